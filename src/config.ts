@@ -1,0 +1,89 @@
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
+import { closest, distance } from 'fastest-levenshtein';
+import ipaddr from 'ipaddr.js';
+import { IANAZone } from 'luxon';
+import { z } from 'zod';
+import { describeIssues, SetupError } from './errors.ts';
+import { httpUrl } from './text.ts';
+
+// A timer longer than 2^31 ms fires at once.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const number = z.coerce.number('must be a number');
+const amount = number.min(0, 'must not be negative').max(1e9, 'is too large');
+const positive = amount.gt(0, 'must be above 0');
+
+const addressRanges = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .pipe(
+    z.array(
+      z.string().refine((range) => ipaddr.isValidCIDR(range) || isIP(range) !== 0, {
+        error: ({ input }) => `"${input}" is not a CIDR range such as 10.0.0.0/8`,
+      }),
+    ),
+  )
+  .default([]);
+
+/** Every setting, under the name of its environment variable. docs/settings.md explains each. */
+const fields = {
+  HOST: z.string().default('127.0.0.1'),
+  PORT: number.int('must be a whole number').min(0).max(65535).default(4000),
+  DATA_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .prefault('./data'),
+  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgresql:// URL' }).optional(),
+  QUEUE_DRIVER: z.enum(['memory', 'bullmq']).default('memory'),
+  ADMIN_TOKEN: z
+    .string()
+    .regex(/^[\x21-\x7e]+$/, 'must be printable ASCII without spaces')
+    .optional(),
+  LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
+  TIME_ZONE: z.string().refine(IANAZone.isValidZone, 'must be an IANA zone such as Europe/Berlin').default('UTC'),
+  SOURCE_POLICY: z.enum(['careful', 'strict']).default('careful'),
+  SOURCE_RECHECK_MINUTES: amount.default(60),
+  SOURCE_RETRY_SECONDS: amount.default(60),
+  SOURCE_OUTAGE_MINUTES: amount.default(1440),
+  SOURCE_TIMEOUT_MS: positive.default(5000),
+  OUTBOUND_ALLOW: addressRanges,
+  OUTBOUND_PROXY: z.url({ protocol: /^https?$/, error: 'must be an http:// URL' }).optional(),
+  TRUSTED_PROXIES: addressRanges,
+  PURGE_LEASE_SECONDS: positive.max(LONGEST_TIMER_MS / 1000).default(15),
+  GC_GRACE_MINUTES: amount.default(60),
+  RESTORE_WINDOW_DAYS: amount.default(30),
+  UPLOAD_MAX_MB: positive.default(5120),
+  MIN_FREE_DISK_MB: amount.default(256),
+  JOB_PAGE_URL: z
+    .string()
+    .refine((url) => url.includes('{id}') && httpUrl.safeParse(url).success, 'must be a URL that contains {id}')
+    .optional(),
+  OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
+};
+
+const settings = z.object(fields).refine((config) => config.QUEUE_DRIVER === 'memory' || config.DATABASE_URL, {
+  path: ['QUEUE_DRIVER'],
+  error: 'bullmq needs DATABASE_URL',
+});
+
+export type Config = z.output<typeof settings>;
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export const SETTING_NAMES: readonly string[] = Object.keys(fields);
+
+export function loadConfig(environment: Environment): Config {
+  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]));
+  const result = settings.safeParse(given);
+  if (!result.success) throw new SetupError(`Wrong setting. ${describeIssues(result.error)}`);
+  return result.data;
+}
+
+/** A hint for each variable whose name is a slip away from a setting's. */
+export function likelyTypos(environment: Environment): string[] {
+  return Object.keys(environment).flatMap((name) => {
+    const meant = closest(name, SETTING_NAMES);
+    const isSlip = name !== meant && meant.includes('_') && distance(name, meant) <= 2;
+    return isSlip ? [`${name} is not a setting. Did you mean ${meant}?`] : [];
+  });
+}

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+/** Text that both databases can hold: PostgreSQL refuses NUL and half a surrogate pair. */
+export function isStorable(text: string): boolean {
+  return !text.includes('\0') && text.isWellFormed();
+}
+
+export function storableText(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(maxLength, `must be at most ${maxLength} characters long`)
+    .refine(isStorable, 'must not contain NUL or a broken Unicode character');
+}
+
+export function requiredText(maxLength: number): z.ZodString {
+  return storableText(maxLength).min(1, 'must not be empty');
+}
+
+export const httpUrl: z.ZodType<string> = storableText(2048).transform((text, context) => {
+  const url = URL.canParse(text) && /^https?:\/\//i.test(text) ? new URL(text) : undefined;
+  if (url && !url.username && !url.password) return url.href;
+  context.addIssue(url ? 'must not contain a user name or password' : `"${text}" is not an http or https URL`);
+  return z.NEVER;
+});
+
+/** Text without case or accents, for matching. */
+export function fold(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}
