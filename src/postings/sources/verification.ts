@@ -11,6 +11,8 @@ export interface SourceCheck {
   evidence: string;
   /** Whether the page's text was read for a closed notice. */
   pageRead?: boolean;
+  /** Whether any request of the check got a status below 500 from the site, which makes the site known. */
+  siteAnswered?: boolean;
 }
 
 export interface VerifyOptions {
@@ -20,9 +22,15 @@ export interface VerifyOptions {
   storedAt?: Date;
   /** No reader is waiting, so readers' checks go first. */
   background?: boolean;
+  /** Somebody doubts the last verdict, so a board's list is fetched anew. */
+  fresh?: boolean;
 }
 
 export interface SourceVerificationService {
   /** Never rejects: a failure is an answer. */
   verify(url: string, options?: VerifyOptions): Promise<SourceCheck>;
+}
+
+export function sourceCheck(answer: SourceAnswer, evidence: string, statusCode?: number): SourceCheck {
+  return { ok: answer === 'open', answer, evidence, ...(statusCode !== undefined && { statusCode }) };
 }

@@ -1,0 +1,148 @@
+import { isIP } from 'node:net';
+import type { Dispatcher } from 'undici';
+import { SECOND } from '../clock.ts';
+import type { Config } from '../config.ts';
+import { AddressGuard } from './addresses.ts';
+import { DirectRoute } from './direct-route.ts';
+import { asOutboundError, OutboundError, refusedByGuard } from './failure.ts';
+import { ProxyRoute } from './proxy-route.ts';
+import { type Hop, OutboundReply } from './reply.ts';
+import { type Lookup, Resolver, systemLookup } from './resolver.ts';
+import type { Route } from './route.ts';
+
+export type OutboundConfig = Pick<Config, 'OUTBOUND_ALLOW' | 'OUTBOUND_PROXY' | 'SOURCE_TIMEOUT_MS'>;
+
+export interface OutboundRequest {
+  /** Default: GET. */
+  method?: 'GET' | 'HEAD' | 'POST';
+  /** With lower-case names. */
+  headers?: Record<string, string>;
+  body?: string | Buffer;
+  /** How many redirects to follow; the one after that is returned as the reply. Default: 5, and none for POST. */
+  maxRedirects?: number;
+  /** For each request of a redirect chain, from its start to the end of its body. Default: `SOURCE_TIMEOUT_MS`. */
+  timeoutMs?: number;
+  /** The longest silence before the headers or within the body, for a download with a long `timeoutMs`. */
+  idleTimeoutMs?: number;
+  signal?: AbortSignal;
+}
+
+const DEFAULT_HEADERS = {
+  'user-agent': 'Mozilla/5.0 (compatible; StillOpen)',
+  accept: '*/*',
+  'accept-encoding': 'gzip, br',
+};
+const CREDENTIAL_HEADERS = ['authorization', 'cookie'];
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** The one way out of this process for HTTP. It connects to public addresses only, unless told otherwise. */
+export class OutboundClient {
+  private readonly guard: AddressGuard;
+  private readonly route: Route;
+  private closing?: Promise<void>;
+
+  constructor(
+    private readonly config: OutboundConfig,
+    lookup: Lookup = systemLookup,
+  ) {
+    this.guard = new AddressGuard(config.OUTBOUND_ALLOW);
+    // Only there to free the socket: a request's own deadline comes first, and knows whom to blame.
+    const connectTimeoutMs = Math.ceil(config.SOURCE_TIMEOUT_MS) + 5 * SECOND;
+    this.route = config.OUTBOUND_PROXY
+      ? new ProxyRoute(new URL(config.OUTBOUND_PROXY), connectTimeoutMs)
+      : new DirectRoute(this.guard, new Resolver(lookup), connectTimeoutMs);
+  }
+
+  /** Resolves with the last reply, whatever its status. Rejects only with an `OutboundError`. */
+  async request(target: string | URL, request: OutboundRequest = {}): Promise<OutboundReply> {
+    const maxRedirects = request.maxRedirects ?? (request.method === 'POST' ? 0 : 5);
+    const headers: Record<string, string> = { ...DEFAULT_HEADERS, ...request.headers };
+    const redirects: Hop[] = [];
+    try {
+      for (let url = new URL(target); ; ) {
+        const reply = new OutboundReply(url, await this.send(url, request, headers), redirects);
+        const next = reply.redirectTarget;
+        if (!next || redirects.length >= maxRedirects) return reply;
+        reply.discard();
+        redirects.push({ url, status: reply.status });
+        if (next.origin !== url.origin) for (const name of CREDENTIAL_HEADERS) delete headers[name];
+        url = next;
+      }
+    } catch (thrown) {
+      // A copy, because requests that wait for one look-up fail with one error.
+      const { fault, message } = asOutboundError(thrown);
+      throw Object.assign(new OutboundError(fault, message, thrown), { firstStatus: redirects[0]?.status });
+    }
+  }
+
+  /** Ends every request in flight, as our own fault. */
+  close(): Promise<void> {
+    this.closing ??= this.route.close();
+    return this.closing;
+  }
+
+  get closed(): boolean {
+    return this.closing !== undefined;
+  }
+
+  private send(url: URL, request: OutboundRequest, headers: Record<string, string>): Promise<Dispatcher.ResponseData> {
+    const literal = url.hostname.replace(/^\[|\]$/g, '');
+    if (isIP(literal) && !this.guard.permits(literal)) throw refusedByGuard(literal);
+    request.signal?.throwIfAborted();
+
+    return new Promise((resolve, reject) => {
+      const controller = new AbortController();
+      // undici does not heed a signal until it has a connection, so the promise is rejected here.
+      const stop = (reason: OutboundError): void => {
+        release();
+        reject(reason);
+        controller.abort(reason);
+      };
+      const cancel = (): void => stop(new OutboundError('ours', 'the request was cancelled'));
+      const clearDeadline = this.setDeadline(url, request.timeoutMs ?? this.config.SOURCE_TIMEOUT_MS, stop);
+      const release = (): void => {
+        clearDeadline();
+        request.signal?.removeEventListener('abort', cancel);
+      };
+      request.signal?.addEventListener('abort', cancel);
+
+      this.route
+        .send(url, {
+          method: request.method ?? 'GET',
+          headers,
+          body: request.body,
+          signal: controller.signal,
+          headersTimeout: request.idleTimeoutMs ?? 0,
+          bodyTimeout: request.idleTimeoutMs ?? 0,
+          // Otherwise undici closes the connection after each HEAD.
+          reset: false,
+        })
+        .then(
+          (response) => {
+            response.body.on('error', release).on('close', release);
+            resolve(response);
+          },
+          (error) => {
+            release();
+            reject(error);
+          },
+        );
+    });
+  }
+
+  private setDeadline(url: URL, ms: number, expire: (reason: OutboundError) => void): () => void {
+    const start = performance.now();
+    const onTimeout = (): void => {
+      // A timer that is this late means that the process stood still, perhaps with the reply already waiting.
+      const stoodStill = performance.now() - start > ms + SECOND;
+      const culprit = stoodStill ? 'this server' : this.route.waitingFor(url);
+      expire(
+        culprit
+          ? new OutboundError('ours', `timed out after ${ms} ms, waiting for ${culprit}`)
+          : new OutboundError('theirs', `timed out after ${ms} ms`),
+      );
+    };
+    const timer = setTimeout(onTimeout, Math.min(ms, LONGEST_TIMER_MS));
+    return () => clearTimeout(timer);
+  }
+}

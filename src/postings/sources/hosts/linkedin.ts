@@ -1,0 +1,15 @@
+import type { Host, Meaning } from './host.ts';
+
+const POSTING_PATH = /^(?:\/comm)?\/jobs\/view\/./;
+
+/** The "No longer accepting applications" banner is found like any other closed notice. */
+export const linkedIn: Host = (url) =>
+  /(^|\.)linkedin\.com$/.test(url.hostname) && POSTING_PATH.test(url.pathname) ? { readRedirect } : undefined;
+
+function readRedirect(target: URL): Meaning | undefined {
+  if (target.searchParams.get('trk') === 'expired_jd_redirect') {
+    return { answer: 'gone', remark: 'LinkedIn says that the job has expired' };
+  }
+  // Open jobs are also sent to a search or a sign-in page, and what those say is about other jobs.
+  return POSTING_PATH.test(target.pathname) ? undefined : { answer: 'turnedAway', remark: 'not the job page' };
+}

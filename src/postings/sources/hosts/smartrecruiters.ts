@@ -1,0 +1,17 @@
+import { type ApiReply, field, type Host, type Meaning } from './host.ts';
+
+const POSTING_PATH = /^\/([^/]+)\/(\d+)(?:-[^/]*)?\/?$/;
+
+export const smartRecruiters: Host = (url) => {
+  const [, company, id] = (url.hostname === 'jobs.smartrecruiters.com' && POSTING_PATH.exec(url.pathname)) || [];
+  if (!company || !id) return undefined;
+  const api = new URL(`${url.protocol}//api.smartrecruiters.com/v1/companies/${company}/postings/${id}`);
+  return { question: { url: api, read } };
+};
+
+/** This API also answers 400 and 404 for open jobs. */
+function read({ status, json }: ApiReply): Meaning | undefined {
+  const active = status === 200 ? field(json, 'active') : undefined;
+  if (typeof active !== 'boolean') return undefined;
+  return { answer: active ? 'open' : 'gone', remark: `SmartRecruiters says active: ${active}` };
+}

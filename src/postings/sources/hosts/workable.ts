@@ -1,0 +1,23 @@
+import { type ApiReply, field, type Host, type Meaning } from './host.ts';
+
+const POSTING_PATH = /^\/([^/]+)\/j\/(\w+)(?:\/apply)?\/?$/;
+const SHORT_LINK_PATH = /^\/j\/\w+(?:\/apply)?\/?$/;
+
+export const workable: Host = (url) => {
+  if (url.hostname !== 'apply.workable.com') return undefined;
+  if (SHORT_LINK_PATH.test(url.pathname)) return { readRedirect };
+  const [, account, code] = POSTING_PATH.exec(url.pathname) ?? [];
+  if (!account || !code) return undefined;
+  return { question: { url: new URL(`/api/v2/accounts/${account}/jobs/${code}`, url), read }, readRedirect };
+};
+
+function read({ status, json }: ApiReply): Meaning | undefined {
+  if (status === 404) return { answer: 'gone', remark: 'Workable has no such job' };
+  const isPublished = status === 200 && field(json, 'state') === 'published';
+  return isPublished ? { answer: 'open', remark: 'Workable says published' } : undefined;
+}
+
+function readRedirect(target: URL): Meaning | undefined {
+  const isNotFound = target.searchParams.get('not_found') === 'true';
+  return isNotFound ? { answer: 'gone', remark: 'Workable sends visitors back to the board' } : undefined;
+}
