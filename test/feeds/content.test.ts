@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import { toContent } from '../../src/feeds/content.ts';
+
+const content = (draft, options = {}) =>
+  toContent({ title: 'Job', ...draft }, { timeZone: 'America/New_York', ...options });
+
+describe('a date', () => {
+  it.each([
+    '2027-03-25',
+    '2027-3-25',
+    '2027/03/25',
+    '20270325',
+    '25/03/2027',
+    '3/25/27',
+    '25.3.2027',
+    '25-Mar-27',
+    'March 25th, 2027',
+    'Thursday, 25 March 2027',
+    '25. März 2027',
+    '25 de marzo de 2027',
+    '2027年3月25日',
+    '２０２７-０３-２５',
+    '46471',
+  ])('written %s opens at the start of that day and closes at its end, in the time zone', (text) => {
+    expect(content({ postedAt: text, expiresAt: text })).toMatchObject({
+      postedAt: new Date('2027-03-25T04:00:00Z'),
+      expiresAt: new Date('2027-03-26T03:59:59.999Z'),
+    });
+  });
+
+  it.each([
+    '2027-03-25T16:00:00Z',
+    '2027-03-25 12:00',
+    '2027-03-25 21:30:00.000123+05:30',
+    '2027-03-25T17:00:00+0100',
+    '2027-03-25 16:00:00 UTC',
+    'Thu, 25 Mar 2027 09:00:00 PDT',
+    'Mon, 25 Mar 2027 16:00:00 -0000',
+    'Thu Mar 25 2027 17:00:00 GMT+0100 (Central European Time)',
+    '3/25/2027 12:00:00 PM',
+    'March 25, 2027 at 12pm',
+    '46471.5',
+    '1805990400',
+    '1805990400000',
+  ])('written %s is that instant', (expiresAt) => {
+    expect(content({ expiresAt }).expiresAt).toEqual(new Date('2027-03-25T16:00:00Z'));
+  });
+
+  it('is refused when day and month could be swapped, until the order is given', () => {
+    expect(() => content({ expiresAt: '03/04/2027' })).toThrow('ambiguous. Set the dateOrder option');
+    expect(content({ postedAt: '03/04/2027' }, { dateOrder: 'DMY' }).postedAt.getUTCMonth()).toBe(3);
+    expect(content({ postedAt: '03/04/2027' }, { dateOrder: 'MDY' }).postedAt.getUTCMonth()).toBe(2);
+    expect(() => content({ postedAt: '25/04/2027' }, { dateOrder: 'MDY' })).toThrow('not a date in MDY order');
+  });
+
+  it.each([
+    'soon',
+    '#N/A',
+    '2027-02-30',
+    '31 March',
+    'March 2027',
+    '2027',
+    '0',
+    '0000-00-00',
+    '2027-03-25 25:00',
+    '2027-03-25 12:00 IST',
+    '#####',
+  ])('written %s never becomes "no expiry"', (expiresAt) => {
+    expect(() => content({ expiresAt })).toThrow(/^expiresAt: .* is not a date/);
+  });
+});
+
+describe('a salary', () => {
+  const salary = (draft, options) => {
+    const { salaryMin, salaryMax, salaryCurrency, salaryPeriod } = content(draft, options);
+    return [salaryMin, salaryMax, salaryCurrency, salaryPeriod];
+  };
+
+  it.each([
+    ['$120,000 - $150,000 a year', [120000, 150000, 'USD', 'YEAR']],
+    ['50-70k EUR', [50000, 70000, 'EUR', null]],
+    ['45.000 € bis 52.500 € pro Jahr', [45000, 52500, 'EUR', 'YEAR']],
+    ['£12.50/hr', [12.5, 12.5, 'GBP', 'HOUR']],
+    ['Up to CA$80.5K annually', [null, 80500, 'CAD', 'YEAR']],
+    ["from CHF 7'500.- per month", [7500, null, 'CHF', 'MONTH']],
+    ['45 000 € par an', [45000, 45000, 'EUR', 'YEAR']],
+    ['₹12,00,000 p.a.', [1200000, 1200000, 'INR', 'YEAR']],
+  ])('written %s has its amounts read', (text, expected) => {
+    expect(salary({ salary: text })).toEqual(expected);
+  });
+
+  it.each(['Competitive', '£30k + 10% bonus', 'Grade 7', '$2,000 bi-weekly', '12 LPA', '$1.2M'])(
+    'written %s stays text',
+    (text) => {
+      expect(content({ salary: text })).toMatchObject({
+        salaryMin: null,
+        salaryMax: null,
+        metadata: { salaryText: text },
+      });
+    },
+  );
+
+  it.each(['48500.5', '48,500.50', '48.500,50', '48 500,5', '€48,500.50', '4.85005E+04'])(
+    'of %s in a column is 48500.5',
+    (salaryMin) => {
+      expect(content({ salaryMin }).salaryMin).toBe(48500.5);
+    },
+  );
+
+  it('is refused when its mark could be either, until that is given', () => {
+    const draft = { salaryMin: '17.125', salaryPeriod: 'hourly' };
+    expect(() => content(draft)).toThrow('ambiguous. Set the decimalMark option');
+    expect(content(draft, { decimalMark: 'point' }).salaryMin).toBe(17.125);
+    expect(content(draft, { decimalMark: 'comma' }).salaryMin).toBe(17125);
+  });
+
+  it.each(['-5', '(500)', '5-', '#DIV/0!', '1,2,3'])('of %s in a column rejects the row', (salaryMax) => {
+    expect(() => content({ salaryMax })).toThrow('salaryMax');
+  });
+
+  it('is not in US dollars in Canada, nor yearly when it is paid every fortnight', () => {
+    expect(salary({ salary: '$90,000', location: 'Toronto, ON' })).toEqual([90000, 90000, null, null]);
+    expect(content({ salaryMin: 2000, salaryCurrency: 'USD', salaryPeriod: 'bi-week-salary' })).toMatchObject({
+      salaryMin: null,
+      metadata: { salaryText: '2000 USD bi-week-salary' },
+    });
+  });
+});
+
+it.each([
+  ['plain text', 'Know List<String>\n\nand a < b', '<p>Know List&lt;String&gt;</p><p>and a &lt; b</p>'],
+  ['HTML', '<p onclick="x()">Use &lt;b&gt;</p><img src=x onerror=x()>', '<p>Use &lt;b&gt;</p>'],
+  [
+    'HTML escaped twice',
+    '&amp;lt;p&amp;gt;Hi&amp;lt;/p&amp;gt;&amp;lt;script&amp;gt;x()&amp;lt;/script&amp;gt;',
+    '<p>Hi</p>',
+  ],
+])('turns a description in %s into safe HTML', (_kind, description, html) => {
+  expect(content({ description }).description).toBe(html);
+});
+
+it('completes a URL typed without its scheme, drops an address to apply to, and refuses a script', () => {
+  expect(content({ sourceUrl: 'www.a.example/1', applyUrl: 'mailto:hr@a.example' })).toMatchObject({
+    sourceUrl: 'https://www.a.example/1',
+    applyUrl: null,
+  });
+  expect(() => content({ sourceUrl: 'javascript:alert(1)' })).toThrow('not an http or https URL');
+});
