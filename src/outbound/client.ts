@@ -39,6 +39,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export class OutboundClient {
   private readonly guard: AddressGuard;
   private readonly route: Route;
+  private readonly cancels = new Set<() => void>();
   private closing?: Promise<void>;
 
   constructor(
@@ -77,6 +78,8 @@ export class OutboundClient {
 
   /** Ends every request in flight, as our own fault. */
   close(): Promise<void> {
+    // undici's Agent loses sight of a request that is queued while the site's last connection closes.
+    for (const cancel of this.cancels) cancel();
     this.closing ??= this.route.close();
     return this.closing;
   }
@@ -102,8 +105,10 @@ export class OutboundClient {
       const clearDeadline = this.setDeadline(url, request.timeoutMs ?? this.config.SOURCE_TIMEOUT_MS, stop);
       const release = (): void => {
         clearDeadline();
+        this.cancels.delete(cancel);
         request.signal?.removeEventListener('abort', cancel);
       };
+      this.cancels.add(cancel);
       request.signal?.addEventListener('abort', cancel);
 
       this.route

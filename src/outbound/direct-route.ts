@@ -3,7 +3,7 @@ import { Agent, type Dispatcher } from 'undici';
 import type { AddressGuard } from './addresses.ts';
 import { refusedByGuard } from './failure.ts';
 import type { Resolver } from './resolver.ts';
-import { MAX_HEADER_BYTES, type Route, type RouteRequest } from './route.ts';
+import { CONNECTION_OPTIONS, type Route, type RouteRequest } from './route.ts';
 
 export class DirectRoute implements Route {
   private readonly agent: Agent;
@@ -24,7 +24,7 @@ export class DirectRoute implements Route {
       );
     };
     this.agent = new Agent({
-      maxHeaderSize: MAX_HEADER_BYTES,
+      ...CONNECTION_OPTIONS,
       connect: { lookup, timeout: connectTimeoutMs, autoSelectFamily: true, autoSelectFamilyAttemptTimeout: 1000 },
     });
   }

@@ -3,7 +3,7 @@ import { unescape as percentDecode } from 'node:querystring';
 import { Agent, buildConnector, type Dispatcher, Pool } from 'undici';
 import { messageOf } from '../errors.ts';
 import { asOutboundError, OutboundError } from './failure.ts';
-import { MAX_HEADER_BYTES, type Route, type RouteRequest } from './route.ts';
+import { CONNECTION_OPTIONS, type Route, type RouteRequest } from './route.ts';
 
 const SITE_NOT_REACHED = new Set([502, 503, 504]);
 
@@ -27,7 +27,7 @@ export class ProxyRoute implements Route {
     }
     const connect = buildConnector({ timeout: connectTimeoutMs });
     this.proxy = new Pool(proxyUrl.origin, {
-      maxHeaderSize: MAX_HEADER_BYTES,
+      ...CONNECTION_OPTIONS,
       connect: (options, callback) => {
         this.connecting++;
         // undici would take the TLS name from the Host header, which is the site's.
@@ -39,7 +39,7 @@ export class ProxyRoute implements Route {
       },
     });
     this.tunnels = new Agent({
-      maxHeaderSize: MAX_HEADER_BYTES,
+      ...CONNECTION_OPTIONS,
       connect: (options, callback) => {
         this.openTunnel(options.port ? String(options.host) : `${options.host}:443`)
           .then((httpSocket) => connect({ ...options, httpSocket }, callback))

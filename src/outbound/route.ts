@@ -12,5 +12,9 @@ export interface Route {
   close(): Promise<void>;
 }
 
-/** Browsers take this much, and sites with long security policies send more than Node's 16 KB. */
-export const MAX_HEADER_BYTES = 256 * 1024;
+export const CONNECTION_OPTIONS = {
+  // Browsers take this much, and sites with long security policies send more than Node's 16 KB.
+  maxHeaderSize: 256 * 1024,
+  // A sweep meets thousands of sites, and each may offer to keep its connection for minutes.
+  keepAliveMaxTimeout: 5000,
+} as const;

@@ -3,9 +3,8 @@ import type { Logger } from '../../logger.ts';
 import type { OutboundClient } from '../../outbound/client.ts';
 import { BlackoutDetector } from './blackout.ts';
 import { HostApi } from './host-api.ts';
-import type { HostPosting } from './hosts/host.ts';
 import { recognizePosting } from './hosts/known-hosts.ts';
-import { type Method, PageProbe } from './page-probe.ts';
+import { type Method, type Page, PageProbe } from './page-probe.ts';
 import { SitePauses } from './site-pauses.ts';
 import { type SourceCheck, type SourceVerificationService, sourceCheck, type VerifyOptions } from './verification.ts';
 
@@ -38,15 +37,19 @@ export class CarefulVerifier implements SourceVerificationService {
       return sourceCheck('turnedAway', evidence, pause.status);
     }
 
-    const check = await this.askPage(url, posting, options.readPage ? 'GET' : 'HEAD');
+    const check = await this.askPage(
+      { url, posting, background: options.background },
+      options.readPage ? 'GET' : 'HEAD',
+    );
     if (check.answer !== 'silent' || !this.blackout.suspected) return check;
     return { ...check, answer: 'ourFault', evidence: `${check.evidence}; every other site is silent too` };
   }
 
-  private async askPage(url: URL, posting: HostPosting | undefined, firstMethod: Method): Promise<SourceCheck> {
+  private async askPage(page: Page, firstMethod: Method): Promise<SourceCheck> {
+    const { url } = page;
     const probes: SourceCheck[] = [];
     for (let method = firstMethod; ; method = 'GET') {
-      const probe = await this.page.probe(method, url, posting);
+      const probe = await this.page.probe(method, page);
       probes.push(probe);
       if (probe.answer === 'silent') this.blackout.recordSilence(url.origin);
       else if (probe.answer !== 'ourFault') this.blackout.recordAnswer();

@@ -1,13 +1,20 @@
+import { messageOf } from '../../errors.ts';
 import type { OutboundClient } from '../../outbound/client.ts';
 import { asOutboundError } from '../../outbound/failure.ts';
 import type { OutboundReply } from '../../outbound/reply.ts';
 import { hasChallengeHeader, isChallengePage } from './challenge.ts';
 import type { HostPosting } from './hosts/host.ts';
-import { readClosedNotice } from './notices/read-notice.ts';
+import { NoticeReader } from './notices/notice-reader.ts';
 import type { SitePauses } from './site-pauses.ts';
 import { type SourceAnswer, type SourceCheck, sourceCheck } from './verification.ts';
 
 export type Method = 'HEAD' | 'GET';
+
+export interface Page {
+  url: URL;
+  posting?: HostPosting;
+  background?: boolean;
+}
 
 interface Reading {
   answer: SourceAnswer;
@@ -18,12 +25,16 @@ const PAGE_HEADERS = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8', 'acc
 
 /** Makes one request for a posting's page, and says what that request alone suggests. */
 export class PageProbe {
+  private readonly notices: NoticeReader;
+
   constructor(
     private readonly outbound: OutboundClient,
     private readonly pauses: SitePauses,
-  ) {}
+  ) {
+    this.notices = new NoticeReader(outbound);
+  }
 
-  async probe(method: Method, url: URL, posting: HostPosting | undefined): Promise<SourceCheck> {
+  async probe(method: Method, { url, posting, background }: Page): Promise<SourceCheck> {
     let reply: OutboundReply;
     try {
       reply = await this.outbound.request(url, { method, headers: PAGE_HEADERS });
@@ -36,7 +47,7 @@ export class PageProbe {
     const byHeaders = this.readHeaders(reply, posting);
     const readsBody = method === 'GET' && (byHeaders.answer === 'open' || byHeaders.answer === 'silent');
     if (!readsBody) reply.discard();
-    const { answer, remark } = readsBody ? await readBody(reply, byHeaders) : byHeaders;
+    const { answer, remark } = readsBody ? await this.readBody(reply, byHeaders, background) : byHeaders;
     const evidence = `${method} ${describeStatuses(reply)}${remark ? ` (${remark})` : ''}`;
     const pageRead = readsBody && byHeaders.answer === 'open';
     return { ...sourceCheck(answer, evidence, reply.firstStatus), ...(pageRead && { pageRead }) };
@@ -56,14 +67,18 @@ export class PageProbe {
     if (status === 404 || status === 410) return { answer: 'gone' };
     return { answer: status >= 500 && status < 600 ? 'silent' : 'turnedAway' };
   }
-}
 
-async function readBody(reply: OutboundReply, byHeaders: Reading): Promise<Reading> {
-  if (byHeaders.answer === 'silent') {
-    return (await isChallengePage(reply)) ? { answer: 'turnedAway', remark: 'a bot challenge' } : byHeaders;
+  private async readBody(reply: OutboundReply, byHeaders: Reading, background?: boolean): Promise<Reading> {
+    if (byHeaders.answer === 'silent') {
+      return (await isChallengePage(reply)) ? { answer: 'turnedAway', remark: 'a bot challenge' } : byHeaders;
+    }
+    try {
+      const notice = await this.notices.read(reply, background);
+      return notice ? { answer: 'gone', remark: `the page says "${notice}"` } : byHeaders;
+    } catch (error) {
+      return { answer: 'open', remark: `the page could not be read: ${messageOf(error)}` };
+    }
   }
-  const notice = await readClosedNotice(reply);
-  return notice ? { answer: 'gone', remark: `the page says "${notice}"` } : byHeaders;
 }
 
 function describeStatuses({ redirects, status, firstStatus, url }: OutboundReply): string {

@@ -8,7 +8,9 @@ export class StrictVerifier implements SourceVerificationService {
 
   async verify(url: string): Promise<SourceCheck> {
     try {
-      const reply = await this.outbound.request(url, { method: 'HEAD', maxRedirects: 0 });
+      // One failure deletes here, so it must not be that of a kept connection which the site has just closed.
+      const headers = { connection: 'close' };
+      const reply = await this.outbound.request(url, { method: 'HEAD', headers, maxRedirects: 0 });
       reply.discard();
       const { status } = reply;
       const failure = status === 404 || status === 410 ? 'gone' : 'silent';

@@ -1,0 +1,119 @@
+/** What an element's tag, attributes and class names say about its content. */
+export type Role = 'hidden' | 'chrome' | 'aside' | 'control' | 'quotation' | 'otherJobs' | 'description' | 'notice';
+
+type Attributes = Readonly<Record<string, string>>;
+
+const ROLE_OF_TAG = new Map<string, Role>(
+  (
+    [
+      ['hidden', 'script style template noscript title svg iframe object select textarea datalist canvas video'],
+      ['chrome', 'nav footer'],
+      ['aside', 'aside'],
+      ['control', 'a button label summary legend dt th'],
+      ['quotation', 'blockquote q code pre samp kbd s del strike'],
+    ] as const
+  ).flatMap(([role, tags]) => tags.split(' ').map((tag) => [tag, role] as const)),
+);
+
+/** Tested against the words of an element's class names, id and ARIA role, joined by spaces. */
+const ROLE_OF_NAMES: readonly (readonly [Role, RegExp])[] = [
+  ['chrome', /\b(nav|navbar|navigation|menu|breadcrumbs?|footer|contentinfo|cookies?|consent|filters?|facets?)\b/],
+  ['aside', /\b(sidebar|complementary)\b/],
+  ['quotation', /\b(comments?|reviews?|testimonials?|faqs?|example|legend)\b/],
+  [
+    'otherJobs',
+    /\b(related|similar|recommend\w*|suggest\w*|carousel|teaser|(other|more|recent|featured) jobs|jobs? (list|item|tile)|search results?)\b/,
+  ],
+  ['description', /\b(description|jobdescription|stellenbeschreibung|descripcion)\b/],
+  [
+    'notice',
+    /\b(alert|notice|notification|banner|callout|flash|message|msg|warning|error|status|badge|closed|expired|filled|unavailable|inactive)\b/,
+  ],
+];
+
+const HIDING_CLASS =
+  /\b(hidden|hide|invisible|(d|display) none|sr only|screen ?reader|visuallyhidden|offscreen|opacity 0|template|tooltip|cloak)\b/;
+const HIDES_SOMETHING_ELSE = /\b(overflow|scrollbar|backface|print|xs|sm|mobile|not)\b/;
+const SHOWN_ON_DEMAND = /^(modal|popup|popover|dialog|toast|snackbar|collapse|tab-pane|dropdown-menu|lightbox)$/;
+const SHOWN = /^(is-)?(show|shown|open|active|visible|in)$/;
+
+/** Attributes by which a script decides whether to show an element. They are still there because none has run. */
+const CONDITIONAL_ATTRIBUTE =
+  /^(hidden|popover|(data-)?(v|x|ng)-(if|else|else-if|show|hide|cloak|switch-when)|\*ngif|(if|show)\.bind|data-(bind|show|if)|wire:loading|ph-page-state)$/;
+
+const HIDING_STYLE =
+  /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|(?:opacity|(?:max-)?height|font-size)\s*:\s*0(?:px|r?em)?\s*(?:[;!]|$)|(?:left|top|text-indent)\s*:\s*-\d{4}|clip\s*:\s*rect)/i;
+
+export function styleHides(declarations: string): boolean {
+  return HIDING_STYLE.test(declarations);
+}
+
+export class PageElement {
+  readonly classes: readonly string[];
+  readonly hidden: boolean;
+  readonly depth: number;
+  /** The lines of the page that start inside this element: from `firstLine` up to, not including, `endLine`. */
+  firstLine = Number.POSITIVE_INFINITY;
+  endLine = 0;
+  private knownRoles?: readonly Role[];
+
+  constructor(
+    readonly tag: string,
+    readonly attributes: Attributes,
+    readonly parent?: PageElement,
+  ) {
+    this.depth = (parent?.depth ?? 0) + 1;
+    this.classes = attributes.class?.slice(0, 1000).split(/\s+/) ?? [];
+    this.hidden = parent?.hidden || this.hidesItself();
+  }
+
+  /** This element and those around it, innermost first. */
+  get path(): PageElement[] {
+    const path: PageElement[] = [];
+    for (let element: PageElement | undefined = this; element; element = element.parent) path.push(element);
+    return path;
+  }
+
+  get isPageRoot(): boolean {
+    return this.parent === undefined || this.tag === 'html' || this.tag === 'body';
+  }
+
+  get roles(): readonly Role[] {
+    this.knownRoles ??= this.findRoles();
+    return this.knownRoles;
+  }
+
+  holdsLine(index: number): boolean {
+    return this.firstLine <= index && index < this.endLine;
+  }
+
+  private findRoles(): Role[] {
+    const { id = '', role = '', itemprop = '', 'data-testid': testId = '' } = this.attributes;
+    // The ARIA role "banner" is the site's header, not a message.
+    const names = wordsOf([...this.classes, id, role === 'banner' ? '' : role, itemprop, testId].join(' , '));
+    const roles = this.isPageRoot ? [] : ROLE_OF_NAMES.filter(([, words]) => words.test(names)).map(([name]) => name);
+    const byTag = ROLE_OF_TAG.get(this.tag);
+    return byTag ? [byTag, ...roles] : roles;
+  }
+
+  private hidesItself(): boolean {
+    const { tag, attributes, classes } = this;
+    if (ROLE_OF_TAG.get(tag) === 'hidden' || attributes['aria-hidden'] === 'true') return true;
+    if ((tag === 'dialog' || tag === 'details') && !('open' in attributes)) return true;
+    if (attributes.style && styleHides(attributes.style)) return true;
+    if (Object.keys(attributes).some((name) => CONDITIONAL_ATTRIBUTE.test(name))) return true;
+    if (this.isPageRoot) return false;
+    const waitsToBeShown = [...classes, attributes.role ?? ''].some((name) => SHOWN_ON_DEMAND.test(name));
+    if (waitsToBeShown && tag !== 'dialog' && !classes.some((name) => SHOWN.test(name))) return true;
+    return classes.map(wordsOf).some((words) => HIDING_CLASS.test(words) && !HIDES_SOMETHING_ELSE.test(words));
+  }
+}
+
+/** "jobCard__is-hidden" becomes "job card is hidden". */
+function wordsOf(names: string): string {
+  return names
+    .slice(0, 1000)
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[-_:]+/g, ' ')
+    .toLowerCase();
+}

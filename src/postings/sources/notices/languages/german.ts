@@ -1,0 +1,73 @@
+import type { Language } from './language.ts';
+
+const ADVERBS =
+  '(?:(?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|nun|jetzt|erfolgreich|entweder) ){0,3}';
+const ENDED =
+  '(?:besetzt|vergeben|abgelaufen|geschlossen|beendet|deaktiviert|archiviert|entfernt|geloscht|zuruckgezogen|offline|inaktiv)';
+const LIVE =
+  '(?:verfugbar|aktiv|aktuell|online|offen|vakant|ausgeschrieben|gultig|vorhanden|veroffentlicht|abrufbar|frei|zu besetzen)';
+const NO_LONGER = 'nicht (?:mehr|langer)';
+const PERIOD = '(?:die |der |das )?(?:bewerbungs(?:frist|phase|zeitraum|verfahren)|auswahlverfahren)';
+const OVER = '(?:abgelaufen|beendet|abgeschlossen|verstrichen|vorbei|geschlossen)';
+const NO_APPLICATIONS = 'keine (?:weiteren |neuen )?bewerbungen(?: mehr)?';
+
+export const german: Language = {
+  noun: [
+    'stelle|stellen(?:anzeige|angebot|ausschreibung|inserat)|job(?:angebot|anzeige)?|position|vakanz|ausschreibung|anzeige|inserat|angebot',
+  ],
+  job: [
+    '(?:(?:diese[rsn]?|die|der|das|den) )?(?:von (?:ihnen|dir) )?(?:(?:gesuchte|gewunschte|aufgerufene|ausgewahlte|gewahlte|angeforderte|ausgeschriebene)n? )?{noun}(?:, (?:die|der|das|den|nach de[rm]|auf die|fur die) (?:sie|du) [a-z ]{3,40},)?',
+  ],
+  closed: [
+    `(?:ist|wurde) ${ADVERBS}${ENDED}(?: worden)?`,
+    `(?:ist|wird) ${ADVERBS}${NO_LONGER} (?:${LIVE}|angeboten)`,
+    `steht ${ADVERBS}${NO_LONGER} zur verfugung`,
+    `(?:existiert|gibt es) ${ADVERBS}${NO_LONGER}`,
+    `(?:haben wir ${ADVERBS}(?:besetzt|vergeben)|konnte ${ADVERBS}besetzt werden)`,
+    `nimmt ${ADVERBS}${NO_APPLICATIONS} (?:an|entgegen)`,
+  ],
+  statements: [
+    // After a lead such as "leider", the verb comes first.
+    `(?:ist|wurde) {job} ${ADVERBS}(?:${ENDED}(?: worden)?|${NO_LONGER} ${LIVE})`,
+    `steht {job} ${ADVERBS}${NO_LONGER} zur verfugung`,
+    `(?:existiert|gibt es) {job} ${ADVERBS}${NO_LONGER}`,
+    `(?:wir haben|haben wir) {job} ${ADVERBS}(?:besetzt|vergeben)`,
+    `(?:ist )?${PERIOD} (?:fur )?{job} (?:ist )?${ADVERBS}${OVER}`,
+    `(?:fur|auf) {job} (?:werden|nehmen wir|sind|konnen) ${ADVERBS}${NO_APPLICATIONS} (?:angenommen|entgegengenommen|an|entgegen|moglich)(?: werden)?`,
+    `(?:wir nehmen|nehmen wir) ${ADVERBS}(?:fur {job} )?${NO_APPLICATIONS}(?: fur {job})?(?: mehr)? (?:an|entgegen)`,
+    `(?:eine )?bewerbung(?:en)? (?:auf|fur) {job} (?:ist|sind) ${ADVERBS}${NO_LONGER} moglich`,
+  ],
+  labels: [
+    `{noun} ${ADVERBS}(?:${ENDED}|${NO_LONGER} ${LIVE})`,
+    `(?:ist )?${PERIOD} (?:ist )?${ADVERBS}${OVER}`,
+    `(?:eine )?bewerbung(?:en)? (?:ist |sind )?${ADVERBS}${NO_LONGER} moglich`,
+    `(?:es (?:werden|sind) )?${NO_APPLICATIONS} (?:angenommen|entgegengenommen|moglich)`,
+    `status:? ${ENDED}`,
+  ],
+  statuses: [`(?:bereits )?besetzt|abgelaufen|${NO_LONGER} verfugbar`],
+  jobMissing: [
+    `{job} (?:(?:wurde |konnte )?${ADVERBS}nicht gefunden(?: werden)?|existiert ${ADVERBS}nicht|(?:ist )?${ADVERBS}nicht verfugbar)`,
+  ],
+  pageMissing: ['(?:404\\W+)?(?:die )?seite (?:wurde )?nicht gefunden'],
+  leads: [
+    '(?:es )?tut uns leid|leider|schade|entschuldigung|hoppla|ups|oh nein|zu spat|hinweis|achtung|fehler|aber',
+    'bitte beachten sie|(?:vielen |herzlichen )?danke? fur (?:ihr|dein) interesse(?: an [^,.!]{1,50})?',
+  ],
+  fillers: ['seit(?: dem)? {date}'],
+  conjunctions: ['und|oder|aber|bzw|da|weil'],
+  conditions: ['wenn|falls|sobald|solange|sofern|bis|bevor|nachdem|ob|sollte|wird|bisher|zuletzt|andere|nur|ausser'],
+  caveats: [
+    'vorubergehend|wartung\\w*|spater (?:erneut|noch)|wieder (?:offen|ausgeschrieben|verfugbar)|verlangert|in ihre[mr] (?:land|region|sprache)',
+  ],
+  otherJobs: [
+    '(?:ahnliche|weitere|andere|passende|empfohlene|neueste|besetzte|abgelaufene) (?:\\w+ )?(?:jobs|stellen\\w*|angebote|positionen|anzeigen)',
+    'konnten? (?:sie|dich) (?:auch |ebenfalls )?interessieren|zuletzt angesehen',
+  ],
+  navigation: [
+    'stellen|stellen(?:angebote|anzeigen)n?|\\w*suche|stellenmarkt|karriere\\w*|zuruck|startseite|\\w*ubersicht|allen?|hier',
+  ],
+  apply: [
+    'bewerben|bewirb|(?:online-?|zur )bewerbung|bewerbung (?:absenden|senden|starten)|^(?:ihre |deine )?bewerbung$',
+  ],
+  negatives: ['nein|noch nicht'],
+};

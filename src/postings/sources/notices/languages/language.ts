@@ -1,0 +1,39 @@
+/**
+ * How one language says that a job is closed. Each entry is a regular expression over text in lower case, without
+ * accents and with straight apostrophes. In any of them, {noun}, {job} and {date} stand for those entries.
+ */
+export interface Language {
+  /** Words for a job or its advertisement. */
+  noun: string[];
+  /** Ways to point at the job of this page: "the position you are looking for". */
+  job: string[];
+  /** What follows {job} in a notice: "has been filled". */
+  closed: string[];
+  /** Notices about {job} in any other word order. */
+  statements: string[];
+  /** Notices that do not point at this job, and so also serve as badges on other jobs: "Position filled". */
+  labels: string[];
+  /** Single words that mean something only next to the job's title: "Expired". */
+  statuses: string[];
+  /** "Job not found", which an application also shows before it has loaded the job. */
+  jobMissing: string[];
+  pageMissing: string[];
+  /** What may come before a notice: apologies, thanks and "Note". */
+  leads: string[];
+  /** What may follow a notice without changing its meaning: "at this time". */
+  fillers: string[];
+  /** Words that start a further clause. */
+  conjunctions: string[];
+  /** Words that make a sentence a condition, a plan or a story, not a notice. */
+  conditions: string[];
+  /** Words that take a notice back, or limit it to some visitors or some time. */
+  caveats: string[];
+  /** Headings above other jobs. */
+  otherJobs: string[];
+  /** Words in links that lead to a list or a service, not to one other job. */
+  navigation: string[];
+  /** Words on the control, or in the heading, for applying. */
+  apply: string[];
+  /** Values that show that the text before them was only a field's name. */
+  negatives: string[];
+}

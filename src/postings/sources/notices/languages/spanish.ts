@@ -1,0 +1,57 @@
+import type { Language } from './language.ts';
+
+const ENDED =
+  '(?:cubiert|cerrad|caducad|expirad|vencid|finalizad|eliminad|retirad|cancelad|desactivad|archivad|ocupad|inactiv)[oa]';
+const LIVE = '(?:disponible|vigente|vacante|(?:activ|abiert|publicad|valid)[oa])';
+const APPLICATIONS =
+  '(?:mas |nuev[oa]s )?(?:solicitudes|candidaturas|postulaciones|inscripciones|candidatos|aplicaciones)';
+const PROCESS = `(?:el )?(?:proceso de seleccion|(?:plazo|periodo) (?:de|para) (?:presentacion de |presentar )?(?:inscripcion|solicitud|postulacion|${APPLICATIONS}))`;
+const OVER = `(?:ya )?(?:(?:se )?ha (?:finalizado|terminado|concluido|vencido|expirado|cerrado)|esta cerrado|finalizo|termino)`;
+
+export const spanish: Language = {
+  noun: [
+    '(?:oferta|puesto|anuncio)(?: de (?:empleo|trabajo)| laboral)?|vacante|empleo|trabajo|posicion|plaza|convocatoria|aviso',
+  ],
+  job: ['(?:(?:est[ae]|es[ae]|el|la) )?{noun}(?: (?:solicitad|seleccionad)[oa]| (?:a la |al )?que [a-z ]{3,40}?)?'],
+  closed: [
+    `(?:ya )?(?:ha sido|fue|se ha|esta|se encuentra|ha quedado) (?:ya )?${ENDED}`,
+    '(?:ya )?(?:ha (?:caducado|expirado|vencido|finalizado|terminado|cerrado)|caduco|expiro|vencio|finalizo|se (?:cubrio|cerro))',
+    `(?:ya no (?:esta|se encuentra|es)|no (?:esta|se encuentra) (?:ya|mas)|ha dejado de estar) ${LIVE}`,
+    'ya no existe',
+    `(?:ya no|no) (?:acepta|admite|recibe|esta (?:aceptando|recibiendo)) ${APPLICATIONS}`,
+  ],
+  statements: [
+    `${PROCESS} (?:de|para|a|en) {job} ${OVER}`,
+    `ya no (?:se (?:aceptan|admiten|reciben)|aceptamos|admitimos|recibimos) ${APPLICATIONS} (?:para|a|en) {job}`,
+    '(?:ya )?(?:hemos|se ha) (?:cubierto|cerrado) {job}',
+    'ya no (?:es posible|puedes?) (?:inscribir|postular|aplicar)(?:se|te)? (?:a|en|para) {job}',
+  ],
+  labels: [
+    `{noun} (?:ya )?${ENDED}`,
+    `(?:${PROCESS}|proceso|plazo) (?:${OVER}|cerrado|finalizado)`,
+    `ya no (?:se (?:aceptan|admiten|reciben)|aceptamos|admitimos|acepta) ${APPLICATIONS}`,
+    `${APPLICATIONS} cerradas`,
+    `estado:? ${ENDED}`,
+  ],
+  statuses: ['(?:cubiert|cerrad|caducad|finalizad|expirad)[oa]'],
+  jobMissing: [
+    '{job} no (?:encontrad[oa]|existe|(?:esta )?disponible)',
+    'no (?:hemos encontrado|encontramos|se ha encontrado|se encontro) {job}',
+  ],
+  pageMissing: ['(?:404\\W+)?pagina no encontrada'],
+  leads: [
+    'lo (?:sentimos|siento|lamentamos)|lamentablemente|desafortunadamente|por desgracia|vaya|uy|disculp[ae]|atencion|aviso|pero',
+    'parece que|lamentamos informar(?:te|le) (?:de )?que|gracias por (?:tu|su) interes',
+  ],
+  fillers: ['por la empresa|en (?:nuestra|esta) web|(?:desde )?el {date}'],
+  conjunctions: ['y|o|pero|porque'],
+  conditions: ['si|cuando|hasta|una vez|en cuanto|mientras|antes|despues|en caso|sera|otr[oa]|salvo|solo|anterior'],
+  caveats: ['temporalmente|mantenimiento|mas tarde|reabiert[oa]|ampliad[oa]|en (?:tu|su) (?:pais|region|idioma)'],
+  otherJobs: [
+    '(?:ofertas|empleos|puestos|vacantes|trabajos)(?: de (?:empleo|trabajo))? (?:similares|recientes|(?:relacionad|recomendad|cerrad)[oa]s)',
+    '(?:otr[oa]s|mas|ultimas) (?:ofertas|empleos|puestos|vacantes)|(?:pueden?|podrian?) interesar',
+  ],
+  navigation: ['ofertas|empleos|puestos|vacantes|volver|inicio|buscar|buscador|tod[oa]s|aqui'],
+  apply: ['inscrib\\w+|postul(?:ar|a)(?:me|te|se)?|aplicar?|solicitar|enviar (?:\\w+ )?(?:candidatura|solicitud|cv)'],
+  negatives: ['no|todavia no|aun no'],
+};

@@ -1,0 +1,150 @@
+import type { PageElement, Role } from './element.ts';
+import type { Line, Outline } from './outline.ts';
+import { introducesOtherJobs, invitesToApply, isApology, isNavigation, normalize } from './phrases.ts';
+
+/** Shorter lines are titles and facts, not running text. */
+const PROSE_LINE_CHARS = 50;
+const CARD_LINES = 10;
+const LONGEST_HEADING = 100;
+
+/** Tells apart the regions of a job page: its title, its description, the site's chrome and other jobs. */
+export class Layout {
+  readonly lines: readonly Line[];
+  readonly title: Line | undefined;
+  private readonly documentTitle: string;
+  private readonly rolesAround = new Map<PageElement, ReadonlySet<Role>>();
+  private readonly underOtherJobs = new Set<Line>();
+
+  constructor(
+    outline: Outline,
+    private readonly url: URL,
+  ) {
+    this.lines = outline.lines;
+    this.documentTitle = normalize(outline.title);
+    const headings = this.lines.filter(
+      (line) => headingOf(line) && !line.element.path.some(({ tag }) => /^(nav|aside|footer|a|li)$/.test(tag)),
+    );
+    this.title = headings.find((line) => headingOf(line)?.tag === 'h1') ?? headings[0];
+    this.markOtherJobs();
+  }
+
+  /** Whether the line lies in an element of that role. One that also holds the title is the page's frame, whatever its name. */
+  isIn(line: Line, role: Role): boolean {
+    return this.rolesOf(line.element).has(role) || (role === 'otherJobs' && this.underOtherJobs.has(line));
+  }
+
+  /** Whether the line is marked up as a message, by itself or by a small element around it. */
+  isMarkedAsNotice(line: Line): boolean {
+    return line.element.path.some((element) => element.roles.includes('notice') && isSmall(element));
+  }
+
+  /** Characters of the job's own running text in a range of lines. */
+  prose(from = 0, to = this.lines.length): number {
+    return this.lines
+      .slice(from, to)
+      .filter((line) => line.text.length >= PROSE_LINE_CHARS && !line.phrase && this.isAboutThisJob(line))
+      .filter((line) => !this.isIn(line, 'aside') && !this.isMarkedAsNotice(line))
+      .reduce((sum, line) => sum + line.text.length, 0);
+  }
+
+  offersToApply(): boolean {
+    return this.lines.some((line) => {
+      if (line.phrase || !this.isAboutThisJob(line)) return false;
+      const control = [...line.holders]
+        .flatMap((holder) => holder.path)
+        .find(({ tag }) => tag === 'a' || tag === 'button' || tag === 'input');
+      if (!control || 'disabled' in control.attributes || control.classes.includes('disabled')) return false;
+      return invitesToApply(line.text) || /^mailto:|\bapply\b/i.test(control.attributes.href ?? '');
+    });
+  }
+
+  /** The nearest heading above the line, if that may name something other than this job. */
+  foreignHeadingOf(line: Line): Line | undefined {
+    const heading = this.lines.findLast(
+      (above) =>
+        above.index < line.index &&
+        headingOf(above) &&
+        !above.phrase &&
+        !isApology(above.text) &&
+        this.sectionOf(above).holdsLine(line.index),
+    );
+    if (!heading || headingOf(heading) === (this.title && headingOf(this.title))) return undefined;
+    return this.documentTitle.includes(heading.text) || invitesToApply(heading.text) ? undefined : heading;
+  }
+
+  /** Whether the line shares a small box with a link to another job. */
+  isOnCard(line: Line): boolean {
+    const boxes = line.element.path.filter((box) => isSmall(box) && !this.isFrame(box));
+    return boxes.some((box) => {
+      const isItem = /^(li|tr|article)$/.test(box.tag);
+      const links = this.lines
+        .slice(box.firstLine, box.endLine)
+        .filter((other) => this.linksToAnotherJob(other, isItem));
+      // Several links below a notice are the suggestions that come with it.
+      return (
+        links.some(({ index }) => index <= line.index) ||
+        (links.length === 1 && !this.isIn(links[0] ?? line, 'otherJobs'))
+      );
+    });
+  }
+
+  private isAboutThisJob(line: Line): boolean {
+    return !this.isIn(line, 'chrome') && !this.isIn(line, 'otherJobs');
+  }
+
+  private isFrame(element: PageElement): boolean {
+    return element.isPageRoot || element.tag === 'main' || element.holdsLine(this.title?.index ?? -1);
+  }
+
+  private rolesOf(element: PageElement): ReadonlySet<Role> {
+    let roles = this.rolesAround.get(element);
+    if (!roles) {
+      const own = this.isFrame(element) ? [] : element.roles;
+      roles = new Set([...own, ...(element.parent ? this.rolesOf(element.parent) : [])]);
+      this.rolesAround.set(element, roles);
+    }
+    return roles;
+  }
+
+  private linksToAnotherJob(line: Line, inListItem: boolean): boolean {
+    const href = [...line.holders].flatMap((holder) => holder.path).find(({ tag }) => tag === 'a')?.attributes.href;
+    if (!href || !URL.canParse(href, this.url.href)) return false;
+    const target = new URL(href, this.url);
+    const isUpwards = this.url.pathname.startsWith(target.pathname.replace(/\/?$/, '/')) && !/\d/.test(target.search);
+    const isHere = target.pathname === this.url.pathname && target.search === this.url.search;
+    if (isUpwards || isHere || /\/apply\/?$/.test(target.pathname)) return false;
+    const isNumbered = /\d/.test(target.pathname + target.search);
+    if (isNavigation(line.text) && !(isNumbered && inListItem)) return false;
+    const isSibling = folderOf(target) === folderOf(this.url);
+    return inListItem || isNumbered || isSibling || headingOf(line) !== undefined;
+  }
+
+  /** The smallest element that holds the line and something after it. */
+  private sectionOf(line: Line): PageElement {
+    const { path } = line.element;
+    const last = (headingOf(line)?.endLine ?? line.index + 1) - 1;
+    return path.find((element) => element.holdsLine(last + 1)) ?? line.element;
+  }
+
+  private markOtherJobs(): void {
+    let end = 0;
+    for (const line of this.lines) {
+      if (line === this.title) end = 0;
+      if (line.index < end) this.underOtherJobs.add(line);
+      const isCaption = line.text.length <= LONGEST_HEADING && !line.phrase && !this.isIn(line, 'control');
+      if (isCaption && introducesOtherJobs(line.text)) end = Math.max(end, this.sectionOf(line).endLine);
+    }
+  }
+}
+
+export function headingOf(line: Line): PageElement | undefined {
+  return line.element.path.find(({ tag }) => /^h[1-6]$/.test(tag));
+}
+
+function isSmall(element: PageElement): boolean {
+  return element.endLine - element.firstLine <= CARD_LINES;
+}
+
+function folderOf(url: URL): string {
+  return url.origin + url.pathname.replace(/[^/]+\/?$/, '');
+}

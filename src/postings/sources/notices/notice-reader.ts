@@ -1,0 +1,74 @@
+import { decodeBuffer } from 'encoding-sniffer';
+import PQueue from 'p-queue';
+import type { OutboundClient } from '../../../outbound/client.ts';
+import type { OutboundReply } from '../../../outbound/reply.ts';
+import { outlinePage } from './outline.ts';
+import { findOwnNotices, type Notice } from './own-notice.ts';
+import { mayHide } from './stylesheet.ts';
+
+export const MAX_PAGE_BYTES = 2 * 1024 * 1024;
+const MAX_STYLESHEET_BYTES = 1024 * 1024;
+const MAX_STYLESHEETS = 12;
+const EVIDENCE_CHARS = 200;
+
+/** Looks in a page for its own message that the job is closed. */
+export class NoticeReader {
+  // Each page being parsed takes a slice of every turn of the event loop, so only two are.
+  private readonly parsing = new PQueue({ concurrency: 2 });
+
+  constructor(private readonly outbound: OutboundClient) {}
+
+  /** The notice's text, if there is one. Consumes the body, and rejects if that breaks off. */
+  async read(reply: OutboundReply, background = false): Promise<string | undefined> {
+    const type = reply.header('content-type') ?? 'text/html';
+    if (!/html/i.test(type)) {
+      reply.discard();
+      return undefined;
+    }
+    const bytes = await reply.bytes(MAX_PAGE_BYTES);
+    const transportLayerEncodingLabel = /charset="?([\w-]+)/i.exec(type)?.[1];
+    const outline = await this.parsing.add(
+      () => outlinePage(decodeBuffer(bytes, { transportLayerEncodingLabel, defaultEncoding: 'utf-8' })),
+      { priority: background ? 0 : 1 },
+    );
+    outline.complete &&= bytes.length < MAX_PAGE_BYTES;
+
+    const notices = findOwnNotices(outline, reply.url, reply.redirects.length > 0);
+    const shown = await firstShown(notices, outline.styles);
+    if (!shown?.contradicted) return quote(shown);
+    // Some sites put the notice in every job's page, and leave it to a stylesheet to hide it.
+    const linked = await this.fetchStylesheets(outline.stylesheetUrls, reply.url);
+    return linked && quote(await firstShown(notices, [...outline.styles, ...linked]));
+  }
+
+  /** Undefined unless every one could be read. */
+  private async fetchStylesheets(hrefs: readonly string[], base: URL): Promise<string[] | undefined> {
+    if (hrefs.length > MAX_STYLESHEETS) return undefined;
+    const sheets: string[] = [];
+    try {
+      for (const href of hrefs) {
+        const reply = await this.outbound.request(new URL(href, base), { headers: { accept: 'text/css' } });
+        const bytes = await reply.bytes(MAX_STYLESHEET_BYTES);
+        // A sheet that does not exist hides nothing from a visitor either.
+        if ((reply.status !== 200 && reply.status !== 404) || bytes.length === MAX_STYLESHEET_BYTES) return undefined;
+        sheets.push(bytes.toString());
+      }
+      return sheets;
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+async function firstShown(notices: readonly Notice[], sheets: readonly string[]): Promise<Notice | undefined> {
+  const css = sheets.join('\n');
+  for (const notice of notices) {
+    const elements = new Set([...(notice.line?.holders ?? [])].flatMap(({ path }) => path));
+    if (!(await mayHide(css, [...elements]))) return notice;
+  }
+  return undefined;
+}
+
+function quote(notice: Notice | undefined): string | undefined {
+  return notice?.text.slice(0, EVIDENCE_CHARS).replaceAll('\0', '').toWellFormed();
+}

@@ -1,0 +1,126 @@
+import { headingOf, Layout } from './layout.ts';
+import type { Line, Outline } from './outline.ts';
+import { findPhrase, isApology, isFieldValue, normalize } from './phrases.ts';
+
+/** This much running text is a job description. */
+const DESCRIPTION_CHARS = 200;
+/** A page with more notices than this is a list of jobs. */
+const MAX_CANDIDATES = 12;
+
+export interface Notice {
+  text: string;
+  /** Undefined for a notice in the document's title. */
+  line?: Line;
+  /** The page also has a description and a way to apply, as an open job's page does. */
+  contradicted: boolean;
+}
+
+/** The notices that a visitor would take as the page's own message about this job. In doubt, there are none. */
+export function findOwnNotices(outline: Outline, url: URL, redirected: boolean): Notice[] {
+  const candidates = outline.lines.filter((line) => line.phrase).slice(0, MAX_CANDIDATES);
+  const inTitle = findPhrase(normalize(outline.title))?.kind;
+  if (candidates.length === 0 && !inTitle) return [];
+
+  const page = new NoticeJudge(outline, url, redirected);
+  const contradicted = page.hasDescription && page.offersToApply;
+  const notices: Notice[] = candidates
+    .filter((line) => page.isOwnMessage(line))
+    .map((line) => ({ text: line.raw, line, contradicted }));
+  if (page.isBare && (inTitle === 'statement' || inTitle === 'label'))
+    notices.push({ text: outline.title, contradicted });
+  return notices;
+}
+
+class NoticeJudge {
+  readonly hasDescription: boolean;
+  readonly offersToApply: boolean;
+  /** Nothing on the page suggests an open job. */
+  readonly isBare: boolean;
+  private readonly layout: Layout;
+
+  constructor(
+    private readonly outline: Outline,
+    url: URL,
+    private readonly redirected: boolean,
+  ) {
+    this.layout = new Layout(outline, url);
+    // The part that was not read may hold either.
+    this.hasDescription = !outline.complete || this.layout.prose() >= DESCRIPTION_CHARS;
+    this.offersToApply = !outline.complete || this.layout.offersToApply();
+    this.isBare = !this.hasDescription && !this.offersToApply;
+  }
+
+  isOwnMessage(line: Line): boolean {
+    if (this.isAboutSomethingElse(line) || this.isPartOfOtherText(line)) return false;
+    const { layout, outline, isBare, offersToApply } = this;
+    const isMarked = layout.isMarkedAsNotice(line);
+    const isProminent = isMarked || headingOf(line) !== undefined;
+    const isAtTop = !layout.isIn(line, 'aside') && layout.prose(0, line.index) < DESCRIPTION_CHARS;
+    const isAtEnd = layout.prose(line.index) < DESCRIPTION_CHARS;
+    const kind = line.phrase?.kind;
+
+    if (!line.phrase?.opensText && !isBare && !(isMarked && !offersToApply)) return false;
+    if (layout.isIn(line, 'description') && !isBare) {
+      return kind === 'statement' && !offersToApply && layout.prose(0, line.index) === 0;
+    }
+    switch (kind) {
+      case 'statement':
+        if (isAtTop) return isProminent || !offersToApply || this.isPlainMessage(line);
+        return offersToApply ? isMarked && isAtEnd && !layout.isIn(line, 'aside') : isMarked || isAtEnd;
+      case 'label':
+        if (isAtTop) return isProminent || !offersToApply;
+        return !offersToApply && isAtEnd && (isProminent || this.isPlainMessage(line));
+      case 'status':
+        return !offersToApply && isMarked && Math.abs(line.index - (layout.title?.index ?? -9)) <= 1;
+      case 'mention':
+        return isBare || (isAtTop && isMarked && !offersToApply && this.namesTheTitle(line));
+      case 'jobMissing':
+        return isBare && !this.mayStillBeLoading();
+      default:
+        // Static hosts answer any unknown path with their "not found" page, which a script then replaces.
+        return (
+          isBare && line === layout.title && !this.mayStillBeLoading() && (this.redirected || !outline.loadsScripts)
+        );
+    }
+  }
+
+  private isAboutSomethingElse(line: Line): boolean {
+    const { layout } = this;
+    if ((['chrome', 'quotation', 'otherJobs'] as const).some((role) => layout.isIn(line, role))) return true;
+    // Some sites write the notice on the disabled Apply button. Any other control offers to report or to filter.
+    const isDeadButton = line.element.path.some(({ tag, attributes }) => tag === 'button' && 'disabled' in attributes);
+    if ((layout.isIn(line, 'control') && !isDeadButton) || layout.isOnCard(line)) return true;
+
+    const heading = layout.foreignHeadingOf(line);
+    if (!heading || layout.prose(heading.index, line.index) >= DESCRIPTION_CHARS) return false;
+    const level = headingOf(heading)?.tag;
+    const hasPeers = layout.lines.some(
+      (other) => other !== heading && !other.phrase && other !== layout.title && headingOf(other)?.tag === level,
+    );
+    return !this.isBare || hasPeers;
+  }
+
+  /** Whether the line finishes the sentence above it, or names the value below it. */
+  private isPartOfOtherText(line: Line): boolean {
+    const { layout } = this;
+    const above = layout.lines[line.index - 1];
+    const below = layout.lines[line.index + 1];
+    if (line.phrase?.kind !== 'statement' && below && isFieldValue(below.text)) return true;
+    if (!above || this.isBare || layout.isMarkedAsNotice(line) || headingOf(line)) return false;
+    if (/[:?]$/.test(above.text)) return !isApology(above.text);
+    return /^\p{Ll}/u.test(line.raw) && above !== layout.title;
+  }
+
+  /** A short paragraph of its own, as opposed to an item of a list or table. */
+  private isPlainMessage(line: Line): boolean {
+    return line.text.length < DESCRIPTION_CHARS && !line.element.path.some(({ tag }) => tag === 'li' || tag === 'dd');
+  }
+
+  private namesTheTitle(line: Line): boolean {
+    return this.layout.title !== undefined && line.text.includes(this.layout.title.text);
+  }
+
+  private mayStillBeLoading(): boolean {
+    return this.outline.hasJobPostingData || this.layout.lines.some(({ text }) => /^loading\b/.test(text));
+  }
+}

@@ -1,0 +1,55 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type PageElement, styleHides } from './element.ts';
+
+const STEPS_PER_TURN = 500;
+const LONGEST_SELECTOR = 300;
+
+/** At-rules whose content does not apply to a desktop screen. */
+const ELSEWHERE = /^@(?:[\w-]*keyframes|media\b(?!.*\ball\b).*(?:\bprint\b|max-width))/s;
+
+/**
+ * Whether some rule of `css` could hide one of the elements of `path`. It errs towards yes: it knows no
+ * cascade, and takes attribute tests and `:not()` as met.
+ */
+export async function mayHide(css: string, path: readonly PageElement[]): Promise<boolean> {
+  // Scripts put a "js" class on the root as soon as they run.
+  const pathNames = new Set(['.js', ...path.flatMap(namesOf)]);
+  const preludes: string[] = [];
+  let steps = 0;
+  for (const [, text = '', brace] of css.replace(/\/\*.*?(?:\*\/|$)/gs, '').matchAll(/([^{}]*)([{}]|$)/g)) {
+    if (++steps % STEPS_PER_TURN === 0) await nextTurn();
+    if (brace === '{') {
+      preludes.push(text.slice(text.lastIndexOf(';') + 1).trim());
+      continue;
+    }
+    const selectors = preludes.pop() ?? '';
+    if (!styleHides(text) || preludes.slice(0, 3).some((outer) => ELSEWHERE.test(outer.slice(0, 100)))) continue;
+    for (const selector of selectors.split(',')) {
+      if (++steps % STEPS_PER_TURN === 0) await nextTurn();
+      if (selector.length <= LONGEST_SELECTOR && maySelect(selector, path, pathNames)) return true;
+    }
+  }
+  return false;
+}
+
+function maySelect(selector: string, path: readonly PageElement[], pathNames: ReadonlySet<string>): boolean {
+  if (/::|:(?:before|after|empty|hover|focus)/.test(selector)) return false;
+  const compounds = selector
+    .replace(/:[\w-]+(?:\([^)]*\)?)?/g, '')
+    .replace(/\[\s*([\w-]+)[^\]]*\]/g, '@$1')
+    .trim()
+    .split(/[\s>+~]+/)
+    .map((compound) => compound.match(/[.#@]?[\w-]+/g) ?? []);
+  const subject = compounds.at(-1) ?? [];
+  const hasSibling = /[+~]/.test(selector);
+  if (subject.length === 0 || !(hasSibling ? subject : compounds.flat()).every((name) => pathNames.has(name)))
+    return false;
+  // Pages hide their root while they load, and a rule about siblings needs more than a tag to be about this element.
+  if (hasSibling && subject.every((name) => /^\w/.test(name))) return false;
+  return path.some((element) => !element.isPageRoot && subject.every((name) => namesOf(element).includes(name)));
+}
+
+function namesOf({ tag, classes, attributes }: PageElement): string[] {
+  const attributeNames = Object.keys(attributes).filter((name) => name !== 'class' && name !== 'style');
+  return [tag, `#${attributes.id}`, ...classes.map((name) => `.${name}`), ...attributeNames.map((name) => `@${name}`)];
+}
