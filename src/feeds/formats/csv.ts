@@ -2,6 +2,7 @@ import MarkdownIt from 'markdown-it';
 import { type Draft, RowError } from '../draft.ts';
 import { type Field, nameKey } from '../field-names.ts';
 import type { Format } from '../format.ts';
+import { MAX_ROWS, overLimit } from '../limits.ts';
 import { type TableRow, tableRows } from '../syntax/table.ts';
 import { hasTags } from '../values/description.ts';
 import { currencyIn, periodIn } from '../values/salary.ts';
@@ -11,6 +12,8 @@ import { findHeader, type Header } from './csv-header.ts';
 const markdown = new MarkdownIt({ html: false }).disable(['code', 'image']);
 const OTHER_SYNTAX = /^(<|{|\[\s*[[{"\]\d])/;
 const AFTER_A_REMARK = /^[^\n"]*\n\s*(<\?xml|(\[\s*)?{\s*")/;
+// A longer description is refused anyway.
+const MAX_MARKDOWN_LENGTH = 200_000;
 const TOTAL = /^((grand |sub)?totals?|sum(me)?|gesamt):?$/i;
 
 /** A cell's text, without the `="007"` with which exports keep leading zeros. */
@@ -21,7 +24,7 @@ function cellText(cell = ''): string {
 
 /** JobSpy writes Markdown, and its usual export doubles each backslash. */
 function jobSpyDescription(text: string): string {
-  return hasTags(text) ? text : markdown.render(text.replaceAll('\\\\', '\\'));
+  return text.length > MAX_MARKDOWN_LENGTH || hasTags(text) ? text : markdown.render(text.replaceAll('\\\\', '\\'));
 }
 
 class Sheet {
@@ -102,6 +105,8 @@ export const csv: Format = {
     if (unread) warn(`These columns were not read: ${unread}. The columns option can map them to fields.`);
     let row = 0;
     for await (const cells of tableRows(text, header.delimiter)) {
+      // A sheet that was formatted to its last row is saved with a million empty ones.
+      if (row > 2 * MAX_ROWS) throw overLimit('The file', MAX_ROWS, 'rows');
       if (row++ > header.index && !sheet.isDecoration(cells)) yield { row, draft: () => sheet.toDraft(cells) };
     }
   },

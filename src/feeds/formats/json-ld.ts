@@ -2,7 +2,7 @@ import { Parser } from 'htmlparser2';
 import { badInput, ClientError } from '../../errors.ts';
 import { type Draft, RowError } from '../draft.ts';
 import type { Entry, Format, Source } from '../format.ts';
-import { checkEntryLength } from '../limits.ts';
+import { checkDepth, checkEntryLength } from '../limits.ts';
 import { hasJsonKey, type Json, jsonPieces, parseJson } from '../syntax/json.ts';
 import { rootName } from '../syntax/xml.ts';
 import { joinParts, splitList } from '../values/words.ts';
@@ -92,8 +92,10 @@ async function* postingsInJson(text: AsyncIterable<string> | Iterable<string>): 
 async function readPage(text: AsyncIterable<string>): Promise<{ blocks: string[]; canonical?: string }> {
   const page: { blocks: string[]; canonical?: string } = { blocks: [] };
   let block: string | undefined;
+  let depth = 0;
   const parser = new Parser({
     onopentag(name, { type, rel, href }) {
+      checkDepth(++depth);
       if (name === 'script' && /^\s*application\/ld\+json/i.test(type ?? '')) block = '';
       if (name === 'link' && rel?.toLowerCase() === 'canonical') page.canonical ??= href;
     },
@@ -101,6 +103,7 @@ async function readPage(text: AsyncIterable<string>): Promise<{ blocks: string[]
       if (block !== undefined) block += part;
     },
     onclosetag() {
+      depth--;
       if (block !== undefined) page.blocks.push(block);
       block = undefined;
     },
