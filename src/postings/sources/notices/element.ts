@@ -52,6 +52,9 @@ export class PageElement {
   readonly classes: readonly string[];
   readonly hidden: boolean;
   readonly depth: number;
+  /** The heading, and the link or button, that this element is or lies in. */
+  readonly heading: PageElement | undefined;
+  readonly control: PageElement | undefined;
   /** The lines of the page that start inside this element: from `firstLine` up to, not including, `endLine`. */
   firstLine = Number.POSITIVE_INFINITY;
   endLine = 0;
@@ -63,6 +66,8 @@ export class PageElement {
     readonly parent?: PageElement,
   ) {
     this.depth = (parent?.depth ?? 0) + 1;
+    this.heading = /^h[1-6]$/.test(tag) ? this : parent?.heading;
+    this.control = tag === 'a' || tag === 'button' || tag === 'input' ? this : parent?.control;
     this.classes = attributes.class?.slice(0, 1000).split(/\s+/) ?? [];
     this.hidden = parent?.hidden || this.hidesItself();
   }
@@ -76,6 +81,11 @@ export class PageElement {
 
   get isPageRoot(): boolean {
     return this.parent === undefined || this.tag === 'html' || this.tag === 'body';
+  }
+
+  get isDisabled(): boolean {
+    const { attributes, classes } = this;
+    return 'disabled' in attributes || attributes['aria-disabled'] === 'true' || classes.includes('disabled');
   }
 
   get roles(): readonly Role[] {

@@ -1,6 +1,6 @@
 import type { PageElement, Role } from './element.ts';
 import type { Line, Outline } from './outline.ts';
-import { introducesOtherJobs, invitesToApply, isApology, isNavigation, normalize } from './phrases.ts';
+import { introducesOtherJobs, invitesToApply, isApology, isNavigation, isStatusField, normalize } from './phrases.ts';
 
 /** Shorter lines are titles and facts, not running text. */
 const PROSE_LINE_CHARS = 50;
@@ -50,10 +50,8 @@ export class Layout {
   offersToApply(): boolean {
     return this.lines.some((line) => {
       if (line.phrase || !this.isAboutThisJob(line)) return false;
-      const control = [...line.holders]
-        .flatMap((holder) => holder.path)
-        .find(({ tag }) => tag === 'a' || tag === 'button' || tag === 'input');
-      if (!control || 'disabled' in control.attributes || control.classes.includes('disabled')) return false;
+      const control = controlOf(line);
+      if (!control || control.isDisabled) return false;
       return invitesToApply(line.text) || /^mailto:|\bapply\b/i.test(control.attributes.href ?? '');
     });
   }
@@ -79,13 +77,36 @@ export class Layout {
       const isItem = /^(li|tr|article)$/.test(box.tag);
       const links = this.lines
         .slice(box.firstLine, box.endLine)
-        .filter((other) => this.linksToAnotherJob(other, isItem));
+        .filter((other) => other !== line && this.linksToAnotherJob(other, isItem));
       // Several links below a notice are the suggestions that come with it.
       return (
-        links.some(({ index }) => index <= line.index) ||
+        links.some(({ index }) => index < line.index) ||
         (links.length === 1 && !this.isIn(links[0] ?? line, 'otherJobs'))
       );
     });
+  }
+
+  /** The small box in which the line follows a name, as in a row of a table of jobs. */
+  namedBoxOf(line: Line): PageElement | undefined {
+    return line.element.path.find((box) => {
+      const first = this.lines[box.firstLine];
+      if (!first || first === line || first.phrase || !isSmall(box) || this.isFrame(box)) return false;
+      const looksLikeName = /^\p{Lu}.{1,80}[^.!?:]$/u.test(first.raw) && !this.documentTitle.includes(first.text);
+      return looksLikeName && ![isApology, isStatusField, isNavigation, invitesToApply].some((is) => is(first.text));
+    });
+  }
+
+  /** Whether an element of the same kind, with more than one line, stands beside the box. */
+  hasTwin(box: PageElement): boolean {
+    return [this.lines[box.firstLine - 1], this.lines[box.endLine]].some((neighbour) =>
+      neighbour?.element.path.some(
+        (other) =>
+          other.parent === box.parent &&
+          other.tag === box.tag &&
+          other.classes[0] === box.classes[0] &&
+          other.endLine - other.firstLine > 1,
+      ),
+    );
   }
 
   private isAboutThisJob(line: Line): boolean {
@@ -107,7 +128,7 @@ export class Layout {
   }
 
   private linksToAnotherJob(line: Line, inListItem: boolean): boolean {
-    const href = [...line.holders].flatMap((holder) => holder.path).find(({ tag }) => tag === 'a')?.attributes.href;
+    const href = controlOf(line)?.attributes.href;
     if (!href || !URL.canParse(href, this.url.href)) return false;
     const target = new URL(href, this.url);
     const isUpwards = this.url.pathname.startsWith(target.pathname.replace(/\/?$/, '/')) && !/\d/.test(target.search);
@@ -121,9 +142,10 @@ export class Layout {
 
   /** The smallest element that holds the line and something after it. */
   private sectionOf(line: Line): PageElement {
-    const { path } = line.element;
     const last = (headingOf(line)?.endLine ?? line.index + 1) - 1;
-    return path.find((element) => element.holdsLine(last + 1)) ?? line.element;
+    let section = line.element;
+    while (section.parent && !section.holdsLine(last + 1)) section = section.parent;
+    return section;
   }
 
   private markOtherJobs(): void {
@@ -138,7 +160,11 @@ export class Layout {
 }
 
 export function headingOf(line: Line): PageElement | undefined {
-  return line.element.path.find(({ tag }) => /^h[1-6]$/.test(tag));
+  return line.element.heading;
+}
+
+function controlOf(line: Line): PageElement | undefined {
+  return [...line.holders].find(({ control }) => control)?.control;
 }
 
 function isSmall(element: PageElement): boolean {

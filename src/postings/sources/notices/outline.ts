@@ -30,9 +30,10 @@ export interface Outline {
 }
 
 const CHUNK_CHARS = 8 * 1024;
-const MAX_DEPTH = 200;
+const MAX_DEPTH = 120;
 const MAX_LINES = 3000;
 const MAX_ELEMENTS = 50_000;
+const MAX_HOLDERS = 50;
 const MAX_LINE_CHARS = 2000;
 
 const INLINE_TAGS = new Set(
@@ -105,7 +106,7 @@ class OutlineBuilder implements Partial<Handler> {
       if (this.mayBreak && /^[\s([]*\p{Lu}/u.test(text)) this.endLine();
       this.mayBreak = false;
       this.line ??= this.startLine();
-      this.line.holders.add(this.current);
+      if (this.line.holders.size < MAX_HOLDERS) this.line.holders.add(this.current);
     }
     if (this.line && this.line.raw.length < MAX_LINE_CHARS) this.line.raw += text.replace(/\s+/g, ' ');
   }

@@ -1,6 +1,14 @@
 import { headingOf, Layout } from './layout.ts';
 import type { Line, Outline } from './outline.ts';
-import { findPhrase, isApology, isFieldValue, normalize } from './phrases.ts';
+import {
+  findPhrase,
+  invitesToApply,
+  isApology,
+  isFieldValue,
+  isListTitle,
+  isStatusField,
+  normalize,
+} from './phrases.ts';
 
 /** This much running text is a job description. */
 const DESCRIPTION_CHARS = 200;
@@ -20,6 +28,8 @@ export function findOwnNotices(outline: Outline, url: URL, redirected: boolean):
   const candidates = outline.lines.filter((line) => line.phrase).slice(0, MAX_CANDIDATES);
   const inTitle = findPhrase(normalize(outline.title))?.kind;
   if (candidates.length === 0 && !inTitle) return [];
+  // A template that a script has yet to fill in holds the text of every state.
+  if (outline.lines.some(({ raw }) => /\{\{|\{%/.test(raw))) return [];
 
   const page = new NoticeJudge(outline, url, redirected);
   const contradicted = page.hasDescription && page.offersToApply;
@@ -36,6 +46,8 @@ class NoticeJudge {
   readonly offersToApply: boolean;
   /** Nothing on the page suggests an open job. */
   readonly isBare: boolean;
+  /** The page's title could be that of one job, unlike "Careers". */
+  private readonly hasJobTitle: boolean;
   private readonly layout: Layout;
 
   constructor(
@@ -44,6 +56,7 @@ class NoticeJudge {
     private readonly redirected: boolean,
   ) {
     this.layout = new Layout(outline, url);
+    this.hasJobTitle = this.layout.title !== undefined && !isListTitle(this.layout.title.text);
     // The part that was not read may hold either.
     this.hasDescription = !outline.complete || this.layout.prose() >= DESCRIPTION_CHARS;
     this.offersToApply = !outline.complete || this.layout.offersToApply();
@@ -57,6 +70,7 @@ class NoticeJudge {
     const isProminent = isMarked || headingOf(line) !== undefined;
     const isAtTop = !layout.isIn(line, 'aside') && layout.prose(0, line.index) < DESCRIPTION_CHARS;
     const isAtEnd = layout.prose(line.index) < DESCRIPTION_CHARS;
+    const isHeadline = isBare || (line === layout.title && !offersToApply);
     const kind = line.phrase?.kind;
 
     if (!line.phrase?.opensText && !isBare && !(isMarked && !offersToApply)) return false;
@@ -71,11 +85,11 @@ class NoticeJudge {
         if (isAtTop) return isProminent || !offersToApply;
         return !offersToApply && isAtEnd && (isProminent || this.isPlainMessage(line));
       case 'status':
-        return !offersToApply && isMarked && Math.abs(line.index - (layout.title?.index ?? -9)) <= 1;
+        return !offersToApply && isAtTop && this.isStatusOfTitle(line);
       case 'mention':
-        return isBare || (isAtTop && isMarked && !offersToApply && this.namesTheTitle(line));
+        return isHeadline || (isAtTop && !offersToApply && this.namesTheTitle(line));
       case 'jobMissing':
-        return isBare && !this.mayStillBeLoading();
+        return isHeadline && !this.mayStillBeLoading();
       default:
         // Static hosts answer any unknown path with their "not found" page, which a script then replaces.
         return (
@@ -88,16 +102,36 @@ class NoticeJudge {
     const { layout } = this;
     if ((['chrome', 'quotation', 'otherJobs'] as const).some((role) => layout.isIn(line, role))) return true;
     // Some sites write the notice on the disabled Apply button. Any other control offers to report or to filter.
-    const isDeadButton = line.element.path.some(({ tag, attributes }) => tag === 'button' && 'disabled' in attributes);
+    const isDeadButton = line.element.path.some(({ isDisabled }) => isDisabled);
     if ((layout.isIn(line, 'control') && !isDeadButton) || layout.isOnCard(line)) return true;
+    if (this.isInRowOfAnotherJob(line)) return true;
 
     const heading = layout.foreignHeadingOf(line);
-    if (!heading || layout.prose(heading.index, line.index) >= DESCRIPTION_CHARS) return false;
+    if (!heading) return false;
+    // On one job's page, a heading with running text under it is a part of the description.
+    if (this.hasJobTitle && layout.prose(heading.index, line.index) > 0) return false;
     const level = headingOf(heading)?.tag;
     const hasPeers = layout.lines.some(
       (other) => other !== heading && !other.phrase && other !== layout.title && headingOf(other)?.tag === level,
     );
     return !this.isBare || hasPeers;
+  }
+
+  private isInRowOfAnotherJob(line: Line): boolean {
+    const { layout } = this;
+    const box = layout.namedBoxOf(line);
+    if (!box) return false;
+    if (this.isBare) return layout.hasTwin(box);
+    // Right below a job's title, such a box holds that job's facts: its place, its pay, its state.
+    const followsJobTitle = this.hasJobTitle && line.index > (layout.title?.index ?? 0);
+    return !followsJobTitle || layout.prose(0, line.index) >= DESCRIPTION_CHARS;
+  }
+
+  private isStatusOfTitle(line: Line): boolean {
+    const { title, lines } = this.layout;
+    if (!title || (line !== title && !this.hasJobTitle)) return false;
+    const isBadge = this.layout.isMarkedAsNotice(line) && Math.abs(line.index - title.index) === 1;
+    return line === title || isBadge || isStatusField(lines[line.index - 1]?.text ?? '');
   }
 
   /** Whether the line finishes the sentence above it, or names the value below it. */
@@ -107,7 +141,8 @@ class NoticeJudge {
     const below = layout.lines[line.index + 1];
     if (line.phrase?.kind !== 'statement' && below && isFieldValue(below.text)) return true;
     if (!above || this.isBare || layout.isMarkedAsNotice(line) || headingOf(line)) return false;
-    if (/[:?]$/.test(above.text)) return !isApology(above.text);
+    if (/[:?]$/.test(above.text))
+      return !isApology(above.text) && !isStatusField(above.text) && !invitesToApply(above.text);
     return /^\p{Ll}/u.test(line.raw) && above !== layout.title;
   }
 

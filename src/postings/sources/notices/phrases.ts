@@ -23,7 +23,7 @@ const LONGEST_NOTICE = 600;
 const SENTENCES_READ = 4;
 
 function pattern(language: Language, name: keyof Language): string {
-  return `(?:${language[name].join('|')})`.replace(/\{(noun|job|date)\}/g, (_, part: 'noun' | 'job' | 'date') =>
+  return `(?:${language[name].join('|')})`.replace(/\{([a-z]+)\}/g, (_, part: keyof Language | 'date') =>
     part === 'date' ? DATE : pattern(language, part),
   );
 }
@@ -32,15 +32,23 @@ function anyLanguage(name: keyof Language): string {
   return `(?:${LANGUAGES.map((language) => pattern(language, name)).join('|')})`;
 }
 
-function grammarOf(language: Language): Record<PhraseKind, RegExp> {
+type Grammar = Record<PhraseKind, { test(sentence: string): boolean }>;
+
+function grammarOf(language: Language): Grammar {
   const the = (name: keyof Language): string => pattern(language, name);
-  const fillers = `(?: ${the('fillers')}){0,3}`;
+  const fillers = `(?: ${the('fillers')})*`;
   // A notice ends its clause, which rules out "is closed-loop", "is closed to agencies" and "is filled, once we…".
   const clauseEnd = `${fillers}(?:$|(?: ?[,;:(]| -| ${the('conjunctions')}\\b)(?! ?${the('conditions')}\\b))`;
   const labelEnd = `${fillers}(?:$|(?:,| -) (?!${the('conditions')}\\b|${the('negatives')}$)\\D*$)`;
   const words = (most: number): string => `(?:(?!${the('conditions')}\\b)[^ ]+ ){0,${most}}?`;
+  const statement = new RegExp(`^(?:${the('job')} ${the('closed')}|${the('statements')})${clauseEnd}`);
+  const forJob = new RegExp(`(?:^| )${the('forJob')}\\b`);
+  const labelClause = new RegExp(`^ ?${the('labels')}${clauseEnd}`);
   return {
-    statement: new RegExp(`^(?:${the('job')} ${the('closed')}|${the('statements')})${clauseEnd}`),
+    statement: {
+      test: (sentence) =>
+        statement.test(sentence) || (forJob.test(sentence) && labelClause.test(sentence.replace(forJob, ''))),
+    },
     label: new RegExp(`^${the('labels')}${labelEnd}`),
     status: new RegExp(`^${the('statuses')}$`),
     jobMissing: new RegExp(`^${the('jobMissing')}${clauseEnd}`),
@@ -52,10 +60,13 @@ function grammarOf(language: Language): Record<PhraseKind, RegExp> {
 }
 
 const GRAMMARS = LANGUAGES.map(grammarOf);
-const LEADS = new RegExp(`^(?:${anyLanguage('leads')}(?:[ ,:;-]+|$)){1,4}`);
+const LEADS = new RegExp(`^(?:${anyLanguage('leads')}(?:[ ,:;-]+|$))+`);
 const CAVEAT = new RegExp(`\\b${anyLanguage('caveats')}\\b`);
 const OTHER_JOBS = new RegExp(`\\b${anyLanguage('otherJobs')}\\b`);
 const NAVIGATION = new RegExp(`\\b${anyLanguage('navigation')}\\b`);
+const LIST_TITLE = new RegExp(`\\b${anyLanguage('listTitles')}\\b`);
+const STATUS_FIELD = new RegExp(`^${anyLanguage('statusField')} ?:?$`);
+const MARKED_TITLE = new RegExp(`^[[(]${anyLanguage('statuses')}[\\])] | [[(]${anyLanguage('statuses')}[\\])]$`);
 const APPLY = new RegExp(`\\b${anyLanguage('apply')}\\b`);
 const FIELD_VALUE = new RegExp(`^(?:${anyLanguage('negatives')}|${DATE}|-)$`);
 
@@ -72,6 +83,7 @@ export function normalize(text: string): string {
 /** The notice in a normalized text, if it has one. Only a whole sentence counts, so quotations and questions do not. */
 export function findPhrase(text: string): Phrase | undefined {
   if (text.length > LONGEST_NOTICE) return undefined;
+  if (MARKED_TITLE.test(text)) return { kind: 'status', opensText: true };
   let opensText = true;
   for (const sentence of sentencesOf(text)) {
     const rest = sentence.replace(LEADS, '');
@@ -90,7 +102,7 @@ function kindOf(sentence: string): PhraseKind | undefined {
 
 function sentencesOf(text: string): string[] {
   return text
-    .split(/(?<=[.!?]) |\.{3}/, SENTENCES_READ)
+    .split(/(?<=[.!?]) (?!\d)|\.{3}/, SENTENCES_READ)
     .map((sentence) => sentence.replace(/^[^\p{L}\d"'“„«]+|[ .!*\]\p{Extended_Pictographic}]+$/gu, ''));
 }
 
@@ -100,5 +112,7 @@ export function isApology(text: string): boolean {
 
 export const introducesOtherJobs = (text: string): boolean => OTHER_JOBS.test(text);
 export const isNavigation = (text: string): boolean => NAVIGATION.test(text);
+export const isListTitle = (text: string): boolean => NAVIGATION.test(text) || LIST_TITLE.test(text);
+export const isStatusField = (text: string): boolean => STATUS_FIELD.test(text);
 export const invitesToApply = (text: string): boolean => APPLY.test(text);
 export const isFieldValue = (text: string): boolean => FIELD_VALUE.test(text);

@@ -1,26 +1,32 @@
 import type { Language } from './language.ts';
 
-const ADVERB = '(?:(?:now|already|since|just|recently|unfortunately|sadly|either|currently|successfully) )?';
+const ADVERB =
+  '(?:(?:now|already|since|just|recently|unfortunately|sadly|either|currently|successfully|officially|permanently) )*';
 const ENDED =
-  '(?:filled|closed|expired|removed|withdrawn|cancell?ed|deleted|archived|unpublished|deactivated|unposted|taken (?:down|offline))';
+  '(?:filled|closed|expired|removed|withdrawn|cancell?ed|deleted|archived|unpublished|deactivated|unposted|disabled|delisted|taken (?:down|offline))';
 const LIVE =
   '(?:available|open|active|live|listed|posted|published|online|advertised|vacant|valid|current|on offer|being (?:advertised|offered|recruited(?: for)?))';
 const APPLICATIONS = '(?:any )?(?:new |further |more )?(?:applications?|applicants|candidates|submissions|responses)';
 const TAKING = '(?:accepting|taking|receiving|considering|reviewing)';
-const WE_ARE = "(?:we are|we're|(?:the|this) (?:employer|company) is)";
+const WE_ARE = "(?:we are|we're|(?:(?!{conditions} )[\\w&.-]+ ){1,4}is)";
 const DEADLINE =
-  '(?:the )?(?:application (?:deadline|period|window|process)|closing date|deadline(?: to apply| for applications)?)';
-const PASSED = `(?:(?:has|have) ${ADVERB}(?:passed|ended|expired|closed)|(?:is|are) ${ADVERB}(?:over|closed))`;
+  '(?:the )?(?:(?:application|posting|advertising|recruitment|submission) (?:deadline|period|window|process|phase)|closing date|deadline(?: to apply| for applications)?)';
+const PASSED = `(?:(?:has|have) ${ADVERB}(?:been )?(?:passed|ended|expired|closed|concluded|finished|reached)|(?:is|are) ${ADVERB}(?:over|closed|complete|finished)|(?:closed|ended|passed|expired) on {date})`;
 
 export const english: Language = {
   noun: [
     'job(?: (?:post(?:ing)?|listing|ad|advert(?:isement)?|opening|offer|opportunity|vacancy|requisition|position|announcement))?',
-    'position|role|vacancy|opening|posting|listing|requisition|opportunity|advert(?:isement)?|ad|post|internship',
+    'position|role|vacancy|opening|posting|listing|requisition|opportunity|advert(?:isement)?',
   ],
   job: [
-    "(?:(?:this|that|the) )?(?:(?:particular|specific|requested|selected|advertised) )?{noun}(?: (?:that |which |for which )?you(?:'re|'ve)? [a-z' ]{3,40}?| #?\\d+| \\([^)]{1,40}\\))?",
+    "(?:(?:this|that|the) )?(?:(?:particular|specific|requested|selected|advertised) )?{noun}(?: (?:that |which |for which )?you(?:'re|'ve)? [a-z' ]{3,40}?| below| at this (?:link|address)| #?\\d+| \\([^)]{1,40}\\))?",
+    'this (?:internship|apprenticeship|placement|traineeship)',
   ],
   closed: [
+    '(?:has expired|(?:has been|was) (?:removed|withdrawn|taken down)) (?:on|at|by|from) .*',
+    `(?:has|has been|was) ${ENDED} on {date}`,
+    'has (?:reached|passed) (?:its|the) (?:closing date|(?:application )?deadline)',
+    'can no longer be (?:applied (?:to|for)|viewed|found)',
     `(?:has|have) ${ADVERB}been ${ADVERB}${ENDED}`,
     `(?:is|was) ${ADVERB}${ENDED}`,
     `has ${ADVERB}(?:expired|closed|ended|lapsed|gone)`,
@@ -34,29 +40,33 @@ export const english: Language = {
     "no longer exists|(?:does not|doesn't) exist (?:any ?more|any longer)",
   ],
   statements: [
-    `${WE_ARE} (?:no longer|not) (?:${TAKING} ${APPLICATIONS}|hiring|recruiting) (?:for|to|on) {job}`,
+    `${WE_ARE} ${ADVERB}(?:no longer|not) (?:hiring|recruiting|looking) for {job}`,
+    `${WE_ARE} no longer (?:advertising|looking to fill) {job}`,
     `(?:we have|we've|we) ${ADVERB}(?:filled|closed|withdrawn|removed|taken down) {job}`,
-    `(?:we have|we've|we) (?:stopped ${TAKING}|no longer accept|closed) ${APPLICATIONS} for {job}`,
-    `(?:applications?|recruitment|recruiting|hiring) (?:for|to) {job} (?:${PASSED}|(?:is|are) no longer (?:being accepted|accepted|open|possible))`,
-    `applications (?:${PASSED}|are no longer (?:being )?accepted) for {job}`,
-    `${DEADLINE} (?:for|of) {job} ${PASSED}`,
-    "(?:you can no longer|it is no longer possible to|it's no longer possible to) apply (?:for|to) {job}",
+    `(?:we have|we've|we) ${ADVERB}(?:found|hired) (?:someone|somebody|(?:a|the|our) (?:\\w+ )?(?:candidate|person)) for {job}`,
     "you (?:can't|cannot) (?:view|apply (?:for|to)) {job} because it(?:'s| is) (?:not|no longer) available",
+    "(?:you are|you're) (?:viewing|looking at) an? (?:archived|expired|closed) {noun}",
+    'this is an? (?:archived|expired|closed) {noun}',
     `(?:this|that) {noun} (?:${ENDED}|no longer ${LIVE})`,
+    // A "post" or an "ad" that is merely unavailable is more often an embedded one.
+    `this (?:post|ad) (?:has ${ADVERB}(?:been ${ADVERB})?|is ${ADVERB})(?:filled|closed|expired)`,
   ],
   labels: [
     `{noun} (?:${ENDED}|no longer ${LIVE})`,
     '(?:expired|closed|filled) {noun}',
-    `(?:${WE_ARE} )?no longer ${TAKING} ${APPLICATIONS}`,
-    `not (?:currently )?accepting ${APPLICATIONS}`,
-    `(?:applications?|recruitment) (?:${PASSED}|(?:now )?closed|(?:are )?no longer (?:being )?accepted)`,
+    `(?:${WE_ARE} )?${ADVERB}(?:no longer|not(?: currently)?) ${TAKING} ${APPLICATIONS}`,
+    `(?:we have|we've|we) ${ADVERB}(?:stopped ${TAKING}|no longer (?:accept|take)|closed) ${APPLICATIONS}`,
+    "(?:you can no longer|(?:it is|it's) (?:no longer possible|too late) to) apply",
+    `(?:the )?(?:applications?|(?:recruitment|recruiting|hiring|selection)(?: process)?) (?:${PASSED}|(?:now )?closed|(?:(?:is|are) )?no longer (?:being accepted|accepted|open|possible))`,
     `${DEADLINE} (?:${PASSED}|passed)`,
     `closed (?:to|for) ${APPLICATIONS}`,
     '(?:{noun} )?status:? (?:closed|filled|expired)',
   ],
+  forJob: ['(?:for|to|on|of) {job}'],
   statuses: ['closed|expired|filled|no longer available'],
   jobMissing: [
     "{job} (?:(?:was |is )?not found|(?:could not|couldn't|cannot|can't|can not) be found|(?:does not|doesn't) exist|(?:is )?(?:not available|unavailable)|isn't available)",
+    `it has ${ADVERB}been ${ENDED}`,
     `{job} (?:may|might) have (?:expired|closed|been ${ENDED})`,
     "we (?:could not|couldn't|cannot|can't|(?:were|are) unable to) (?:seem to )?find {job}",
   ],
@@ -78,7 +88,9 @@ export const english: Language = {
     `(?:to|for) ${APPLICATIONS}`,
     'by the (?:employer|company|recruiter|advertiser|poster|hiring team)',
     '(?:on|from) (?:our|this|the) (?:careers? )?(?:site|website|page|job board)',
-    '(?:on|as of|since) {date}',
+    '(?:as of|since) {date}',
+    'for application',
+    'with (?:us|our (?:company|team))',
   ],
   conjunctions: ['and|or|but|so|because'],
   conditions: [
@@ -86,10 +98,12 @@ export const english: Language = {
     'should|will|would|never|previous(?:ly)?|last|other|another|some|why|how|means|says?|such as|except|only',
   ],
   caveats: [
+    '(?:not |un)available (?:at the moment|at this time|right now)|reload|refresh',
     'temporar(?:y|ily)|try again|maintenance|re-?opened|open again|extended|still (?:open|accept\\w*|apply)',
     'in your (?:country|region|area|location|language)|(?:log|sign) ?in to (?:view|see)|javascript|agenc(?:y|ies)',
     '(?:has|have) moved|apply (?:directly|instead|by|via|through)',
   ],
+  listTitles: ['(?:work|working) (?:with|for|at)|join|hiring'],
   otherJobs: [
     '(?:similar|related|other|more|recommended|suggested|recent|latest|featured|past|previous|closed|expired|filled|saved|viewed) (?:\\w+ ){0,2}(?:jobs|roles|positions|vacancies|openings|opportunities|listings|postings)',
     'you (?:may|might) (?:also )?(?:like|be interested)|(?:people|others) also|also (?:viewed|hiring)|recently (?:viewed|closed|filled)|more from',
@@ -97,6 +111,7 @@ export const english: Language = {
   navigation: [
     'jobs|roles|positions|vacancies|openings|opportunities|listings|careers?|back|home(?:page)?|search|browse|all|here|alerts?|talent|contact|sign|log ?in',
   ],
-  apply: ["apply|(?:submit|send|start)(?: \\w+)? (?:application|cv|resume)|i'm interested|^applications?$"],
+  apply: ['apply|(?:submit|send|start)(?: \\w+)? (?:application|cv|resume)|interested|^applications?$'],
+  statusField: ['(?:job )?status'],
   negatives: ['no|not yet|false|never|n/a'],
 };

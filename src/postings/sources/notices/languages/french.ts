@@ -1,6 +1,6 @@
 import type { Language } from './language.ts';
 
-const ADVERBS = '(?:(?:malheureusement|deja|desormais|maintenant|helas|a present) ){0,2}';
+const ADVERBS = '(?:(?:malheureusement|deja|desormais|maintenant|helas|a present) )*';
 const ENDED = '(?:(?:pourvu|expire|cloture|ferme|retire|supprime|archive|desactive|depublie|termine|annule)e?|close?)';
 const LIVE =
   "(?:disponible|acti(?:f|ve)|en ligne|d'actualite|a pourvoir|valide|valable|accessible|vacante?|ouverte?|(?:publie|diffuse|propose)e?)";
@@ -16,22 +16,21 @@ export const french: Language = {
     `(?:est ${ADVERBS}|a ${ADVERBS}ete |vient d'etre )${ENDED}`,
     `a ${ADVERBS}(?:expire|pris fin|trouve preneur)`,
     `(?:n'est|ne semble) ${ADVERBS}plus ${LIVE}`,
+    `a (?:ete )?${ENDED} le {date}`,
     `n'existe ${ADVERBS}plus`,
     `(?:n'accepte|ne recoit) ${ADVERBS}plus (?:de|les) (?:nouvelles )?candidatures?`,
   ],
-  statements: [
-    `${PROCESS} (?:pour|a|sur) {job} (?:est|sont) ${ADVERBS}${OVER}`,
-    `${PROCESS} (?:est|sont) ${ADVERBS}${OVER} pour {job}`,
-    "nous (?:n'acceptons plus (?:de|les) candidatures?|ne recrutons plus) pour {job}",
-    "(?:il n'est plus possible de|vous ne pouvez plus) (?:postuler|candidater) (?:a|pour|sur) {job}",
-  ],
+  statements: ['nous ne recrutons plus (?:pour|sur) {job}', `nous avons ${ADVERBS}(?:pourvu|cloture|retire) {job}`],
   labels: [
     `{noun} ${ADVERBS}(?:${ENDED}|plus disponible)`,
-    `${PROCESS} (?:est|sont) ${ADVERBS}${OVER}`,
+    `${PROCESS} (?:est|sont|a ete|ont ete) ${ADVERBS}${OVER}`,
     `(?:candidatures?|recrutement) ${OVER}`,
-    "les candidatures ne sont plus acceptees|(?:nous n'acceptons|n'accepte) plus (?:de|les) candidatures?",
+    `les candidatures ne sont ${ADVERBS}plus (?:acceptees|ouvertes|possibles)`,
+    `(?:nous n'acceptons|nous ne recevons|n'accepte) ${ADVERBS}plus (?:de|les) (?:nouvelles )?candidatures?`,
+    `(?:il n'est ${ADVERBS}plus possible de|vous ne pouvez ${ADVERBS}plus) (?:postuler|candidater)`,
     `statut ?:? ${ENDED}`,
   ],
+  forJob: ['(?:pour|a|sur|de) {job}'],
   statuses: ['(?:pourvu|expire|cloture)e?'],
   jobMissing: [
     "{job} (?:(?:est )?(?:introuvable|indisponible)|non (?:trouvee?|disponible)|n'existe pas|n'est pas disponible)",
@@ -41,19 +40,19 @@ export const french: Language = {
     '(?:nous sommes )?(?:desole|navre)e?s?|malheureusement|helas|oups|dommage|trop tard|attention|information|mais',
     'il semble(?:rait)? que|merci (?:de|pour) (?:votre|ton) interet',
   ],
-  fillers: [
-    "aux candidatures|sur (?:notre|ce) site|par (?:le recruteur|l'employeur|l'entreprise)|(?:depuis )?le {date}",
-  ],
+  fillers: ["aux candidatures|sur (?:notre|ce) site|par (?:le recruteur|l'employeur|l'entreprise)|depuis le {date}"],
   conjunctions: ['et|ou|mais|car'],
   conditions: [
     'si|quand|lorsqu\\w*|des qu\\w*|une fois|jusqu\\w*|tant qu\\w*|avant|apres|sera|soit|autre|sauf|precedente?',
   ],
   caveats: ['temporairement|momentanement|reessayer|rouverte?s?|prolongee?|dans votre (?:pays|region|langue)'],
+  listTitles: ['rejoi\\w+|recrutons|recrutement'],
   otherJobs: [
     "(?:offres|emplois|postes|annonces)(?: d'emploi)? (?:similaires|recente?s|recommandee?s|associee?s|pourvue?s|expiree?s)",
     '(?:autres|dernieres) (?:offres|emplois|postes|annonces)|(?:pourraient|peuvent|pourrait) (?:aussi |egalement )?vous interesser',
   ],
   navigation: ['offres|emplois|postes|annonces|carrieres?|retour|accueil|recherche|toutes|tous|ici'],
   apply: ['postule[rz]?|candidate[rz]|(?:envoyer|deposer) (?:ma|votre|une) candidature|^candidature$'],
+  statusField: ['statut'],
   negatives: ['non|pas encore'],
 };

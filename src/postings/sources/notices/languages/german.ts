@@ -1,7 +1,7 @@
 import type { Language } from './language.ts';
 
 const ADVERBS =
-  '(?:(?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|nun|jetzt|erfolgreich|entweder) ){0,3}';
+  '(?:(?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|in der zwischenzeit|bedauerlicherweise|endgultig|nun|jetzt|erfolgreich|entweder) )*';
 const ENDED =
   '(?:besetzt|vergeben|abgelaufen|geschlossen|beendet|deaktiviert|archiviert|entfernt|geloscht|zuruckgezogen|offline|inaktiv)';
 const LIVE =
@@ -21,6 +21,7 @@ export const german: Language = {
   closed: [
     `(?:ist|wurde) ${ADVERBS}${ENDED}(?: worden)?`,
     `(?:ist|wird) ${ADVERBS}${NO_LONGER} (?:${LIVE}|angeboten)`,
+    `(?:ist|wurde) (?:am|seit(?: dem)?) \\d[\\d.]+ (?:abgelaufen|geschlossen|deaktiviert)`,
     `steht ${ADVERBS}${NO_LONGER} zur verfugung`,
     `(?:existiert|gibt es) ${ADVERBS}${NO_LONGER}`,
     `(?:haben wir ${ADVERBS}(?:besetzt|vergeben)|konnte ${ADVERBS}besetzt werden)`,
@@ -32,18 +33,18 @@ export const german: Language = {
     `steht {job} ${ADVERBS}${NO_LONGER} zur verfugung`,
     `(?:existiert|gibt es) {job} ${ADVERBS}${NO_LONGER}`,
     `(?:wir haben|haben wir) {job} ${ADVERBS}(?:besetzt|vergeben)`,
-    `(?:ist )?${PERIOD} (?:fur )?{job} (?:ist )?${ADVERBS}${OVER}`,
-    `(?:fur|auf) {job} (?:werden|nehmen wir|sind|konnen) ${ADVERBS}${NO_APPLICATIONS} (?:angenommen|entgegengenommen|an|entgegen|moglich)(?: werden)?`,
-    `(?:wir nehmen|nehmen wir) ${ADVERBS}(?:fur {job} )?${NO_APPLICATIONS}(?: fur {job})?(?: mehr)? (?:an|entgegen)`,
-    `(?:eine )?bewerbung(?:en)? (?:auf|fur) {job} (?:ist|sind) ${ADVERBS}${NO_LONGER} moglich`,
+    `(?:wir konnten|konnten wir) {job} ${ADVERBS}besetzen`,
   ],
   labels: [
     `{noun} ${ADVERBS}(?:${ENDED}|${NO_LONGER} ${LIVE})`,
-    `(?:ist )?${PERIOD} (?:ist )?${ADVERBS}${OVER}`,
-    `(?:eine )?bewerbung(?:en)? (?:ist |sind )?${ADVERBS}${NO_LONGER} moglich`,
-    `(?:es (?:werden|sind) )?${NO_APPLICATIONS} (?:angenommen|entgegengenommen|moglich)`,
+    `(?:ist )?${PERIOD} (?:ist |wurde )?${ADVERBS}${OVER}`,
+    `(?:ist |sind )?(?:eine )?bewerbung(?:en)? (?:ist |sind )?${ADVERBS}${NO_LONGER} moglich`,
+    `(?:es )?(?:(?:werden|sind|konnen) )?${ADVERBS}${NO_APPLICATIONS} (?:angenommen|entgegengenommen|berucksichtigt|moglich)(?: werden)?`,
+    `(?:wir nehmen|nehmen wir) ${ADVERBS}${NO_APPLICATIONS} (?:an|entgegen)`,
+    `(?:sie konnen|konnen sie|du kannst|kannst du) (?:sich|dich) ${ADVERBS}${NO_LONGER} bewerben`,
     `status:? ${ENDED}`,
   ],
+  forJob: ['(?:fur|auf|zu) {job}|diese[rs] {noun}'],
   statuses: [`(?:bereits )?besetzt|abgelaufen|${NO_LONGER} verfugbar`],
   jobMissing: [
     `{job} (?:(?:wurde |konnte )?${ADVERBS}nicht gefunden(?: werden)?|existiert ${ADVERBS}nicht|(?:ist )?${ADVERBS}nicht verfugbar)`,
@@ -59,6 +60,7 @@ export const german: Language = {
   caveats: [
     'vorubergehend|wartung\\w*|spater (?:erneut|noch)|wieder (?:offen|ausgeschrieben|verfugbar)|verlangert|in ihre[mr] (?:land|region|sprache)',
   ],
+  listTitles: ['arbeiten bei|wir suchen'],
   otherJobs: [
     '(?:ahnliche|weitere|andere|passende|empfohlene|neueste|besetzte|abgelaufene) (?:\\w+ )?(?:jobs|stellen\\w*|angebote|positionen|anzeigen)',
     'konnten? (?:sie|dich) (?:auch |ebenfalls )?interessieren|zuletzt angesehen',
@@ -67,7 +69,8 @@ export const german: Language = {
     'stellen|stellen(?:angebote|anzeigen)n?|\\w*suche|stellenmarkt|karriere\\w*|zuruck|startseite|\\w*ubersicht|allen?|hier',
   ],
   apply: [
-    'bewerben|bewirb|(?:online-?|zur )bewerbung|bewerbung (?:absenden|senden|starten)|^(?:ihre |deine )?bewerbung$',
+    'bewerben|bewirb|interessiert|interesse geweckt|(?:online-?|zur )bewerbung|bewerbung (?:absenden|senden|starten)|^(?:ihre |deine )?bewerbung$',
   ],
+  statusField: ['status'],
   negatives: ['nein|noch nicht'],
 };

@@ -1,6 +1,6 @@
 /**
  * How one language says that a job is closed. Each entry is a regular expression over text in lower case, without
- * accents and with straight apostrophes. In any of them, {noun}, {job} and {date} stand for those entries.
+ * accents and with straight apostrophes. A name in braces, such as {job}, stands for that entry or a {date}.
  */
 export interface Language {
   /** Words for a job or its advertisement. */
@@ -13,6 +13,8 @@ export interface Language {
   statements: string[];
   /** Notices that do not point at this job, and so also serve as badges on other jobs: "Position filled". */
   labels: string[];
+  /** What makes a statement of a label, wherever it is put in: "for this job". */
+  forJob: string[];
   /** Single words that mean something only next to the job's title: "Expired". */
   statuses: string[];
   /** "Job not found", which an application also shows before it has loaded the job. */
@@ -28,12 +30,16 @@ export interface Language {
   conditions: string[];
   /** Words that take a notice back, or limit it to some visitors or some time. */
   caveats: string[];
+  /** Titles of pages that list jobs, besides those with a `navigation` word. */
+  listTitles: string[];
   /** Headings above other jobs. */
   otherJobs: string[];
   /** Words in links that lead to a list or a service, not to one other job. */
   navigation: string[];
   /** Words on the control, or in the heading, for applying. */
   apply: string[];
+  /** The name of the field that holds one of the `statuses`. */
+  statusField: string[];
   /** Values that show that the text before them was only a field's name. */
   negatives: string[];
 }
