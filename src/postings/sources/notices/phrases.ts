@@ -40,7 +40,10 @@ function grammarOf(language: Language): Grammar {
   // A notice ends its clause, which rules out "is closed-loop", "is closed to agencies" and "is filled, once we…".
   const clauseEnd = `${fillers}(?:$|(?: ?[,;:(]| -| ${the('conjunctions')}\\b)(?! ?${the('conditions')}\\b))`;
   const labelEnd = `${fillers}(?:$|(?:,| -) (?!${the('conditions')}\\b|${the('negatives')}$)\\D*$)`;
-  const words = (most: number): string => `(?:(?!${the('conditions')}\\b)[^ ]+ ){0,${most}}?`;
+  const wordsWithout = (...names: (keyof Language)[]): string =>
+    `(?:(?!(?:${names.map(the).join('|')})\\b)[^ ]+ ){0,10}?`;
+  // Between the noun and its verb, a new clause would bring a new subject: "an opening because our cook has gone".
+  const nounAndVerb = `(?:l')?${the('noun')},? ${wordsWithout('conditions', 'conjunctions')}${the('closed')}`;
   const statement = new RegExp(`^(?:${the('job')} ${the('closed')}|${the('statements')})${clauseEnd}`);
   const forJob = new RegExp(`(?:^| )${the('forJob')}\\b`);
   const labelClause = new RegExp(`^ ?${the('labels')}${clauseEnd}`);
@@ -53,9 +56,7 @@ function grammarOf(language: Language): Grammar {
     status: new RegExp(`^${the('statuses')}$`),
     jobMissing: new RegExp(`^${the('jobMissing')}${clauseEnd}`),
     pageMissing: new RegExp(`^${the('pageMissing')}${clauseEnd}`),
-    mention: new RegExp(
-      `^${words(10)}(?:(?:l')?${the('noun')},? ${words(10)}${the('closed')}|${the('statements')})${clauseEnd}`,
-    ),
+    mention: new RegExp(`^${wordsWithout('conditions')}(?:${nounAndVerb}|${the('statements')})${clauseEnd}`),
   };
 }
 
@@ -66,7 +67,7 @@ const OTHER_JOBS = new RegExp(`\\b${anyLanguage('otherJobs')}\\b`);
 const NAVIGATION = new RegExp(`\\b${anyLanguage('navigation')}\\b`);
 const LIST_TITLE = new RegExp(`\\b${anyLanguage('listTitles')}\\b`);
 const STATUS_FIELD = new RegExp(`^${anyLanguage('statusField')} ?:?$`);
-const MARKED_TITLE = new RegExp(`^[[(]${anyLanguage('statuses')}[\\])] | [[(]${anyLanguage('statuses')}[\\])]$`);
+const TITLE_MARK = /^[[(]([^\])]{1,40})[\])] | [[(]([^\])]{1,40})[\])]$/;
 const APPLY = new RegExp(`\\b${anyLanguage('apply')}\\b`);
 const FIELD_VALUE = new RegExp(`^(?:${anyLanguage('negatives')}|${DATE}|-)$`);
 
@@ -83,7 +84,7 @@ export function normalize(text: string): string {
 /** The notice in a normalized text, if it has one. Only a whole sentence counts, so quotations and questions do not. */
 export function findPhrase(text: string): Phrase | undefined {
   if (text.length > LONGEST_NOTICE) return undefined;
-  if (MARKED_TITLE.test(text)) return { kind: 'status', opensText: true };
+
   let opensText = true;
   for (const sentence of sentencesOf(text)) {
     const rest = sentence.replace(LEADS, '');
@@ -93,7 +94,9 @@ export function findPhrase(text: string): Phrase | undefined {
     }
     opensText &&= rest === '';
   }
-  return undefined;
+  const [, prefix, suffix] = TITLE_MARK.exec(text) ?? [];
+  const mark = prefix ?? suffix;
+  return mark && kindOf(mark) ? { kind: 'status', opensText: true } : undefined;
 }
 
 function kindOf(sentence: string): PhraseKind | undefined {

@@ -55,6 +55,7 @@ const NOT_NOTICES = [
   'This position is closed to recruitment agencies.',
   'This position is filled on a fixed-term basis.',
   'This role has been filled by graduates in the past.',
+  'This position is filled as a job share.',
   'The position is filled, once references are in, within a week.',
   'This job is not available in your country.',
   'This job is temporarily unavailable.',

@@ -11,7 +11,7 @@ const TAKING = '(?:accepting|taking|receiving|considering|reviewing)';
 const WE_ARE = "(?:we are|we're|(?:(?!{conditions} )[\\w&.-]+ ){1,4}is)";
 const DEADLINE =
   '(?:the )?(?:(?:application|posting|advertising|recruitment|submission) (?:deadline|period|window|process|phase)|closing date|deadline(?: to apply| for applications)?)';
-const PASSED = `(?:(?:has|have) ${ADVERB}(?:been )?(?:passed|ended|expired|closed|concluded|finished|reached)|(?:is|are) ${ADVERB}(?:over|closed|complete|finished)|(?:closed|ended|passed|expired) on {date})`;
+const PASSED = `(?:(?:has|have) ${ADVERB}(?:been )?(?:passed|ended|expired|closed|concluded|finished|reached|cancell?ed)|(?:is|are) ${ADVERB}(?:over|closed|complete|finished)|(?:closed|ended|passed|expired) on {date})`;
 
 export const english: Language = {
   noun: [
@@ -92,7 +92,7 @@ export const english: Language = {
     'for application',
     'with (?:us|our (?:company|team))',
   ],
-  conjunctions: ['and|or|but|so|because'],
+  conjunctions: ['and|or|but|so|because|since'],
   conditions: [
     'if|when|whenever|once|until|till|unless|after|before|while|whether|as soon as|as long as|in case|in the event',
     'should|will|would|never|previous(?:ly)?|last|other|another|some|why|how|means|says?|such as|except|only',
