@@ -28,3 +28,8 @@ export const httpUrl: z.ZodType<string> = storableText(2048).transform((text, co
 export function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
+
+/** For text from elsewhere that is only shown, where refusing it would help nobody. */
+export function makeStorable(text: string): string {
+  return text.replaceAll('\0', '').toWellFormed();
+}

@@ -1,0 +1,98 @@
+import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import type { Columns, ColumnType, Row } from './columns.ts';
+import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
+
+// Both providers' clients are generated from the same models, so one's types serve for both.
+export type Reader = PrismaClient;
+export type Transaction = Prisma.TransactionClient;
+export type LockMode = 'shared' | 'exclusive';
+
+interface CommitHooks {
+  before: (() => Promise<unknown>)[];
+  after: (() => void)[];
+}
+
+/** Prisma's own limits would fail a write that is merely waiting its turn. */
+export const TRANSACTION_OPTIONS = { maxWait: 60_000, timeout: 60_000 };
+
+/** The rest of the code reads through `read` and `select`, writes through `write`, and knows no provider. */
+export abstract class Database {
+  abstract readonly provider: 'sqlite' | 'postgresql';
+  /** Sees committed rows only, and cannot write. */
+  abstract readonly read: Reader;
+  private readonly hooks = new WeakMap<Transaction, CommitHooks>();
+
+  /** Runs `work` in one durable transaction. It may be run again after a deadlock, and must not call `write`. */
+  async write<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    const { result, hooks } = await this.transact(async (tx) => {
+      const hooks: CommitHooks = { before: [], after: [] };
+      this.hooks.set(tx, hooks);
+      const result = await work(tx);
+      for (const hook of hooks.before) await hook();
+      return { result, hooks };
+    });
+    for (const hook of hooks.after) hook();
+    return result;
+  }
+
+  /** Runs `hook` inside the transaction, after all of its other work. */
+  beforeCommit(tx: Transaction, hook: () => Promise<unknown>): void {
+    this.hooksOf(tx).before.push(hook);
+  }
+
+  /** Runs `hook`, which must not throw, once the transaction has committed and before `write` returns. */
+  afterCommit(tx: Transaction, hook: () => void): void {
+    this.hooksOf(tx).after.push(hook);
+  }
+
+  /** Inserts in one statement, about ten times faster than Prisma's `createMany`. */
+  async insertMany<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<void> {
+    if (rows.length === 0) return;
+    const names = join(Object.keys(columns).map(quote));
+    await tx.$executeRaw`INSERT INTO ${quote(table)} (${names}) SELECT ${names} FROM ${this.rowSet(columns, rows)}`;
+  }
+
+  /** `rows` as a table named `incoming`, for bulk statements. */
+  rowSet<T>(columns: Columns<T>, rows: readonly T[]): Sql {
+    const entries = Object.entries(columns) as [keyof T & string, ColumnType][];
+    const json = JSON.stringify(
+      rows.map((row) =>
+        entries.map(([name]) => {
+          const value = row[name];
+          return value instanceof Date ? this.encodeDate(value) : value;
+        }),
+      ),
+    );
+    const fields = entries.map(([name, type], index) => `${this.cast(`value->>${index}`, type)} AS "${name}"`);
+    return sql`(SELECT ${raw(fields.join(', '))} FROM ${this.jsonElements(json)}) AS incoming`;
+  }
+
+  /** A read on the driver itself, for hot paths: Prisma's cost per query is several times the query's own. */
+  abstract select(query: Sql): Promise<Row[]>;
+  /** `column` is one of `values`. The statement's text does not depend on how many there are. */
+  abstract isOneOf(column: string, values: readonly string[]): Sql;
+  /** The JSON array in `column` holds every one of `values`. */
+  abstract containsAll(column: string, values: readonly string[]): Sql;
+  /** Holds a named lock until the transaction ends. */
+  abstract lock(tx: Transaction, key: string, mode: LockMode): Promise<void>;
+  /** The one clock that all servers on this database agree on. */
+  abstract now(tx?: Transaction): Promise<Date>;
+  /** Removes what is left of deleted rows from the database's own files, where the provider allows it. */
+  abstract flushErased(signal?: AbortSignal): Promise<void>;
+  abstract close(): Promise<void>;
+
+  protected abstract transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
+  protected abstract encodeDate(date: Date): string | number;
+  protected abstract cast(expression: string, type: ColumnType): string;
+  protected abstract jsonElements(json: string): Sql;
+
+  private hooksOf(tx: Transaction): CommitHooks {
+    const hooks = this.hooks.get(tx);
+    if (!hooks) throw new Error('This transaction was not opened by Database.write');
+    return hooks;
+  }
+}
+
+export function quote(name: string): Sql {
+  return raw(`"${name}"`);
+}

@@ -1,0 +1,154 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import pLimit from 'p-limit';
+import pg from 'pg';
+import { SECOND } from '../clock.ts';
+import { messageOf, SetupError } from '../errors.ts';
+import type { Logger } from '../logger.ts';
+import type { ColumnType, Row } from './columns.ts';
+import { Database, type LockMode, quote, type Reader, TRANSACTION_OPTIONS, type Transaction } from './database.ts';
+import { isDeadlock } from './failures.ts';
+import { PrismaClient } from './generated/postgresql/client.ts';
+import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from './migrations.ts';
+
+const POOL_SIZE = 10;
+const DEADLOCK_ATTEMPTS = 4;
+const MAX_PREPARED_STATEMENTS = 500;
+
+const SQL_TYPES: Record<ColumnType, string> = {
+  text: 'text',
+  int: 'integer',
+  float: 'float8',
+  date: 'timestamp',
+  json: 'jsonb',
+};
+
+/** Prisma stores UTC in columns without a zone, which the driver would read as local time. */
+const UTC_TYPES = new pg.TypeOverrides();
+UTC_TYPES.setTypeParser(pg.types.builtins.TIMESTAMP, (text: string) => new Date(`${text.replace(' ', 'T')}Z`));
+
+export function connectionOptions(url: string): pg.ClientConfig {
+  return { connectionString: url, application_name: 'stillopen', connectionTimeoutMillis: 4 * SECOND, keepAlive: true };
+}
+
+export class PostgresDatabase extends Database {
+  readonly provider = 'postgresql';
+  readonly read: Reader;
+  private readonly writer: Reader;
+  // Two pools, so that a transaction that also reads can never wait for its own connection.
+  private readonly readPool: pg.Pool;
+  private readonly writePool: pg.Pool;
+  /** Writers queue here, where waiting is not mistaken for a connection that timed out. */
+  private readonly writeSlots = pLimit(POOL_SIZE);
+  private readonly statementNames = new Map<string, string>();
+
+  private constructor(url: string, logger: Logger) {
+    super();
+    this.readPool = openPool(url, logger, {
+      query_timeout: 8 * SECOND,
+      options: '-c default_transaction_read_only=on',
+    });
+    // The idle limit frees the locks of a server that froze inside a transaction.
+    this.writePool = openPool(url, logger, {
+      query_timeout: 20 * SECOND,
+      idle_in_transaction_session_timeout: 8 * SECOND,
+    });
+    this.read = new PrismaClient({ adapter: new PrismaPg(this.readPool) }) as unknown as Reader;
+    this.writer = new PrismaClient({ adapter: new PrismaPg(this.writePool) }) as unknown as Reader;
+  }
+
+  static async open(url: string, logger: Logger): Promise<PostgresDatabase> {
+    await migrate(url);
+    return new PostgresDatabase(url, logger);
+  }
+
+  async select(query: Sql): Promise<Row[]> {
+    const { text } = query;
+    const values = query.values.map((value) => (value instanceof Date ? value.toISOString() : value));
+    if (!this.statementNames.has(text) && this.statementNames.size < MAX_PREPARED_STATEMENTS) {
+      this.statementNames.set(text, `select${this.statementNames.size}`);
+    }
+    return (await this.readPool.query({ name: this.statementNames.get(text), text, values, types: UTC_TYPES })).rows;
+  }
+
+  isOneOf(column: string, values: readonly string[]): Sql {
+    return sql`${quote(column)} = ANY(${values}::text[])`;
+  }
+
+  containsAll(column: string, values: readonly string[]): Sql {
+    return sql`${quote(column)} @> ${JSON.stringify(values)}::jsonb`;
+  }
+
+  /** Advisory locks queue fairly. A stream of shared row locks could keep an exclusive one waiting for ever. */
+  async lock(tx: Transaction, key: string, mode: LockMode): Promise<void> {
+    if (mode === 'shared') await tx.$executeRaw`SELECT pg_advisory_xact_lock_shared(hashtextextended(${key}, 0))`;
+    else await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${key}, 0))`;
+  }
+
+  async now(tx?: Transaction): Promise<Date> {
+    const query = sql`SELECT (extract(epoch FROM clock_timestamp()) * 1000)::float8 AS ms`;
+    const [row] = await (tx ? tx.$queryRaw<Row[]>(query) : this.select(query));
+    return new Date(Number(row?.ms));
+  }
+
+  /** PostgreSQL reuses the space of deleted rows when it vacuums, and offers no way to overwrite it. */
+  async flushErased(): Promise<void> {}
+
+  async close(): Promise<void> {
+    await Promise.all([this.read.$disconnect(), this.writer.$disconnect()]);
+    await Promise.all([this.readPool.end(), this.writePool.end()]);
+  }
+
+  protected transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return this.writeSlots(async () => {
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await this.writer.$transaction(work, TRANSACTION_OPTIONS);
+        } catch (error) {
+          if (attempt === DEADLOCK_ATTEMPTS || !isDeadlock(error)) throw error;
+        }
+      }
+    });
+  }
+
+  protected encodeDate(date: Date): string {
+    return date.toISOString();
+  }
+
+  protected cast(expression: string, type: ColumnType): string {
+    return `(${expression})::${SQL_TYPES[type]}`;
+  }
+
+  protected jsonElements(json: string): Sql {
+    return sql`jsonb_array_elements(${json}::jsonb)`;
+  }
+}
+
+function openPool(url: string, logger: Logger, options: pg.PoolConfig): pg.Pool {
+  const pool = new pg.Pool({ ...connectionOptions(url), max: POOL_SIZE, idleTimeoutMillis: 60 * SECOND, ...options });
+  pool.on('error', (error) => logger.debug({ err: error }, 'An idle database connection was lost'));
+  // A connection in use reports its loss through the query that fails. Unheard, the event would end the process.
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return pool;
+}
+
+async function migrate(url: string): Promise<void> {
+  const client = new pg.Client(connectionOptions(url));
+  await client.connect().catch((error: unknown) => {
+    throw new SetupError(`Cannot reach the database in DATABASE_URL: ${messageOf(error)}`);
+  });
+  try {
+    // Servers that start together take turns, and all but the first find nothing to do.
+    await client.query("BEGIN; SELECT pg_advisory_xact_lock(hashtextextended('migrations', 0))");
+    await client.query(CREATE_LEDGER);
+    const { rows } = await client.query<{ name: string }>(READ_LEDGER);
+    await client.query(
+      `${pendingMigrationSql(
+        'postgresql',
+        rows.map(({ name }) => name),
+      )}; COMMIT`,
+    );
+  } finally {
+    await client.end();
+  }
+}

@@ -1,0 +1,141 @@
+import { join } from 'node:path';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import Sqlite from 'better-sqlite3';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import { type Clock, SECOND, sleep } from '../clock.ts';
+import type { Row } from './columns.ts';
+import { Database, quote, type Reader, TRANSACTION_OPTIONS, type Transaction } from './database.ts';
+import { PrismaClient } from './generated/sqlite/client.ts';
+import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from './migrations.ts';
+
+const CHECKPOINT_RETRY_MS = 100;
+const CHECKPOINT_PATIENCE_MS = 45 * SECOND;
+
+export function sqlitePath(dataDir: string): string {
+  return join(dataDir, 'stillopen.db');
+}
+
+/**
+ * Prisma's adapter has one connection, so a query sent during another caller's transaction would join it, and be
+ * lost in its rollback. Hence a writer that is used only through transactions, one at a time, and separate readers.
+ */
+export class SqliteDatabase extends Database {
+  readonly provider = 'sqlite';
+  private isClosed = false;
+  private readonly oneAtATime = pLimit(1);
+  private readonly statements = new LRUCache<string, Sqlite.Statement<unknown[], Row>>({
+    max: 500,
+    memoMethod: (text) => this.driver.prepare(text),
+  });
+
+  private constructor(
+    readonly read: Reader,
+    private readonly writer: PrismaClient,
+    private readonly driver: Sqlite.Database,
+    private readonly clock: Clock,
+  ) {
+    super();
+  }
+
+  static async open(dataDir: string, clock: Clock): Promise<SqliteDatabase> {
+    const path = sqlitePath(dataDir);
+    const driver = new Sqlite(path);
+    try {
+      migrate(driver);
+    } catch (error) {
+      driver.close();
+      throw error;
+    }
+    driver.pragma('query_only = ON');
+    driver.pragma('mmap_size = 2147418112');
+    // The adapter would leave commits unsynced and deleted text in place. A busy wait would block every request.
+    const writer = await connect(path, ['synchronous = FULL', 'secure_delete = ON', 'busy_timeout = 0']);
+    return new SqliteDatabase(await connect(path, ['query_only = ON']), writer, driver, clock);
+  }
+
+  async select(query: Sql): Promise<Row[]> {
+    const values = query.values.map((value) => (value instanceof Date ? value.getTime() : value));
+    return this.statements.memo(query.sql).all(values);
+  }
+
+  isOneOf(column: string, values: readonly string[]): Sql {
+    return sql`${quote(column)} IN (SELECT value FROM json_each(${JSON.stringify(values)}))`;
+  }
+
+  containsAll(column: string, values: readonly string[]): Sql {
+    return sql`NOT EXISTS (SELECT 1 FROM json_each(${JSON.stringify(values)}) AS wanted
+      WHERE wanted.value NOT IN (SELECT value FROM json_each(${quote(column)})))`;
+  }
+
+  /** Transactions run one at a time, so each holds every lock already. */
+  async lock(): Promise<void> {}
+
+  async now(): Promise<Date> {
+    return this.clock.now();
+  }
+
+  /** `secure_delete` has zeroed the rows, but the write-ahead log still holds their earlier pages. */
+  async flushErased(signal: AbortSignal = new AbortController().signal): Promise<void> {
+    for (let waited = 0; waited < CHECKPOINT_PATIENCE_MS; waited += CHECKPOINT_RETRY_MS) {
+      const [result] = await this.oneAtATime(
+        () => this.writer.$queryRaw<{ busy: number | bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`,
+      );
+      if (Number(result?.busy) === 0) return;
+      await sleep(this.clock, CHECKPOINT_RETRY_MS, signal);
+      signal.throwIfAborted();
+    }
+    throw new Error('Another program is reading the database, so erased text is still in its write-ahead log.');
+  }
+
+  async close(): Promise<void> {
+    await this.read.$disconnect();
+    this.driver.close();
+    await this.oneAtATime(() => {
+      this.isClosed = true;
+      return this.writer.$disconnect();
+    });
+  }
+
+  protected transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return this.oneAtATime(async () => {
+      // The driver is synchronous: without this, a run of writes would never let a request in.
+      await yieldToEventLoop();
+      // Prisma would reconnect, without the settings above.
+      if (this.isClosed) throw new Error('The database is closed.');
+      return this.writer.$transaction(work, TRANSACTION_OPTIONS);
+    });
+  }
+
+  protected encodeDate(date: Date): number {
+    return date.getTime();
+  }
+
+  protected cast(expression: string): string {
+    return expression;
+  }
+
+  protected jsonElements(json: string): Sql {
+    return sql`json_each(${json})`;
+  }
+}
+
+function migrate(driver: Sqlite.Database): void {
+  driver.pragma('journal_mode = WAL');
+  driver.pragma('synchronous = FULL');
+  // Prisma alters a table by copying and dropping it, which must not cascade. This cannot be set in a transaction.
+  driver.pragma('foreign_keys = OFF');
+  driver.transaction(() => {
+    driver.exec(CREATE_LEDGER);
+    driver.exec(pendingMigrationSql('sqlite', driver.prepare<[], string>(READ_LEDGER).pluck().all()));
+  })();
+}
+
+async function connect(path: string, pragmas: string[]): Promise<PrismaClient> {
+  const adapter = new PrismaBetterSqlite3({ url: `file:${path}` }, { timestampFormat: 'unixepoch-ms' });
+  const client = new PrismaClient({ adapter });
+  for (const pragma of pragmas) await client.$queryRawUnsafe(`PRAGMA ${pragma}`);
+  return client;
+}
