@@ -1,16 +1,50 @@
-import { FilterXSS } from 'xss';
-
-const PLAIN_TAGS =
-  'p br hr div span h1 h2 h3 h4 h5 h6 ul ol li dl dt dd strong b em i u s sub sup blockquote pre code table thead tbody tr th td';
+import { decodeHTMLAttribute, escapeUTF8 } from 'entities';
+import { type Handler, Parser } from 'htmlparser2';
 
 // No images, styles or classes: a description must not track visitors or restyle the board that shows it.
-const filter = new FilterXSS({
-  whiteList: { ...Object.fromEntries(PLAIN_TAGS.split(' ').map((tag) => [tag, []])), a: ['href'] },
-  stripIgnoreTag: true,
-  stripIgnoreTagBody: ['script', 'style', 'iframe', 'object', 'template', 'noscript', 'svg', 'title'],
-  css: false,
-});
+const KEPT = new Set(
+  'a p br hr div span h1 h2 h3 h4 h5 h6 ul ol li dl dt dd strong b em i u s sub sup blockquote pre code table thead tbody tr th td'.split(
+    ' ',
+  ),
+);
+const DROPPED_WITH_CONTENT = new Set(['script', 'style', 'iframe', 'object', 'template', 'noscript', 'svg', 'title']);
+const SAFE_LINK = /^(https?:\/\/|mailto:|tel:|[/#])/i;
+// The parser's time grows with the square of the nesting, so a text ends where it gets this deep.
+const MAX_DEPTH = 1000;
+
+/** Writes the HTML anew from known tags and escaped text, so nothing that the parser misjudges can get through. */
+class Rewriter implements Partial<Handler> {
+  html = '';
+  private parser: Parser | undefined;
+  private depth = 0;
+  private dropping = 0;
+
+  onparserinit(parser: Parser): void {
+    this.parser = parser;
+  }
+
+  onopentag(name: string, attributes: Record<string, string>): void {
+    if (++this.depth > MAX_DEPTH) this.parser?.pause();
+    if (DROPPED_WITH_CONTENT.has(name)) this.dropping++;
+    if (this.dropping > 0 || !KEPT.has(name)) return;
+    const href = name === 'a' ? decodeHTMLAttribute(attributes.href ?? '').trim() : '';
+    this.html += href && SAFE_LINK.test(href) ? `<a href="${escapeUTF8(href)}">` : `<${name}>`;
+  }
+
+  ontext(text: string): void {
+    if (this.dropping === 0)
+      this.html += /[<>]/.test(text) ? text.replaceAll('<', '&lt;').replaceAll('>', '&gt;') : text;
+  }
+
+  onclosetag(name: string): void {
+    this.depth--;
+    if (DROPPED_WITH_CONTENT.has(name)) this.dropping = Math.max(0, this.dropping - 1);
+    else if (this.dropping === 0 && KEPT.has(name) && name !== 'br' && name !== 'hr') this.html += `</${name}>`;
+  }
+}
 
 export function sanitizeDescription(html: string): string {
-  return filter.process(html);
+  const rewriter = new Rewriter();
+  new Parser(rewriter, { decodeEntities: false }).end(html);
+  return rewriter.html;
 }

@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import type { Clock } from '../clock.ts';
+import { untilDone } from '../db/batches.ts';
+import type { Database, Transaction } from '../db/database.ts';
+import type { Account } from '../db/generated/sqlite/client.ts';
+import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
+import { ClientError, notFound, parseInput } from '../errors.ts';
+import { newId } from '../ids.ts';
+import type { PostingRemover } from '../postings/remover.ts';
+import type { FileStore } from '../repositories/file-store.ts';
+import { fold, requiredText } from '../text.ts';
+import { type Actor, requireOwner } from './actor.ts';
+import type { AuditLog } from './audit-log.ts';
+import { type AccountGates, SUSPENSION } from './gates.ts';
+import type { ErasureStep } from './purge/erasure-plan.ts';
+
+export interface AccountFilter {
+  name?: string | null;
+  isLocked?: boolean | null;
+}
+
+interface AccountParts {
+  db: Database;
+  gates: AccountGates;
+  audit: AuditLog;
+  remover: PostingRemover;
+  files: FileStore;
+  erasurePlan: readonly ErasureStep[];
+  clock: Clock;
+}
+
+const accountInput = z.object({ name: requiredText(200) });
+const suspensionInput = z.object({ reason: requiredText(1000) });
+
+export class AccountService {
+  constructor(private readonly parts: AccountParts) {}
+
+  async get(actor: Actor, id: string): Promise<Account | null> {
+    requireOwner(actor, id);
+    return this.parts.db.read.account.findUnique({ where: { id } });
+  }
+
+  async list(filter: AccountFilter, request: PageRequest): Promise<Page<Account>> {
+    const { db } = this.parts;
+    const inForce = { OR: [{ deadline: null }, { deadline: { gt: await db.now() } }] };
+    const gates = filter.isLocked == null ? undefined : filter.isLocked ? { some: inForce } : { none: inForce };
+    // Prisma passes `contains` to LIKE as it is, so the pattern's own characters are folded out of both sides.
+    const nameKey = { contains: filter.name ? searchKey(filter.name) : undefined };
+    return pageByKey(request, {
+      name: 'accounts',
+      keyOf: (account) => account.id,
+      fetch: (after, take) =>
+        db.read.account.findMany({ where: { id: { lt: after }, nameKey, gates }, orderBy: { id: 'desc' }, take }),
+    });
+  }
+
+  create(actor: Actor, input: { name: string }): Promise<Account> {
+    const { db, audit, clock } = this.parts;
+    const { name } = parseInput(accountInput, input);
+    return db.write(async (tx) => {
+      const id = newId();
+      await audit.record(tx, actor, { action: 'account.created', accountId: id });
+      return tx.account.create({ data: { id, name, nameKey: searchKey(name), createdAt: clock.now() } });
+    });
+  }
+
+  async suspend(
+    actor: Actor,
+    accountId: string,
+    input: { reason: string; takeDownPostings: boolean },
+  ): Promise<Account> {
+    const { gates, remover } = this.parts;
+    const { reason } = parseInput(suspensionInput, input);
+    const account = await this.change(actor, accountId, 'account.suspended', (tx) =>
+      gates.put(tx, { accountId, heldBy: SUSPENSION, reason }),
+    );
+    if (input.takeDownPostings) {
+      const cause = { reason: 'SUSPENDED', evidence: `The account was suspended: ${reason}` } as const;
+      await untilDone(() =>
+        gates.writeLocked(accountId, 'shared', (tx) => remover.removeSome(tx, { accountId }, cause)),
+      );
+    }
+    return account;
+  }
+
+  liftSuspension(actor: Actor, accountId: string): Promise<Account> {
+    return this.change(actor, accountId, 'account.unsuspended', (tx) =>
+      this.parts.gates.liftGateHeldBy(tx, accountId, SUSPENSION),
+    );
+  }
+
+  /** Deletes an account that holds nothing, together with its tokens and its history. */
+  async delete(actor: Actor, accountId: string): Promise<Account> {
+    const { db, gates, files, erasurePlan } = this.parts;
+    const account = await this.change(actor, accountId, 'account.deleted', async (tx) => {
+      await this.refuseUnlessEmpty(tx, accountId);
+      for (const step of erasurePlan) await untilDone(step.eraser(accountId, (work) => work(tx)));
+      await tx.account.delete({ where: { id: accountId } });
+      gates.accessChanged.publishOnCommit(tx, accountId);
+    });
+    await files.removeEmptyAccount(accountId);
+    await db.flushErased();
+    return account;
+  }
+
+  private async refuseUnlessEmpty(tx: Transaction, accountId: string): Promise<void> {
+    const held: string[] = [];
+    for (const step of this.parts.erasurePlan) {
+      if (step.blocksDeletion && (await step.count(tx, accountId)) > 0) held.push(step.name);
+    }
+    const repositories = await tx.repository.count({ where: { accountId } });
+    if (repositories + (await this.parts.files.listStores(accountId)).length > 0) held.push('repositories');
+    if (await tx.purgeRecord.count({ where: { accountId, finishedAt: null } })) held.push('a purge in progress');
+    if (held.length > 0)
+      throw new ClientError('CONFLICT', `The account still has ${held.join(', ')}. Delete it after a finished purge.`);
+  }
+
+  private change(
+    actor: Actor,
+    accountId: string,
+    action: string,
+    work: (tx: Transaction) => Promise<unknown>,
+  ): Promise<Account> {
+    return this.parts.gates.writeLocked(accountId, 'exclusive', async (tx) => {
+      const account = await tx.account.findUnique({ where: { id: accountId } });
+      if (!account) throw notFound('account', accountId);
+      await work(tx);
+      await this.parts.audit.record(tx, actor, { action, accountId });
+      return account;
+    });
+  }
+}
+
+function searchKey(name: string): string {
+  return fold(name).replace(/[%_\\]/g, ' ');
+}

@@ -1,0 +1,107 @@
+import type { Clock } from '../clock.ts';
+import { BATCH_SIZE } from '../db/batches.ts';
+import type { Bus, Topic } from '../db/bus.ts';
+import type { Columns } from '../db/columns.ts';
+import type { Database, Transaction } from '../db/database.ts';
+import type { Event } from '../db/generated/sqlite/client.ts';
+import { newId } from '../ids.ts';
+import { Inbox } from '../queue/inbox.ts';
+
+export const EVENT_TYPES = [
+  'job.created',
+  'job.updated',
+  'job.deleted',
+  'job.expiring',
+  'purge.finished',
+  'gc.finished',
+  'feed.failing',
+  'brake.tripped',
+] as const;
+
+export type EventType = (typeof EVENT_TYPES)[number];
+
+export interface NewEvent {
+  type: EventType;
+  accountId: string | null;
+  /** The posting, queue job, feed or site that it is about. */
+  subjectId: string;
+  /** Ids, times and reasons only: this outlives a purge. */
+  data: object;
+  /** Anything that the account wrote. A purge clears it. */
+  content?: object;
+}
+
+type EventRow = NewEvent & Pick<Event, 'id' | 'createdAt'>;
+
+const COLUMNS: Columns<EventRow> = {
+  id: 'text',
+  type: 'text',
+  accountId: 'text',
+  subjectId: 'text',
+  data: 'json',
+  content: 'json',
+  createdAt: 'date',
+};
+
+/** The outbox. An event commits with its change, and no event becomes visible before one with a lower `seq`. */
+export class EventLog {
+  private readonly appended: Topic<null>;
+
+  constructor(
+    private readonly db: Database,
+    private readonly bus: Bus,
+    private readonly clock: Clock,
+  ) {
+    this.appended = bus.topic('events');
+  }
+
+  append(tx: Transaction, events: readonly NewEvent[]): void {
+    if (events.length === 0) return;
+    const createdAt = this.clock.now();
+    // Numbering under a lock held to the commit is what leaves no gaps. Taken last, it is brief and cannot deadlock.
+    this.db.beforeCommit(tx, async () => {
+      const rows = events.map((event) => ({ ...event, id: newId(), createdAt }));
+      await this.db.lock(tx, 'events', 'exclusive');
+      await this.db.insertMany(tx, 'Event', COLUMNS, rows);
+    });
+    this.appended.publishOnCommit(tx, null);
+  }
+
+  /** Calls `listener` when there may be new events, from any server. Returns the function that stops it. */
+  onAppend(listener: () => void): () => void {
+    const stops = [this.appended.subscribe(listener), this.bus.onGap(listener)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  async lastSeq(): Promise<number> {
+    return (await this.db.read.event.aggregate({ _max: { seq: true } }))._max.seq ?? 0;
+  }
+
+  /** The matching events after `seq`, then each new one. A slow consumer falls behind in the table, not in memory. */
+  async *follow(
+    match: { type: EventType; accountId?: string },
+    seq: number,
+    signal: AbortSignal,
+  ): AsyncGenerator<Event> {
+    const news = new Inbox<true>(signal);
+    const stop = this.onAppend(() => news.put('news', true));
+    try {
+      let after = seq;
+      do {
+        const last = await this.lastSeq();
+        while (after < last && !signal.aborted) {
+          const upTo = Math.min(last, after + BATCH_SIZE);
+          yield* await this.db.read.event.findMany({
+            where: { ...match, seq: { gt: after, lte: upTo } },
+            orderBy: { seq: 'asc' },
+          });
+          after = upTo;
+        }
+      } while (await news.take());
+    } finally {
+      stop();
+    }
+  }
+}

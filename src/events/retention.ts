@@ -1,0 +1,42 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import { addMs, type Clock, DAY } from '../clock.ts';
+import { BATCH_SIZE, deleteSome, untilDone } from '../db/batches.ts';
+import type { Database } from '../db/database.ts';
+import type { Logger } from '../logger.ts';
+import type { ScheduledJob } from '../scheduler/scheduler.ts';
+
+export const HISTORY_RETENTION_MS = 30 * DAY;
+
+/** Clears events, removal-log entries with their copies, and gc reports once they are 30 days old. */
+export class HistoryRetention implements ScheduledJob {
+  readonly name = 'clear-old-events';
+
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly logger: Logger,
+  ) {}
+
+  async run(signal: AbortSignal): Promise<void> {
+    const { db } = this;
+    const cutoff = addMs(this.clock.now(), -HISTORY_RETENTION_MS);
+    const events = await untilDone(() => this.clearOldestEvents(cutoff), signal);
+    const removals = await untilDone(
+      () => db.write((tx) => deleteSome(db, tx, 'JobRemoval', sql`"removedAt" < ${cutoff}`)),
+      signal,
+    );
+    const gcReports = await untilDone(
+      () => db.write((tx) => deleteSome(db, tx, 'GcRecord', sql`"finishedAt" < ${cutoff}`)),
+      signal,
+    );
+    if (events + removals + gcReports > 0) this.logger.info({ events, removals, gcReports }, 'Cleared old history');
+  }
+
+  /** Events are in time order, so the old ones are found without an index on their time. */
+  private clearOldestEvents(cutoff: Date): Promise<number> {
+    const oldest = sql`SELECT "seq" FROM "Event" ORDER BY "seq" LIMIT ${BATCH_SIZE}`;
+    return this.db.write(
+      (tx) => tx.$executeRaw`DELETE FROM "Event" WHERE "seq" IN (${oldest}) AND "createdAt" < ${cutoff}`,
+    );
+  }
+}

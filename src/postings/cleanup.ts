@@ -1,0 +1,62 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import { addMs, type Clock, DAY, HOUR } from '../clock.ts';
+import { untilDone } from '../db/batches.ts';
+import type { Database } from '../db/database.ts';
+import type { Logger } from '../logger.ts';
+import type { PostingRemover } from './remover.ts';
+import type { ReportService } from './reports.ts';
+
+const SWEEP_GAP_MS = HOUR;
+const POSTING_RETENTION_DAYS = 365;
+const HANDLED_REPORT_RETENTION_MS = 90 * DAY;
+
+/** The janitor: clears postings long past their closing date, whatever their origin, and old handled reports. */
+export class JobCleanupService {
+  private readonly stopping = new AbortController();
+  private lastStartedAt = -Infinity;
+  private sweep: Promise<void> | undefined;
+
+  constructor(
+    private readonly db: Database,
+    private readonly remover: PostingRemover,
+    private readonly clock: Clock,
+    private readonly logger: Logger,
+    private readonly reports?: Pick<ReportService, 'deleteHandledBefore'>,
+  ) {}
+
+  /** Never waits and never throws, and starts at most one sweep an hour, so anyone may call it at any time. */
+  triggerCleanup(): void {
+    const now = this.clock.now().getTime();
+    if (this.sweep || now - this.lastStartedAt < SWEEP_GAP_MS) return;
+    this.lastStartedAt = now;
+    this.sweep = this.clean()
+      .catch((error: unknown) => {
+        if (!this.stopping.signal.aborted) this.logger.error({ err: error }, 'The cleanup failed');
+      })
+      .finally(() => {
+        this.sweep = undefined;
+      });
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.sweep;
+  }
+
+  private async clean(): Promise<void> {
+    const { signal } = this.stopping;
+    const now = this.clock.now();
+    const where = sql`"expiresAt" < ${addMs(now, -POSTING_RETENTION_DAYS * DAY)}`;
+    const cause = {
+      reason: 'EXPIRED',
+      evidence: `Its closing date was over ${POSTING_RETENTION_DAYS} days ago`,
+    } as const;
+    const postings = await untilDone(
+      () => this.db.write((tx) => this.remover.removeSome(tx, { where }, cause)),
+      signal,
+    );
+    const reportCutoff = addMs(now, -HANDLED_REPORT_RETENTION_MS);
+    const reports = await untilDone(async () => (await this.reports?.deleteHandledBefore(reportCutoff)) ?? 0, signal);
+    this.logger.info({ postings, reports }, 'The cleanup finished');
+  }
+}

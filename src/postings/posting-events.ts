@@ -1,0 +1,13 @@
+import type { EventType, NewEvent } from '../events/event-log.ts';
+import type { PostingRow } from './row.ts';
+
+export function postingEvent(type: EventType, posting: PostingRow, extra?: object): NewEvent {
+  const { id, accountId, expiresAt, externalId, title, sourceUrl } = posting;
+  return {
+    type,
+    accountId,
+    subjectId: id,
+    data: { id, accountId, expiresAt, ...extra },
+    content: { externalId, title, sourceUrl },
+  };
+}

@@ -1,0 +1,125 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import { z } from 'zod';
+import { type Actor, requireAccess } from '../accounts/actor.ts';
+import type { AccountGates } from '../accounts/gates.ts';
+import type { Clock } from '../clock.ts';
+import type { Database, Transaction } from '../db/database.ts';
+import type { JobPosting } from '../db/generated/sqlite/client.ts';
+import { ClientError, notFound, parseInput } from '../errors.ts';
+import { requiredText } from '../text.ts';
+import { type PostingContent, postingContent } from './content.ts';
+import type { PostingRemover } from './remover.ts';
+import { DIRECT, editedPosting, newPosting, type PostingRow } from './row.ts';
+import type { PostingStore } from './store.ts';
+
+/** Fields as a caller gives them, not yet checked. Undefined leaves one as it is, and null empties it. */
+export type PostingChanges = Partial<Record<keyof PostingContent | 'originType' | 'externalId', unknown>>;
+
+// Lower case, or "Direct" would be an origin with no validator, and never expire.
+const identity = z.object({ originType: requiredText(100).toLowerCase(), externalId: requiredText(200).nullish() });
+
+const MAX_EDIT_ATTEMPTS = 10;
+
+/** An owner's writes. Each reply echoes what was stored, unchecked. */
+export class PostingService {
+  constructor(
+    private readonly db: Database,
+    private readonly gates: AccountGates,
+    private readonly store: PostingStore,
+    private readonly remover: PostingRemover,
+    private readonly clock: Clock,
+  ) {}
+
+  /** If the account already has a posting with this `externalId`, returns that one and stores nothing. */
+  async create(actor: Actor, accountId: string, input: PostingChanges): Promise<JobPosting> {
+    requireAccess(actor, accountId);
+    const { originType, externalId = null } = parseInput(identity, input);
+    if (originType !== DIRECT) requireAdminForSources(actor);
+    const posting = newPosting(
+      parseInput(postingContent, input),
+      { accountId, originType, externalId },
+      this.clock.now(),
+    );
+    return this.gates.writeNow(accountId, async (tx) => {
+      const twin = await findByExternalId(this.db, tx, posting);
+      if (twin) return twin;
+      await this.store.insert(tx, [posting]);
+      return tx.jobPosting.findUniqueOrThrow({ where: { id: posting.id } });
+    });
+  }
+
+  async update(actor: Actor, id: string, changes: PostingChanges): Promise<JobPosting> {
+    const { accountId } = await this.stored(actor, id);
+    return this.gates.writeNow(accountId, async (tx) => {
+      for (let attempt = 0; attempt < MAX_EDIT_ATTEMPTS; attempt++) {
+        const posting = await tx.jobPosting.findUnique({ where: { id } });
+        if (!posting) throw notFound('job', id);
+        const edited = applyChanges(actor, posting, changes, this.clock.now());
+        await refuseTakenExternalId(this.db, tx, edited);
+        if ((await this.store.update(tx, [edited])).length > 0) return { ...posting, ...edited };
+      }
+      throw new ClientError('CONFLICT', 'The job is being edited by others. Try again.');
+    });
+  }
+
+  async delete(actor: Actor, id: string): Promise<JobPosting> {
+    const { accountId } = await this.stored(actor, id);
+    const cause = {
+      reason: 'DELETED',
+      evidence: actor.kind === 'admin' ? 'Deleted by the admin' : 'Deleted by its owner',
+    } as const;
+    const [deleted] = await this.gates.writeAsActor(actor, accountId, (tx) =>
+      this.remover.remove(tx, sql`"id" = ${id}`, () => cause),
+    );
+    if (!deleted) throw notFound('job', id);
+    return deleted;
+  }
+
+  /** The row as it is, for its owner to act on. */
+  async stored(actor: Actor, id: string): Promise<JobPosting> {
+    const posting = await this.store.byId(id);
+    if (!posting) throw notFound('job', id);
+    requireAccess(actor, posting.accountId);
+    return posting;
+  }
+}
+
+export function applyChanges(actor: Actor, posting: PostingRow, changes: PostingChanges, now: Date): PostingRow {
+  const merged = {
+    ...posting,
+    ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+  };
+  const { originType, externalId = null } = parseInput(identity, merged);
+  // A stored description is already clean, and escaping can have made it longer than an input may be.
+  const keepsDescription = changes.description === undefined;
+  const content = parseInput(postingContent, keepsDescription ? { ...merged, description: null } : merged);
+  if (keepsDescription) content.description = posting.description;
+  if (originType !== posting.originType || (originType !== DIRECT && content.sourceUrl !== posting.sourceUrl))
+    requireAdminForSources(actor);
+  return { ...editedPosting(posting, content, originType, now), externalId };
+}
+
+export async function refuseTakenExternalId(db: Database, tx: Transaction, posting: PostingRow): Promise<void> {
+  const twin = await findByExternalId(db, tx, posting);
+  if (twin && twin.id !== posting.id)
+    throw new ClientError('CONFLICT', `Job ${twin.id} already has the externalId "${posting.externalId}".`);
+}
+
+async function findByExternalId(
+  db: Database,
+  tx: Transaction,
+  { accountId, externalId }: PostingRow,
+): Promise<JobPosting | null> {
+  if (externalId === null) return null;
+  await db.lock(tx, `external-id:${accountId}:${externalId}`, 'exclusive');
+  return tx.jobPosting.findUnique({ where: { accountId_externalId: { accountId, externalId } } });
+}
+
+/** Any other origin would let an account dodge its closing date, or aim this server's requests. */
+function requireAdminForSources(actor: Actor): void {
+  if (actor.kind !== 'admin')
+    throw new ClientError(
+      'FORBIDDEN',
+      "An account's token can only create direct postings, and cannot change an origin or its source.",
+    );
+}

@@ -1,0 +1,82 @@
+import { DbNull } from '@prisma/client/runtime/client';
+import { type Actor, listScope, requireAccess, requireUnlocked } from '../accounts/actor.ts';
+import type { AccountGates } from '../accounts/gates.ts';
+import type { Clock } from '../clock.ts';
+import type { Row } from '../db/columns.ts';
+import type { Database } from '../db/database.ts';
+import type { JobPosting, JobRemoval } from '../db/generated/sqlite/client.ts';
+import { type Page, type PageRequest, pageByNumber } from '../db/paging.ts';
+import { badInput, ClientError, notFound } from '../errors.ts';
+import { applyChanges, type PostingChanges, refuseTakenExternalId } from './posting-service.ts';
+import type { RemovalReason } from './remover.ts';
+import { DIRECT, decodePosting, uncheckedSource } from './row.ts';
+import type { PostingStore } from './store.ts';
+
+export interface RemovalFilter {
+  accountId?: string | null;
+  jobId?: string | null;
+  reason?: RemovalReason | null;
+}
+
+/** Answers "why did this job vanish?", and undoes an automatic removal. */
+export class RemovalLog {
+  constructor(
+    private readonly db: Database,
+    private readonly gates: AccountGates,
+    private readonly store: PostingStore,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The removal that explains why a posting is absent. Null if it has been relisted since. */
+  async latest(postingId: string): Promise<JobRemoval | null> {
+    const removal = await this.db.read.jobRemoval.findFirst({ where: { postingId }, orderBy: { seq: 'desc' } });
+    return removal?.relistedAt ? null : removal;
+  }
+
+  list(actor: Actor, filter: RemovalFilter, request: PageRequest): Promise<Page<JobRemoval>> {
+    requireUnlocked(actor);
+    const where = {
+      accountId: listScope(actor, filter.accountId),
+      postingId: filter.jobId ?? undefined,
+      reason: filter.reason ?? undefined,
+    };
+    return pageByNumber(request, {
+      name: 'removals',
+      keyOf: (removal) => removal.seq,
+      fetch: (after, take) =>
+        this.db.read.jobRemoval.findMany({ where: { ...where, seq: { lt: after } }, orderBy: { seq: 'desc' }, take }),
+    });
+  }
+
+  /** Brings a posting back under its id. Its source is checked afresh before it is served. */
+  async relist(
+    actor: Actor,
+    id: string,
+    changes: Pick<PostingChanges, 'expiresAt' | 'sourceUrl'>,
+  ): Promise<JobPosting> {
+    const removal = await this.latest(id);
+    if (!removal) throw notFound('removed job', id);
+    requireAccess(actor, removal.accountId);
+    if (!removal.copy)
+      throw new ClientError('NOT_FOUND', `No copy of job ${id} was kept: it was deleted by its owner or purged.`);
+
+    const now = this.clock.now();
+    const edited = applyChanges(actor, decodePosting(removal.copy as Row), changes, now);
+    const posting = { ...edited, ...uncheckedSource(edited.originType, now) };
+    if (posting.originType === DIRECT && posting.expiresAt && posting.expiresAt <= now) {
+      throw badInput('expiresAt: the job would expire again at once. Give a later date, or null for none.');
+    }
+    return this.gates.writeNow(removal.accountId, async (tx) => {
+      const claim = { seq: removal.seq, copy: { not: DbNull } };
+      const { count } = await tx.jobRemoval.updateMany({ where: claim, data: { relistedAt: now, copy: DbNull } });
+      if (count === 0) throw notFound('removed job', id);
+      await refuseTakenExternalId(this.db, tx, posting);
+      const { accountId, importKey } = posting;
+      const twin =
+        importKey && (await tx.jobPosting.findUnique({ where: { accountId_importKey: { accountId, importKey } } }));
+      if (twin) throw new ClientError('CONFLICT', `The job has been imported again since, as ${twin.id}.`);
+      await this.store.insert(tx, [posting]);
+      return tx.jobPosting.findUniqueOrThrow({ where: { id } });
+    });
+  }
+}

@@ -1,0 +1,79 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import { z } from 'zod';
+import type { AccountGates } from '../accounts/gates.ts';
+import type { Clock } from '../clock.ts';
+import { deleteSome } from '../db/batches.ts';
+import type { Database } from '../db/database.ts';
+import type { JobReport } from '../db/generated/sqlite/client.ts';
+import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
+import { notFound, parseInput } from '../errors.ts';
+import { newId } from '../ids.ts';
+import { storableText } from '../text.ts';
+import type { PostingStore } from './store.ts';
+
+export const REPORT_REASONS = ['NO_LONGER_OPEN', 'SPAM', 'SCAM', 'INCORRECT', 'OTHER'] as const;
+export type ReportReason = (typeof REPORT_REASONS)[number];
+
+export interface NewReport {
+  jobId: string;
+  reason: ReportReason;
+  message?: string | null;
+}
+
+const reportInput = z.object({ message: storableText(2000).nullish() });
+
+/** Visitors' complaints about postings. */
+export class ReportService {
+  constructor(
+    private readonly db: Database,
+    private readonly gates: AccountGates,
+    private readonly store: PostingStore,
+    private readonly clock: Clock,
+  ) {}
+
+  async create({ jobId, reason, ...input }: NewReport): Promise<JobReport> {
+    const { message } = parseInput(reportInput, input);
+    const posting = await this.store.byId(jobId);
+    if (!posting) throw notFound('job', jobId);
+    const { accountId, title: jobTitle } = posting;
+    // A suspended account's postings are still served, so they can be reported. Finding the posting again under
+    // the account's lock keeps a report from landing after a purge has passed.
+    return this.gates.writeLocked(accountId, 'shared', async (tx) => {
+      if (!(await tx.jobPosting.count({ where: { id: jobId } }))) throw notFound('job', jobId);
+      const data = {
+        id: newId(),
+        postingId: jobId,
+        accountId,
+        reason,
+        message: message || null,
+        jobTitle,
+        createdAt: this.clock.now(),
+      };
+      return tx.jobReport.create({ data });
+    });
+  }
+
+  markHandled(id: string): Promise<JobReport> {
+    return this.db.write(async (tx) => {
+      await tx.jobReport.updateMany({ where: { id, handledAt: null }, data: { handledAt: this.clock.now() } });
+      const report = await tx.jobReport.findUnique({ where: { id } });
+      if (!report) throw notFound('report', id);
+      return report;
+    });
+  }
+
+  list(isHandled: boolean | null | undefined, request: PageRequest): Promise<Page<JobReport>> {
+    const handledAt = isHandled == null ? undefined : isHandled ? { not: null } : null;
+    return pageByKey(request, {
+      name: 'reports',
+      keyOf: (report) => report.id,
+      fetch: (after, take) =>
+        this.db.read.jobReport.findMany({ where: { handledAt, id: { lt: after } }, orderBy: { id: 'desc' }, take }),
+    });
+  }
+
+  /** Deletes one batch of the reports that were handled before `cutoff`, and returns its size. */
+  deleteHandledBefore(cutoff: Date): Promise<number> {
+    return this.db.write((tx) => deleteSome(this.db, tx, 'JobReport', sql`"handledAt" < ${cutoff}`));
+  }
+}

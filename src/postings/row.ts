@@ -1,0 +1,143 @@
+import { hash } from 'node:crypto';
+import { addMs, MINUTE } from '../clock.ts';
+import { type Columns, rowDecoder } from '../db/columns.ts';
+import type { JobPosting } from '../db/generated/sqlite/client.ts';
+import { newId } from '../ids.ts';
+import { fold } from '../text.ts';
+import type { PostingContent } from './content.ts';
+
+export const DIRECT = 'direct';
+export const AGGREGATED = 'aggregated';
+
+/** A posting before the database has numbered it. */
+export type PostingRow = Omit<JobPosting, 'seq'>;
+
+export type SourceState = Pick<
+  JobPosting,
+  | 'sourceLastCheckedAt'
+  | 'sourceLastStatus'
+  | 'sourceClearedAt'
+  | 'sourcePageReadAt'
+  | 'sourceSilentMs'
+  | 'sourceCheckDueAt'
+  | 'lastProvenOpenAt'
+>;
+
+export const SOURCE_STATE_COLUMNS: Columns<SourceState> = {
+  sourceLastCheckedAt: 'date',
+  sourceLastStatus: 'int',
+  sourceClearedAt: 'date',
+  sourcePageReadAt: 'date',
+  sourceSilentMs: 'float',
+  sourceCheckDueAt: 'date',
+  lastProvenOpenAt: 'date',
+};
+
+export const POSTING_COLUMNS: Columns<PostingRow> = {
+  id: 'text',
+  accountId: 'text',
+  externalId: 'text',
+  originType: 'text',
+  title: 'text',
+  company: 'text',
+  location: 'text',
+  locationKey: 'text',
+  workplaceType: 'text',
+  employmentType: 'text',
+  salaryMin: 'float',
+  salaryMax: 'float',
+  salaryCurrency: 'text',
+  salaryPeriod: 'text',
+  applyUrl: 'text',
+  sourceUrl: 'text',
+  postedAt: 'date',
+  expiresAt: 'date',
+  tags: 'json',
+  revision: 'int',
+  createdAt: 'date',
+  updatedAt: 'date',
+  sourceSite: 'text',
+  ...SOURCE_STATE_COLUMNS,
+  feedId: 'text',
+  importKey: 'text',
+  sourceKey: 'text',
+  contentHash: 'text',
+  metadata: 'json',
+  description: 'text',
+};
+
+export const decodePosting = rowDecoder<JobPosting>({ seq: 'int', ...POSTING_COLUMNS });
+
+/** Whoever adds a posting usually reads it next, and the sweep need not race them. */
+const FIRST_SWEEP_DELAY_MS = MINUTE / 4;
+
+const TRACKING_PARAMETER = /^(utm_\w*|gclid|fbclid|msclkid|mc_[ce]id|gh_src|lever-(source|origin)(\[\])?)$/i;
+
+/** One job's URL, whichever campaign it came through. Other parameters, such as `gh_jid`, can be its identity. */
+export function sourceKeyOf(url: URL): string {
+  const parameters = [...url.searchParams].filter(([name]) => !TRACKING_PARAMETER.test(name));
+  const query = new URLSearchParams(parameters.sort(([a], [b]) => (a < b ? -1 : Number(a > b))));
+  // Hashed, since an index entry on PostgreSQL cannot be as long as a URL can.
+  return hash('sha256', `${url.host}${url.pathname.replace(/\/$/, '')}?${query}${url.hash}`, 'base64url').slice(0, 27);
+}
+
+/** The state of a posting whose source has never been asked. */
+export function uncheckedSource(originType: string, now: Date): SourceState {
+  return {
+    sourceLastCheckedAt: null,
+    sourceLastStatus: null,
+    sourceClearedAt: null,
+    sourcePageReadAt: null,
+    sourceSilentMs: null,
+    sourceCheckDueAt: originType === AGGREGATED ? addMs(now, FIRST_SWEEP_DELAY_MS) : null,
+    lastProvenOpenAt: null,
+  };
+}
+
+function derivedFrom({
+  location,
+  sourceUrl,
+}: PostingContent): Pick<JobPosting, 'locationKey' | 'sourceSite' | 'sourceKey'> {
+  const url = sourceUrl === null ? null : new URL(sourceUrl);
+  return {
+    locationKey: location && fold(location),
+    sourceSite: url?.origin ?? null,
+    sourceKey: url && sourceKeyOf(url),
+  };
+}
+
+type Origin = Pick<JobPosting, 'accountId' | 'originType'> &
+  Partial<Pick<JobPosting, 'externalId' | 'feedId' | 'importKey' | 'contentHash'>>;
+
+export function newPosting(content: PostingContent, origin: Origin, now: Date): PostingRow {
+  return {
+    id: newId(),
+    externalId: null,
+    feedId: null,
+    importKey: null,
+    contentHash: null,
+    ...origin,
+    ...(content as Pick<JobPosting, keyof PostingContent>),
+    ...derivedFrom(content),
+    ...uncheckedSource(origin.originType, now),
+    postedAt: content.postedAt ?? now,
+    revision: 1,
+    createdAt: now,
+    updatedAt: now,
+  };
+}
+
+/** The next revision of `posting`. What checks have said is forgotten if they were of another source. */
+export function editedPosting(posting: PostingRow, content: PostingContent, originType: string, now: Date): PostingRow {
+  const isSameSource = content.sourceUrl === posting.sourceUrl && originType === posting.originType;
+  return {
+    ...posting,
+    ...(content as Pick<JobPosting, keyof PostingContent>),
+    ...derivedFrom(content),
+    ...(isSameSource ? {} : uncheckedSource(originType, now)),
+    originType,
+    postedAt: content.postedAt ?? posting.postedAt,
+    revision: posting.revision + 1,
+    updatedAt: now,
+  };
+}

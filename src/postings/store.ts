@@ -1,0 +1,104 @@
+import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { batched } from '../db/batches.ts';
+import type { Columns, Row } from '../db/columns.ts';
+import { type Database, quote, type Transaction } from '../db/database.ts';
+import type { JobPosting } from '../db/generated/sqlite/client.ts';
+import type { EventLog } from '../events/event-log.ts';
+import { isId } from '../ids.ts';
+import { postingEvent } from './posting-events.ts';
+import { decodePosting, POSTING_COLUMNS, type PostingRow, SOURCE_STATE_COLUMNS, type SourceState } from './row.ts';
+
+/** A posting as someone read it. What they conclude holds only while it is still at that revision. */
+export type PostingVersion = Pick<JobPosting, 'id' | 'revision'>;
+
+/** Keeps something in step with postings, in the transaction that changes them. */
+export interface PostingIndex {
+  added(tx: Transaction, postings: readonly PostingRow[]): Promise<void>;
+  changed(tx: Transaction, postings: readonly PostingRow[]): Promise<void>;
+  removed(tx: Transaction, postings: readonly JobPosting[]): Promise<void>;
+}
+
+const VERSION_COLUMNS: Columns<PostingVersion> = { id: 'text', revision: 'int' };
+
+function assignments(columns: object): Sql {
+  const names = Object.keys(columns).filter((name) => name !== 'id' && name !== 'accountId');
+  return join(names.map((name) => sql`${quote(name)} = incoming.${quote(name)}`));
+}
+
+/** Every statement that changes a posting's row. It checks no gate and no validity: its callers do. */
+export class PostingStore {
+  /** The row as it is stored, not validated. Never serve it without `JobValidityService`. */
+  readonly byId: (id: string) => Promise<JobPosting | null>;
+  /** Stores what a check found. False if the posting was edited or deleted since it was read. */
+  readonly updateValidity: (check: PostingVersion & SourceState) => Promise<boolean>;
+
+  constructor(
+    private readonly db: Database,
+    private readonly events: EventLog,
+    private readonly index?: PostingIndex,
+  ) {
+    this.byId = batched(async (ids: readonly string[]) => {
+      // One caller's unstorable id would otherwise fail the whole batch.
+      const found = await this.select(sql`WHERE ${db.isOneOf('id', ids.filter(isId))}`);
+      const postings = new Map(found.map((posting) => [posting.id, posting]));
+      return ids.map((id) => postings.get(id) ?? null);
+    });
+    this.updateValidity = batched((checks: readonly (PostingVersion & SourceState)[]) => this.storeChecks(checks));
+  }
+
+  /** Rows by a statement's `WHERE`, `ORDER BY` and `LIMIT`. */
+  async select(clauses: Sql): Promise<JobPosting[]> {
+    return (await this.db.select(sql`SELECT * FROM "JobPosting" ${clauses}`)).map(decodePosting);
+  }
+
+  async insert(tx: Transaction, postings: readonly PostingRow[]): Promise<void> {
+    if (postings.length === 0) return;
+    await this.db.insertMany(tx, 'JobPosting', POSTING_COLUMNS, postings);
+    await this.index?.added(tx, postings);
+    this.events.append(
+      tx,
+      postings.map((posting) => postingEvent('job.created', posting)),
+    );
+  }
+
+  /** Stores each of `editedPosting`'s results whose row is still at the revision before it, and returns those. */
+  async update(tx: Transaction, postings: readonly PostingRow[]): Promise<PostingRow[]> {
+    if (postings.length === 0) return [];
+    const rows = await tx.$queryRaw<{ id: string }[]>`
+      UPDATE "JobPosting" SET ${assignments(POSTING_COLUMNS)} FROM ${this.db.rowSet(POSTING_COLUMNS, postings)}
+      WHERE "JobPosting"."id" = incoming."id" AND "JobPosting"."revision" = incoming."revision" - 1
+      RETURNING "JobPosting"."id"`;
+    const ids = new Set(rows.map(({ id }) => id));
+    const updated = postings.filter(({ id }) => ids.has(id));
+    await this.index?.changed(tx, updated);
+    this.events.append(
+      tx,
+      updated.map((posting) => postingEvent('job.updated', posting)),
+    );
+    return updated;
+  }
+
+  /** For `PostingRemover` alone, which writes the log and the events. Returns the rows that it deleted. */
+  async delete(tx: Transaction, where: Sql): Promise<JobPosting[]> {
+    const deleted = (await tx.$queryRaw<Row[]>`DELETE FROM "JobPosting" WHERE ${where} RETURNING *`).map(decodePosting);
+    if (deleted.length > 0) await this.index?.removed(tx, deleted);
+    return deleted;
+  }
+
+  /** A condition that matches these postings at these revisions. */
+  atVersions(versions: readonly PostingVersion[]): Sql {
+    return sql`("id", "revision") IN (SELECT "id", "revision" FROM ${this.db.rowSet(VERSION_COLUMNS, versions)})`;
+  }
+
+  private async storeChecks(checks: readonly (PostingVersion & SourceState)[]): Promise<boolean[]> {
+    const incoming = this.db.rowSet({ ...VERSION_COLUMNS, ...SOURCE_STATE_COLUMNS }, checks);
+    const rows = await this.db.write(
+      (tx) => tx.$queryRaw<PostingVersion[]>`
+        UPDATE "JobPosting" SET ${assignments(SOURCE_STATE_COLUMNS)} FROM ${incoming}
+        WHERE "JobPosting"."id" = incoming."id" AND "JobPosting"."revision" = incoming."revision"
+        RETURNING "JobPosting"."id", "JobPosting"."revision"`,
+    );
+    const stored = new Map(rows.map(({ id, revision }) => [id, Number(revision)]));
+    return checks.map(({ id, revision }) => stored.get(id) === revision);
+  }
+}

@@ -1,0 +1,21 @@
+import type { Clock } from '../../clock.ts';
+import type { JobPosting } from '../../db/generated/sqlite/client.ts';
+import type { PostingRemover } from '../remover.ts';
+import { type JobValidator, rejectPosting } from './validator.ts';
+
+/** An employer's own posting is open until its closing date. */
+export class DirectJobValidator implements JobValidator {
+  constructor(
+    private readonly remover: PostingRemover,
+    private readonly clock: Clock,
+  ) {}
+
+  validate(posting: JobPosting): JobPosting | Promise<JobPosting> {
+    const { expiresAt } = posting;
+    if (expiresAt === null || expiresAt > this.clock.now()) return posting;
+    return rejectPosting(this.remover, posting, {
+      reason: 'EXPIRED',
+      evidence: `Its closing date was ${expiresAt.toISOString()}`,
+    });
+  }
+}

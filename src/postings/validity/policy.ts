@@ -1,0 +1,32 @@
+import type { JobPosting } from '../../db/generated/sqlite/client.ts';
+import type { RemovalCause } from '../remover.ts';
+import type { SourceCheck } from '../sources/verification.ts';
+
+export type Judgement =
+  | { verdict: 'serve' }
+  | { verdict: 'remove'; cause: RemovalCause }
+  /** `silentMs` is the posting's outage clock, to be stored. */
+  | { verdict: 'none'; silentMs: number | null };
+
+export interface Circumstances {
+  now: Date;
+  /** No reader is waiting for this check. */
+  isBackground: boolean;
+}
+
+/** What a check's answer means for a posting. */
+export interface SourcePolicy {
+  /** The least time between two checks of an unhealthy posting. */
+  readonly retryMs: number;
+  judge(posting: JobPosting, check: SourceCheck, circumstances: Circumstances): Promise<Judgement>;
+}
+
+/** The plain rule: whatever is not OK is deleted. Only a request that was never sent gives no verdict. */
+export const strictPolicy: SourcePolicy = {
+  retryMs: 0,
+  async judge(_posting, { ok, answer, evidence }) {
+    if (ok) return { verdict: 'serve' };
+    if (answer === 'ourFault') return { verdict: 'none', silentMs: null };
+    return { verdict: 'remove', cause: { reason: answer === 'gone' ? 'GONE' : 'UNREACHABLE', evidence } };
+  },
+};

@@ -1,0 +1,23 @@
+import type { JobPosting } from '../../db/generated/sqlite/client.ts';
+import type { PostingRemover, RemovalCause } from '../remover.ts';
+import { JobInvalidError, PostingChangedError } from './errors.ts';
+
+export interface JobValidator {
+  /**
+   * Returns the posting to serve, without a promise where it can. For an invalid posting it returns
+   * `rejectPosting(…)`, which deletes it and throws.
+   */
+  validate(posting: JobPosting): JobPosting | Promise<JobPosting>;
+  /** Whether a list that has run out of time may serve the posting with no verdict. If absent, it may not. */
+  isServableUnchecked?(posting: JobPosting): boolean;
+}
+
+/** Deletes an invalid posting and throws the error that says why. A verdict on an edited posting is dropped. */
+export async function rejectPosting(
+  remover: Pick<PostingRemover, 'removeIfUnchanged'>,
+  posting: JobPosting,
+  cause: RemovalCause,
+): Promise<never> {
+  if ((await remover.removeIfUnchanged(posting, cause)) === 'edited') throw new PostingChangedError();
+  throw JobInvalidError.for(posting.id, cause);
+}

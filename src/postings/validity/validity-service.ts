@@ -1,0 +1,26 @@
+import type { JobPosting } from '../../db/generated/sqlite/client.ts';
+import { AGGREGATED, DIRECT } from '../row.ts';
+import type { JobValidator } from './validator.ts';
+
+/** Routes a posting to the validator of its origin, and does nothing else. An origin with no validator is valid. */
+export class JobValidityService {
+  private readonly validators = new Map<string, JobValidator>();
+
+  constructor(direct: JobValidator, aggregated: JobValidator) {
+    this.registerValidator(DIRECT, direct);
+    this.registerValidator(AGGREGATED, aggregated);
+  }
+
+  registerValidator(originType: string, validator: JobValidator): void {
+    this.validators.set(originType.toLowerCase(), validator);
+  }
+
+  /** The posting to serve. Throws `JobInvalidError`, having deleted it, if it is not valid. */
+  ensureJobIsValid(posting: JobPosting): JobPosting | Promise<JobPosting> {
+    return this.validators.get(posting.originType)?.validate(posting) ?? posting;
+  }
+
+  isServableUnchecked(posting: JobPosting): boolean {
+    return this.validators.get(posting.originType)?.isServableUnchecked?.(posting) ?? false;
+  }
+}

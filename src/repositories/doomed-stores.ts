@@ -1,0 +1,63 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import type { GuardedWrite } from '../accounts/purge/erasure-plan.ts';
+import { BATCH_SIZE, deleteSome, untilDone } from '../db/batches.ts';
+import type { Database, Transaction } from '../db/database.ts';
+import type { FileStore } from './file-store.ts';
+
+/** These rows are small, so more of them fit in a short transaction. */
+const ROWS_AT_ONCE = 4 * BATCH_SIZE;
+
+export class StoreNotRemoved extends Error {
+  constructor(name: string, cause: unknown) {
+    // Only the code: the message holds a path, and this text is kept after the purge.
+    super(`Store ${name} failed with ${(cause as NodeJS.ErrnoException).code}.`, { cause });
+  }
+}
+
+interface Removal {
+  write: GuardedWrite;
+  signal: AbortSignal;
+  /** Called with the number of files unlinked since the last call, which can be 0. */
+  onProgress(files: number): void;
+}
+
+/**
+ * Removing a store takes two steps. A transaction dooms it, after which nothing can use or restore it. Only then is
+ * it unlinked, so a process that freezes in between and wakes up later can do no harm.
+ */
+export class DoomedStores {
+  constructor(
+    private readonly db: Database,
+    private readonly files: FileStore,
+  ) {}
+
+  async doom(tx: Transaction, accountId: string, name: string): Promise<void> {
+    await tx.$executeRaw`DELETE FROM "Repository" WHERE "id" = ${name} AND "accountId" = ${accountId}`;
+    await tx.$executeRaw`INSERT INTO "DoomedStore" ("accountId", "name") VALUES (${accountId}, ${name}) ON CONFLICT DO NOTHING`;
+  }
+
+  async list(accountId: string): Promise<string[]> {
+    return (await this.db.read.doomedStore.findMany({ where: { accountId } })).map(({ name }) => name);
+  }
+
+  /** Removes a doomed store's bytes and rows. If the bytes stay, the rows still go, and it stays doomed. */
+  async remove(accountId: string, name: string, { write, signal, onProgress }: Removal): Promise<void> {
+    const failure = await this.files
+      .removeStore(accountId, name, () => onProgress(1), signal)
+      .catch((error: unknown) => new StoreNotRemoved(name, error));
+    // An orphan can bear the name of another account's repository, whose rows are not ours to delete.
+    const rows = sql`"repositoryId" = ${name} AND NOT EXISTS (SELECT 1 FROM "Repository" WHERE "id" = ${name})`;
+    await untilDone(async () => {
+      onProgress(0);
+      return write(async (tx) => {
+        const files = await deleteSome(this.db, tx, 'File', rows, ROWS_AT_ONCE);
+        const contents = await deleteSome(this.db, tx, 'Content', rows, ROWS_AT_ONCE);
+        if (Math.max(files, contents) === ROWS_AT_ONCE) return files + contents;
+        if (!failure)
+          await tx.$executeRaw`DELETE FROM "DoomedStore" WHERE "accountId" = ${accountId} AND "name" = ${name}`;
+        return 0;
+      });
+    }, signal);
+    if (failure) throw failure;
+  }
+}

@@ -1,0 +1,199 @@
+import type { FileHandle } from 'node:fs/promises';
+import { type Actor, isOwner, requireAccess, requireUnlocked } from '../accounts/actor.ts';
+import type { AuditLog } from '../accounts/audit-log.ts';
+import type { AccountGates } from '../accounts/gates.ts';
+import { addMs, type Clock } from '../clock.ts';
+import { BATCH_SIZE, untilDone } from '../db/batches.ts';
+import type { Database, Transaction } from '../db/database.ts';
+import type { File, Prisma, Repository } from '../db/generated/sqlite/client.ts';
+import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
+import { badInput, hasErrorCode, notFound } from '../errors.ts';
+import { parseFilePath, pathsInFolder } from './file-path.ts';
+import type { FileStore } from './file-store.ts';
+import { type GcWindows, gcNoLaterThan } from './gc-schedule.ts';
+import { lockRepository } from './repository-lock.ts';
+import type { StoreCollector } from './store-collector.ts';
+import type { Received, UploadBody, Uploads } from './uploads.ts';
+
+export interface Download {
+  file: File;
+  isPublic: boolean;
+  /** The caller closes it. */
+  handle: FileHandle;
+}
+
+export interface FileSelection {
+  paths?: readonly string[] | null;
+  folder?: string | null;
+}
+
+export interface ErasedFiles {
+  files: number;
+  bytes: number;
+  /** Files whose bytes stay, because another path in the repository has the same content. */
+  sharedFiles: number;
+}
+
+interface FileParts {
+  db: Database;
+  gates: AccountGates;
+  audit: AuditLog;
+  files: FileStore;
+  uploads: Uploads;
+  collector: StoreCollector;
+  clock: Clock;
+  windows: GcWindows;
+}
+
+export class FileService {
+  constructor(private readonly parts: FileParts) {}
+
+  list(repositoryId: string, folder: string | null | undefined, request: PageRequest): Promise<Page<File>> {
+    const inFolder = folder ? pathsInFolder(folder) : {};
+    return pageByKey(request, {
+      name: 'files',
+      keyOf: (file) => file.path,
+      fetch: (after, take) =>
+        this.parts.db.read.file.findMany({
+          where: { repositoryId, path: { ...inFolder, gt: after } },
+          orderBy: { path: 'asc' },
+          take,
+        }),
+    });
+  }
+
+  async put(
+    actor: Actor,
+    repositoryId: string,
+    rawPath: string,
+    body: UploadBody & { contentType: string },
+  ): Promise<{ file: File; isNew: boolean }> {
+    const { gates, uploads } = this.parts;
+    const path = parseFilePath(rawPath);
+    const repository = await this.writable(actor, repositoryId);
+    const ticket = await gates.admit(repository.accountId);
+    try {
+      return await uploads.receive(repository, body, (received) =>
+        gates.write(ticket, (tx) => this.link(tx, { repositoryId, path, contentType: body.contentType }, received)),
+      );
+    } catch (error) {
+      // If the store vanished under the upload, say why.
+      if (hasErrorCode(error, 'ENOENT')) await gates.write(ticket, (tx) => this.lockLive(tx, repositoryId));
+      throw error;
+    }
+  }
+
+  async open(actor: Actor, repositoryId: string, rawPath: string): Promise<Download> {
+    const { db, files } = this.parts;
+    const path = parseFilePath(rawPath);
+    // Between reading the row and opening its content, an overwrite and a gc can take that content away.
+    for (let attempt = 1; attempt <= 3; attempt++) {
+      const repository = await db.read.repository.findUnique({ where: { id: repositoryId, deletedAt: null } });
+      if (!repository) throw notFound('repository', repositoryId);
+      if (!repository.isPublic) requireAccess(actor, repository.accountId);
+      const file = await db.read.file.findUnique({ where: { repositoryId_path: { repositoryId, path } } });
+      if (!file) throw notFound('file', path);
+      const handle = await files.openContent(repository, file.sha256);
+      if (handle) return { file, isPublic: repository.isPublic, handle };
+    }
+    throw new Error(`A file of repository ${repositoryId} has no content on disk.`);
+  }
+
+  /** The content stays until a gc, unlike with `erase`. */
+  async delete(actor: Actor, repositoryId: string, rawPath: string): Promise<void> {
+    const path = parseFilePath(rawPath);
+    const { accountId } = await this.writable(actor, repositoryId);
+    await this.parts.gates.writeAsActor(actor, accountId, async (tx) => {
+      const removed = await this.unlink(tx, await this.lockLive(tx, repositoryId), { path });
+      if (removed.length === 0) throw notFound('file', path);
+    });
+  }
+
+  /**
+   * Removes files and their bytes now, from a tombstone too. Earlier versions of them are unreferenced content that
+   * no path leads to any more, so all of the repository's unreferenced content goes with them.
+   */
+  async erase(actor: Actor, repository: Repository, { paths, folder }: FileSelection): Promise<ErasedFiles> {
+    const { db, gates, audit, collector } = this.parts;
+    const { id, accountId } = repository;
+    if ((paths == null) === (folder == null)) throw badInput('Give either paths or folder.');
+    if (paths && paths.length > BATCH_SIZE) throw badInput(`paths: must have at most ${BATCH_SIZE} entries`);
+    const path = paths ? { in: paths.map(parseFilePath) } : pathsInFolder(folder ?? '');
+
+    const erased: string[] = [];
+    await gates.writeAsActor(actor, accountId, (tx) =>
+      audit.record(tx, actor, { action: 'files.erased', accountId, subjectId: id }),
+    );
+    await untilDone(async () => {
+      const batch = await gates.writeAsActor(actor, accountId, async (tx) => {
+        const current = await lockRepository(db, tx, id);
+        return current ? this.unlink(tx, current, { path }) : [];
+      });
+      erased.push(...batch.map(({ sha256 }) => sha256));
+      return batch.length;
+    });
+    const { bytes } = await collector.collect(repository, { graceMs: 0 });
+    await db.flushErased();
+    const shared = await collector.referenced(db.read, id, erased);
+    return { files: erased.length, bytes, sharedFiles: erased.filter((sha256) => shared.has(sha256)).length };
+  }
+
+  private async link(
+    tx: Transaction,
+    place: Pick<File, 'repositoryId' | 'path' | 'contentType'>,
+    received: Received,
+  ): Promise<{ file: File; isNew: boolean }> {
+    const { repositoryId, path } = place;
+    const { sha256 } = received;
+    const size = BigInt(received.size);
+    const replaced = await this.unlink(tx, await this.lockLive(tx, repositoryId), { path });
+    const known = await tx.content.updateMany({ where: { repositoryId, sha256 }, data: { releasedAt: null } });
+    if (known.count === 0) await tx.content.createMany({ data: { repositoryId, sha256, size } });
+    const file = { ...place, sha256, size, updatedAt: this.parts.clock.now() };
+    await tx.file.createMany({ data: file });
+    const growth = { fileCount: { increment: 1 }, storedBytes: { increment: known.count === 0 ? size : 0 } };
+    await tx.repository.updateMany({ where: { id: repositoryId }, data: growth });
+    await received.moveIntoPlace();
+    return { file, isNew: replaced.length === 0 };
+  }
+
+  /** Deletes a batch of the files that match, and marks content that they leave unreferenced. */
+  private async unlink(
+    tx: Transaction,
+    { id: repositoryId, accountId }: Repository,
+    where: Prisma.FileWhereInput,
+  ): Promise<File[]> {
+    const { collector, clock, windows } = this.parts;
+    const files = await tx.file.findMany({ where: { ...where, repositoryId }, take: BATCH_SIZE });
+    if (files.length === 0) return files;
+    await tx.file.deleteMany({ where: { repositoryId, path: { in: files.map(({ path }) => path) } } });
+    await tx.repository.updateMany({ where: { id: repositoryId }, data: { fileCount: { decrement: files.length } } });
+
+    const contents = files.map(({ sha256 }) => sha256);
+    const shared = await collector.referenced(tx, repositoryId, contents);
+    const released = { repositoryId, sha256: { in: contents.filter((sha256) => !shared.has(sha256)) } };
+    const { count } = await tx.content.updateMany({ where: released, data: { releasedAt: clock.now() } });
+    if (count > 0) await gcNoLaterThan(tx, accountId, addMs(clock.now(), windows.graceMs));
+    return files;
+  }
+
+  private async writable(actor: Actor, id: string): Promise<Repository> {
+    requireUnlocked(actor);
+    const { db, gates } = this.parts;
+    const repository = await db.read.repository.findUnique({ where: { id, deletedAt: null } });
+    if (repository) {
+      requireAccess(actor, repository.accountId);
+      return repository;
+    }
+    // A purge may be removing it at this moment, and then the gate is the better answer.
+    const doomed = await db.read.doomedStore.findFirst({ where: { name: id } });
+    if (doomed && isOwner(actor, doomed.accountId)) await gates.admit(doomed.accountId);
+    throw notFound('repository', id);
+  }
+
+  private async lockLive(tx: Transaction, id: string): Promise<Repository> {
+    const repository = await lockRepository(this.parts.db, tx, id);
+    if (!repository || repository.deletedAt) throw notFound('repository', id);
+    return repository;
+  }
+}
