@@ -1,13 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// `--mode postgres` runs the suite on a throw-away PostgreSQL, and adds the tests that need one.
+export default defineConfig(({ mode }) => ({
   // graphql ships two builds, and a schema made with one is refused by the other.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
-    include: ['test/**/*.test.ts'],
-    exclude: ['test/browser/**'],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
-    expect: { requireAssertions: true, poll: { timeout: 20_000, interval: 20 } },
+    include: [mode === 'browser' ? 'test/browser/**/*.test.ts' : 'test/**/*.test.ts'],
+    exclude: [...(mode === 'browser' ? [] : ['test/browser/**']), ...(mode === 'postgres' ? [] : ['test/postgres/**'])],
+    globalSetup: 'test/support/global-setup.ts',
+    env: { TZ: 'America/Los_Angeles' },
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
+    expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 20 } },
   },
-});
+}));

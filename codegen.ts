@@ -1,0 +1,20 @@
+import type { CodegenConfig } from '@graphql-codegen/cli';
+
+const options = {
+  preset: 'client',
+  presetConfig: { fragmentMasking: false },
+  config: {
+    scalars: { ID: 'string', DateTime: 'string', DateInput: 'string', ByteCount: 'number', JSON: 'unknown' },
+    enumsAsTypes: true,
+    useTypeImports: true,
+  },
+} as const;
+
+const config: CodegenConfig = {
+  schema: 'schema.graphql',
+  generates: {
+    'test/support/generated/': { ...options, documents: 'test/**/*.graphql' },
+  },
+};
+
+export default config;

@@ -1,0 +1,67 @@
+import { AccountService } from '../accounts/account-service.ts';
+import { type LaneName, Lanes } from '../accounts/lanes.ts';
+import { type ErasureStep, erasurePlan } from '../accounts/purge/erasure-plan.ts';
+import { PurgeRecords } from '../accounts/purge/purge-records.ts';
+import { PurgeService } from '../accounts/purge/purge-service.ts';
+import { MINUTE, SECOND } from '../clock.ts';
+import type { QueueDriver } from '../queue/driver.ts';
+import type { QueueParts } from '../queue/job-queue.ts';
+import { MemoryDriver } from '../queue/memory-driver.ts';
+import { GcService } from '../repositories/gc-service.ts';
+import type { Core } from './core.ts';
+import type { FeedServices } from './feeds.ts';
+import type { PostingServices } from './postings.ts';
+import type { SearchServices } from './search.ts';
+import type { StoreServices } from './stores.ts';
+import type { WebhookServices } from './webhooks.ts';
+
+export interface AccountServices {
+  accounts: AccountService;
+  erasurePlan: readonly ErasureStep[];
+  purges: PurgeService;
+  gc: GcService;
+  lanes: Lanes;
+}
+
+/** Accounts and the two lanes that work on them. They come last, because a purge reaches into every subject. */
+export async function buildAccounts(
+  parts: Core & SearchServices & PostingServices & StoreServices & FeedServices & WebhookServices,
+): Promise<AccountServices> {
+  const { config, db, disk, remover, compactIndexes, lifecycle } = parts;
+  const { files, doomed } = disk;
+  const plan = erasurePlan(db, remover, [...parts.feedErasureSteps, ...parts.webhookErasureSteps]);
+  const leaseMs = config.PURGE_LEASE_SECONDS * SECOND;
+  const erasure = { db, files, doomed, erasurePlan: plan, compactIndexes };
+  const purges = new PurgeService(
+    new PurgeRecords({ ...parts, leaseMs }),
+    erasure,
+    await laneParts(parts, 'purge'),
+    leaseMs,
+  );
+  const gc = new GcService(disk, parts.events, await laneParts(parts, 'gc'));
+
+  parts.scheduler.register(gc, 10 * MINUTE);
+  lifecycle.onStart(() => purges.releaseStalePurgeLeases());
+  lifecycle.onStart(() => Promise.all([purges.queue.start(), gc.queue.start()]));
+  lifecycle.onStopping(() => purges.stop());
+  lifecycle.onStopping(() => gc.queue.stop());
+
+  return {
+    accounts: new AccountService({ ...parts, files, erasurePlan: plan }),
+    erasurePlan: plan,
+    purges,
+    gc,
+    lanes: new Lanes({ purge: purges.queue, gc: gc.queue }, db, parts.audit),
+  };
+}
+
+async function laneParts(core: Core, name: LaneName): Promise<QueueParts> {
+  const { bus, clock, logger } = core;
+  return { driver: await openDriver(core, name), channel: bus.topic(`lane:${name}`), clock, logger };
+}
+
+async function openDriver({ config, logger }: Core, name: LaneName): Promise<QueueDriver> {
+  if (config.QUEUE_DRIVER === 'memory' || !config.DATABASE_URL) return new MemoryDriver();
+  const { BullMqDriver } = await import('../queue/bullmq-driver.ts');
+  return BullMqDriver.open(name, config.DATABASE_URL, logger);
+}

@@ -1,0 +1,70 @@
+import { loadAdminToken } from '../accounts/admin-token.ts';
+import { AuditLog } from '../accounts/audit-log.ts';
+import { AccountGates } from '../accounts/gates.ts';
+import { TokenService } from '../accounts/tokens.ts';
+import { type Clock, HOUR } from '../clock.ts';
+import type { Config } from '../config.ts';
+import type { Bus } from '../db/bus.ts';
+import type { Database } from '../db/database.ts';
+import type { Storage } from '../db/storage.ts';
+import { EventLog } from '../events/event-log.ts';
+import { HistoryRetention } from '../events/retention.ts';
+import type { Logger } from '../logger.ts';
+import { OutboundClient } from '../outbound/client.ts';
+import { Scheduler } from '../scheduler/scheduler.ts';
+import { SharedTickLedger } from '../scheduler/shared-tick-ledger.ts';
+import { Lifecycle } from './lifecycle.ts';
+
+/** The parts that every subject builds on. */
+export interface Core {
+  config: Config;
+  clock: Clock;
+  logger: Logger;
+  lifecycle: Lifecycle;
+  db: Database;
+  bus: Bus;
+  isDatabaseReachable(): Promise<boolean>;
+  events: EventLog;
+  gates: AccountGates;
+  audit: AuditLog;
+  tokens: TokenService;
+  outbound: OutboundClient;
+  scheduler: Scheduler;
+}
+
+export async function buildCore(
+  config: Config,
+  clock: Clock,
+  logger: Logger,
+  { db, bus, isReachable }: Storage,
+): Promise<Core> {
+  const lifecycle = new Lifecycle(logger);
+  const gates = new AccountGates(db, bus);
+  const audit = new AuditLog(db, clock);
+  const tokens = new TokenService(db, gates, audit, clock, await loadAdminToken(config));
+  const outbound = new OutboundClient(config);
+  const scheduler = new Scheduler(
+    clock,
+    logger,
+    config.QUEUE_DRIVER === 'bullmq' ? new SharedTickLedger(db, clock) : undefined,
+  );
+  scheduler.register(new HistoryRetention(db, clock, logger), HOUR);
+  lifecycle.onStopping(() => scheduler.stop());
+  lifecycle.onStopping(() => outbound.close());
+  const events = new EventLog(db, bus, clock);
+  return {
+    config,
+    clock,
+    logger,
+    lifecycle,
+    db,
+    bus,
+    isDatabaseReachable: isReachable,
+    events,
+    gates,
+    audit,
+    tokens,
+    outbound,
+    scheduler,
+  };
+}

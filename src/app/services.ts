@@ -1,0 +1,28 @@
+import { type AccountServices, buildAccounts } from './accounts.ts';
+import type { Core } from './core.ts';
+import { buildFeeds, type FeedServices } from './feeds.ts';
+import { buildPostings, type PostingServices } from './postings.ts';
+import { buildSearch, type SearchServices } from './search.ts';
+import { buildStores, type StoreServices } from './stores.ts';
+import { buildWebhooks, type WebhookServices } from './webhooks.ts';
+
+export type Services = Core &
+  SearchServices &
+  PostingServices &
+  StoreServices &
+  FeedServices &
+  WebhookServices &
+  AccountServices;
+
+/** Everything is constructed in this folder and handed its parts, each subject from those before it. */
+export async function buildServices(core: Core): Promise<Services> {
+  const withSearch = { ...core, ...buildSearch(core) };
+  const withPostings = { ...withSearch, ...buildPostings(withSearch) };
+  const subjects = {
+    ...withPostings,
+    ...buildStores(core),
+    ...buildFeeds(withPostings),
+    ...buildWebhooks(withPostings),
+  };
+  return { ...subjects, ...(await buildAccounts(subjects)) };
+}

@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { addCheckCommand } from './cli/check.ts';
+import { addFeedCommands } from './cli/feeds.ts';
+import { addMaintenanceCommands } from './cli/maintenance.ts';
+import { addServeCommand } from './cli/serve.ts';
+import { ClientError, SetupError } from './errors.ts';
+
+const { version, description } = createRequire(import.meta.url)('../package.json') as {
+  version: string;
+  description: string;
+};
+const program = new Command('stillopen')
+  .description(`${description}. Settings are environment variables.`)
+  .version(version)
+  .showHelpAfterError();
+
+// Each command loads what it needs only when it runs, so that none slows the start of another.
+for (const add of [addServeCommand, addCheckCommand, addFeedCommands, addMaintenanceCommands]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof SetupError || error instanceof ClientError)) throw error;
+  process.stderr.write(`stillopen: ${error.message}\n`);
+  process.exit(1);
+}

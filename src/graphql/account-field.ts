@@ -1,0 +1,8 @@
+import { isOwner } from '../accounts/actor.ts';
+import type { Account } from '../db/generated/sqlite/client.ts';
+import type { Context } from './context.ts';
+
+/** Resolves a row's `account`: null for anyone but its owner, and for an account that has been deleted. */
+export function accountOf({ services, actor }: Context, accountId: string | null): Promise<Account | null> | null {
+  return accountId !== null && isOwner(actor, accountId) ? services.accounts.get(actor, accountId) : null;
+}

@@ -1,0 +1,15 @@
+import type { IncomingMessage } from 'node:http';
+import type { Actor } from '../accounts/actor.ts';
+import type { Services } from '../app/services.ts';
+
+/** What the transport knows of an operation. */
+export interface TransportContext {
+  /** The HTTP request, or the one that opened the WebSocket. */
+  req: IncomingMessage;
+  authorization: string | undefined;
+}
+
+export interface Context extends TransportContext {
+  services: Services;
+  actor: Actor;
+}

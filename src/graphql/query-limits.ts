@@ -1,0 +1,117 @@
+import {
+  type DocumentNode,
+  type FieldNode,
+  GraphQLError,
+  Kind,
+  parse,
+  type SelectionSetNode,
+  type Source,
+} from 'graphql';
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../db/paging.ts';
+
+export const QUERY_LIMITS = {
+  tokens: 20_000,
+  /** GraphiQL's introspection needs 15. */
+  depth: 16,
+  /** With fragments written out. */
+  fields: 2000,
+  aliases: 200,
+  /** Validation compares each repeat of a field with every other. */
+  repeats: 40,
+  /** The most values that a reply could hold. */
+  cost: 25_000,
+};
+
+/** Parses a document and refuses it if it is past a limit. This comes before validation, which can itself be slow. */
+export function parseWithinLimits(source: string | Source): DocumentNode {
+  let document: DocumentNode;
+  try {
+    document = parse(source, { maxTokens: QUERY_LIMITS.tokens });
+  } catch (error) {
+    throw error instanceof RangeError ? tooMuch('depth', 'is nested too deeply') : error;
+  }
+  const fragments = new Map(
+    document.definitions.flatMap((node) =>
+      node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node.selectionSet] as const] : [],
+    ),
+  );
+  const survey = new Survey(fragments);
+  const roots = document.definitions.flatMap((node) => ('selectionSet' in node ? [node] : []));
+  // Operations go first, so that only the fragments that nothing uses are left to walk on their own.
+  for (const root of roots.filter(({ kind }) => kind === Kind.OPERATION_DEFINITION)) survey.walkRoot(root.selectionSet);
+  for (const { selectionSet } of roots) if (!survey.walked.has(selectionSet)) survey.walkRoot(selectionSet);
+  return document;
+}
+
+interface Place {
+  path: string;
+  depth: number;
+  /** How many times the selections here can occur in a reply. */
+  copies: number;
+  /** The page size that the nearest field above asked for. */
+  pageSize: number;
+}
+
+class Survey {
+  readonly walked = new Set<SelectionSetNode>();
+  private readonly open = new Set<SelectionSetNode>();
+  private readonly repeats = new Map<string, number>();
+  private fields = 0;
+  private aliases = 0;
+  private cost = 0;
+
+  constructor(private readonly fragments: ReadonlyMap<string, SelectionSetNode>) {}
+
+  walkRoot(selections: SelectionSetNode): void {
+    this.repeats.clear();
+    this.cost = 0;
+    this.walk(selections, { path: '', depth: 1, copies: 1, pageSize: DEFAULT_PAGE_SIZE });
+  }
+
+  private walk(set: SelectionSetNode | undefined, place: Place): void {
+    // Validation reports unknown fragments and cycles.
+    if (!set || this.open.has(set)) return;
+    this.walked.add(set);
+    this.open.add(set);
+    for (const selection of set.selections) {
+      if (++this.fields > QUERY_LIMITS.fields) throw tooMuch('fields', 'has too many fields');
+      if (selection.kind === Kind.FIELD) this.visit(selection, place);
+      else
+        this.walk(
+          selection.kind === Kind.INLINE_FRAGMENT ? selection.selectionSet : this.fragments.get(selection.name.value),
+          place,
+        );
+    }
+    this.open.delete(set);
+  }
+
+  private visit(field: FieldNode, { path: parentPath, depth, copies, pageSize }: Place): void {
+    const path = `${parentPath}.${(field.alias ?? field.name).value}`;
+    const repeats = (this.repeats.get(path) ?? 0) + 1;
+    this.repeats.set(path, repeats);
+    this.cost += copies;
+    if (depth > QUERY_LIMITS.depth) throw tooMuch('depth', 'is nested too deeply');
+    if (field.alias && ++this.aliases > QUERY_LIMITS.aliases) throw tooMuch('aliases', 'has too many aliases');
+    if (repeats > QUERY_LIMITS.repeats) throw tooMuch('repeats', 'repeats a field too often');
+    if (this.cost > QUERY_LIMITS.cost) throw tooMuch('cost', 'could return too many values');
+    const name = field.name.value;
+    const items = name === 'nodes' || name === 'edges' ? pageSize : (SCHEMA_LISTS[name] ?? 1);
+    this.walk(field.selectionSet, { path, depth: depth + 1, copies: copies * items, pageSize: pageSizeOf(field) });
+  }
+}
+
+/** Introspection has no pages, yet can be nested in a circle. */
+const SCHEMA_LISTS: Readonly<Record<string, number>> = Object.assign(Object.create(null), { types: 20, fields: 10 });
+
+function pageSizeOf(field: FieldNode): number {
+  const first = field.arguments?.find(({ name }) => name.value === 'first')?.value;
+  if (!first) return DEFAULT_PAGE_SIZE;
+  // The verdict on a document is cached, so a variable counts as the largest page.
+  return first.kind === Kind.INT ? Math.min(Math.max(Number(first.value), 1), MAX_PAGE_SIZE) : MAX_PAGE_SIZE;
+}
+
+function tooMuch(limit: keyof typeof QUERY_LIMITS, what: string): GraphQLError {
+  return new GraphQLError(`The query ${what}: the limit on ${limit} is ${QUERY_LIMITS[limit]}.`, {
+    extensions: { code: 'BAD_USER_INPUT' },
+  });
+}

@@ -1,0 +1,21 @@
+import type { GraphQLSchema } from 'graphql';
+import { builder } from './builder.ts';
+import './scalars.ts';
+import './subjects/accounts.ts';
+import './subjects/audit.ts';
+import './subjects/feeds.ts';
+import './subjects/gc.ts';
+import './subjects/overview.ts';
+import './subjects/posting-writes.ts';
+import './subjects/postings.ts';
+import './subjects/publishing.ts';
+import './subjects/purges.ts';
+import './subjects/queues.ts';
+import './subjects/removals.ts';
+import './subjects/reports.ts';
+import './subjects/repositories.ts';
+import './subjects/schedules.ts';
+import './subjects/sources.ts';
+import './subjects/webhooks.ts';
+
+export const schema: GraphQLSchema = builder.toSchema();

@@ -1,0 +1,74 @@
+import type { ReportReason } from '../../postings/reports.ts';
+import { builder } from '../builder.ts';
+import { connectionOf, pageArgs } from '../connections.ts';
+import { describedEnum } from '../enums.ts';
+
+const ReportReasonEnum = describedEnum<ReportReason>('ReportReason', 'What is wrong with a posting.', {
+  NO_LONGER_OPEN: 'The job has closed.',
+  SPAM: 'It is not a job.',
+  SCAM: 'It is a fraud.',
+  INCORRECT: 'Its details are wrong.',
+  OTHER: 'Something else.',
+});
+
+const JobReport = builder.prismaObject('JobReport', {
+  description: "A visitor's complaint about a posting. It outlives the posting.",
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Its id.' }),
+    jobId: t.exposeID('postingId', { description: "The posting's id." }),
+    jobTitle: t.exposeString('jobTitle', {
+      description: "The posting's title when it was reported.",
+      authScopes: { caller: 'admin' },
+    }),
+    accountId: t.exposeID('accountId', { description: "The id of the posting's owner." }),
+    reason: t.field({
+      type: ReportReasonEnum,
+      description: 'What is wrong.',
+      resolve: ({ reason }) => reason as ReportReason,
+    }),
+    message: t.exposeString('message', { nullable: true, description: "The visitor's own words, as plain text." }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
+    handledAt: t.expose('handledAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When the admin marked it handled.',
+    }),
+  }),
+});
+
+const ReportJobInput = builder.inputType('ReportJobInput', {
+  description: 'A complaint about a posting.',
+  fields: (t) => ({
+    jobId: t.id({ required: true, description: "The posting's id." }),
+    reason: t.field({ type: ReportReasonEnum, required: true, description: 'What is wrong.' }),
+    message: t.string({ description: "Up to 2,000 characters in the visitor's own words." }),
+  }),
+});
+
+const JobReportConnection = connectionOf(JobReport);
+
+builder.queryField('reports', (t) =>
+  t.field({
+    type: JobReportConnection,
+    description: 'Reports, newest first.',
+    authScopes: { caller: 'admin' },
+    args: { isHandled: t.arg.boolean({ description: 'Only handled ones, or only open ones.' }), ...pageArgs },
+    resolve: (_root, { isHandled, ...page }, { services }) => services.reports.list(isHandled, page),
+  }),
+);
+
+builder.mutationFields((t) => ({
+  reportJob: t.field({
+    type: JobReport,
+    description: "Files a visitor's complaint. It needs no token, and never deletes a posting by itself.",
+    args: { input: t.arg({ type: ReportJobInput, required: true, description: 'The complaint.' }) },
+    resolve: (_root, { input }, { services }) => services.reports.create(input),
+  }),
+  markReportHandled: t.field({
+    type: JobReport,
+    description: 'Marks a report handled. It is deleted 90 days later.',
+    authScopes: { caller: 'admin' },
+    args: { id: t.arg.id({ required: true, description: "The report's id." }) },
+    resolve: (_root, { id }, { services }) => services.reports.markHandled(id),
+  }),
+}));

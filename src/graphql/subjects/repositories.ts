@@ -1,0 +1,182 @@
+import type { ErasedFiles } from '../../repositories/file-service.ts';
+import { builder } from '../builder.ts';
+import { connectionOf, pageArgs } from '../connections.ts';
+import { Account } from './accounts.ts';
+
+const File = builder.prismaObject('File', {
+  description: 'A path in a repository, and the content that it names.',
+  fields: (t) => ({
+    path: t.exposeString('path', { description: 'Its path, with `/` between folders.' }),
+    url: t.string({
+      description: 'Where this server takes `GET`, `PUT` and `DELETE` for it, from the root.',
+      resolve: ({ repositoryId, path }) =>
+        `/repositories/${repositoryId}/files/${path.split('/').map(encodeURIComponent).join('/')}`,
+    }),
+    size: t.expose('size', { type: 'ByteCount', description: 'Its size.' }),
+    sha256: t.exposeString('sha256', { description: 'The SHA-256 of its content, in hex.' }),
+    contentType: t.exposeString('contentType', { description: 'Its media type.' }),
+    updatedAt: t.expose('updatedAt', { type: 'DateTime', description: 'When it was last uploaded.' }),
+  }),
+});
+
+const FileConnection = connectionOf(File);
+
+const Namespace = builder.prismaObject('Namespace', {
+  description: "A named group of an account's repositories.",
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Its id.' }),
+    name: t.exposeString('name', { description: 'Its name, unique in the account.' }),
+  }),
+});
+
+const Repository = builder.prismaObject('Repository', {
+  description: "A file store, for logos, job specs or applicants' CVs. It keeps each content once.",
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Its id, which also names its directory.' }),
+    accountId: t.exposeID('accountId', { description: "Its owner's id." }),
+    namespace: t.relation('namespace', { description: 'The namespace that it is in.' }),
+    name: t.exposeString('name', { description: "Its name, unique among the namespace's live repositories." }),
+    isPublic: t.exposeBoolean('isPublic', {
+      description: 'Whether its files can be downloaded without a token. Listing always needs one.',
+    }),
+    fileCount: t.exposeInt('fileCount', { description: 'How many paths it has.' }),
+    usedBytes: t.expose('storedBytes', {
+      type: 'ByteCount',
+      description: 'The size of its contents, those that await gc included.',
+    }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
+    deletedAt: t.expose('deletedAt', { type: 'DateTime', nullable: true, description: 'When it became a tombstone.' }),
+    restorableUntil: t.field({
+      type: 'DateTime',
+      nullable: true,
+      description: 'For a tombstone, when a gc may remove it.',
+      resolve: ({ deletedAt }, _args, { services }) => deletedAt && services.repositories.restorableUntil(deletedAt),
+    }),
+    files: t.field({
+      type: FileConnection,
+      description: 'Its files, by path.',
+      args: { folder: t.arg.string({ description: 'Only those inside this folder, at any depth.' }), ...pageArgs },
+      resolve: ({ id }, { folder, ...page }, { services }) => services.files.list(id, folder, page),
+    }),
+  }),
+});
+
+const RepositoryConnection = connectionOf(Repository);
+const NamespaceConnection = connectionOf(Namespace);
+
+builder.objectFields(Account, (t) => ({
+  usedBytes: t.field({
+    type: 'ByteCount',
+    description: 'The size of all its stores, tombstones and content that awaits gc included.',
+    authScopes: { caller: 'unlocked' },
+    resolve: ({ id }, _args, { services }) => services.repositories.usedBytes(id),
+  }),
+  namespaces: t.field({
+    type: NamespaceConnection,
+    description: 'Its namespaces, by name.',
+    authScopes: { caller: 'unlocked' },
+    args: pageArgs,
+    resolve: ({ id }, page, { services }) => services.repositories.listNamespaces(id, page),
+  }),
+  repositories: t.field({
+    type: RepositoryConnection,
+    description: 'Its repositories, oldest first.',
+    authScopes: { caller: 'unlocked' },
+    args: {
+      namespaceId: t.arg.id({ description: 'Only those in this namespace.' }),
+      includeDeleted: t.arg.boolean({
+        required: true,
+        defaultValue: false,
+        description: 'Whether to list tombstones too.',
+      }),
+      ...pageArgs,
+    },
+    resolve: ({ id }, { namespaceId, includeDeleted, ...page }, { services }) =>
+      services.repositories.list({ accountId: id, namespaceId: namespaceId ?? undefined, includeDeleted }, page),
+  }),
+}));
+
+const ErasedFilesType = builder.objectRef<ErasedFiles>('ErasedFiles').implement({
+  description: 'What `eraseFiles` removed.',
+  fields: (t) => ({
+    files: t.exposeInt('files', { description: 'How many paths were removed.' }),
+    bytes: t.expose('bytes', { type: 'ByteCount', description: 'How many bytes left the disk.' }),
+    sharedFiles: t.exposeInt('sharedFiles', {
+      description: 'How many of those paths had content that stays, because another path has it too.',
+    }),
+  }),
+});
+
+const CreateRepositoryInput = builder.inputType('CreateRepositoryInput', {
+  description: 'A new repository.',
+  fields: (t) => ({
+    accountId: t.id({ required: true, description: "Its owner's id." }),
+    namespace: t.string({ required: true, description: 'The name of its namespace, which is made if it is new.' }),
+    name: t.string({ required: true, description: 'Its name.' }),
+    isPublic: t.boolean({
+      required: true,
+      defaultValue: false,
+      description: 'Lets anyone download its files, as for logos.',
+    }),
+  }),
+});
+
+const repositoryIdArg = builder.args((t) => ({ id: t.id({ required: true, description: "The repository's id." }) }));
+
+builder.queryField('repository', (t) =>
+  t.field({
+    type: Repository,
+    nullable: true,
+    description: 'A repository or a tombstone.',
+    authScopes: { caller: 'unlocked' },
+    args: repositoryIdArg,
+    resolve: (_root, { id }, { services, actor }) => services.repositories.get(actor, id),
+  }),
+);
+
+builder.mutationFields((t) => ({
+  createRepository: t.field({
+    type: Repository,
+    description: 'Makes an empty repository, private unless it is marked public.',
+    authScopes: { caller: 'unlocked' },
+    args: { input: t.arg({ type: CreateRepositoryInput, required: true, description: 'The repository.' }) },
+    resolve: (_root, { input }, { services, actor }) => services.repositories.create(actor, input),
+  }),
+  setRepositoryPublic: t.field({
+    type: Repository,
+    description: 'Opens a repository to downloads without a token, or closes it again.',
+    authScopes: { caller: 'unlocked' },
+    args: {
+      ...repositoryIdArg,
+      isPublic: t.arg.boolean({ required: true, description: 'Whether it is to be public.' }),
+    },
+    resolve: (_root, { id, isPublic }, { services, actor }) => services.repositories.setPublic(actor, id, isPublic),
+  }),
+  deleteRepository: t.field({
+    type: Repository,
+    description: 'Makes a repository a tombstone, which keeps its bytes until its restore window has passed.',
+    authScopes: { caller: 'unlocked' },
+    args: repositoryIdArg,
+    resolve: (_root, { id }, { services, actor }) => services.repositories.delete(actor, id),
+  }),
+  restoreRepository: t.field({
+    type: Repository,
+    description: 'Brings a tombstone back, with its files.',
+    authScopes: { caller: 'unlocked' },
+    args: repositoryIdArg,
+    resolve: (_root, { id }, { services, actor }) => services.repositories.restore(actor, id),
+  }),
+  eraseFiles: t.field({
+    type: ErasedFilesType,
+    description:
+      "Removes files and their bytes at once, earlier versions too, as for one applicant's request. Give `paths` or `folder`.",
+    authScopes: { caller: 'unlocked' },
+    args: {
+      repositoryId: t.arg.id({ required: true, description: 'The repository, which can be a tombstone.' }),
+      paths: t.arg.stringList({ description: 'Up to 500 exact paths.' }),
+      folder: t.arg.string({ description: 'A folder, such as `applicants/4417`, to erase everything in.' }),
+    },
+    resolve: async (_root, { repositoryId, ...selection }, { services, actor }) =>
+      services.files.erase(actor, await services.repositories.require(actor, repositoryId), selection),
+  }),
+}));

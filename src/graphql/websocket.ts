@@ -1,0 +1,94 @@
+import type { Server } from 'node:http';
+import type { ExecutionArgs, ExecutionResult, GraphQLError } from 'graphql';
+import type { Context as SocketContext } from 'graphql-ws';
+import { type Extra, useServer } from 'graphql-ws/use/ws';
+import { WebSocketServer } from 'ws';
+import type { Services } from '../app/services.ts';
+import { ClientError } from '../errors.ts';
+import { presentError } from './errors.ts';
+import { MAX_BODY_BYTES, type Yoga } from './yoga.ts';
+
+/** A subscription waits for its socket. Only a client that sends queries and reads no replies can get this far. */
+const MAX_UNSENT_BYTES = 32 * 1024 * 1024;
+
+type Enveloped = ReturnType<Yoga['getEnveloped']>;
+
+function authorizationOf({
+  connectionParams = {},
+  extra,
+}: SocketContext<Record<string, unknown> | undefined, Extra>): string | undefined {
+  // GraphiQL passes its headers as they were typed.
+  const params = { ...connectionParams, ...(connectionParams.headers as object | undefined) };
+  const given = Object.entries(params).find(([name]) => name.toLowerCase() === 'authorization')?.[1];
+  return typeof given === 'string' ? given : extra.request.headers.authorization;
+}
+
+/** Serves graphql-ws through Yoga's own pipeline, so each operation has the same limits, masking and token check. */
+export function serveWebSockets(
+  server: Server,
+  yoga: Yoga,
+  { tokens, logger }: Services,
+): { close(): void; destroy(): void } {
+  const sockets = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: MAX_BODY_BYTES });
+  server.on('upgrade', (request, socket, head) =>
+    sockets.handleUpgrade(request, socket, head, (client) => sockets.emit('connection', client, request)),
+  );
+  const envelopes = new WeakMap<ExecutionArgs, Enveloped>();
+  const run =
+    (name: 'execute' | 'subscribe') =>
+    async (args: ExecutionArgs): Promise<ExecutionResult> =>
+      envelopes.get(args)?.[name](args);
+  const present = (error: unknown): GraphQLError => presentError(error, logger);
+
+  useServer(
+    {
+      execute: run('execute'),
+      subscribe: run('subscribe'),
+      // Any other failure is left for the operation to report, so that the client does not give its token up.
+      onConnect: (socket) =>
+        tokens.authenticate(authorizationOf(socket)).then(
+          () => true,
+          (error: unknown) => !(error instanceof ClientError),
+        ),
+      async onSubscribe(socket, _id, params) {
+        const { request: req, socket: client } = socket.extra;
+        if (client.bufferedAmount > MAX_UNSENT_BYTES) client.terminate();
+        const enveloped = yoga.getEnveloped({ req, authorization: authorizationOf(socket), params });
+        try {
+          const document = enveloped.parse(params.query);
+          const errors: GraphQLError[] = enveloped.validate(enveloped.schema, document);
+          if (errors.length > 0) return errors;
+          const { operationName, variables: variableValues } = params;
+          const args = {
+            schema: enveloped.schema,
+            document,
+            operationName,
+            variableValues,
+            contextValue: await enveloped.contextFactory(),
+          };
+          envelopes.set(args, enveloped);
+          return args;
+        } catch (error) {
+          return [present(error)];
+        }
+      },
+      onError: (_socket, _id, _params, errors) => errors.map((error) => withoutHttpHint(present(error))),
+    },
+    sockets,
+  );
+
+  return {
+    close() {
+      for (const client of sockets.clients) client.close(1001, 'The server is shutting down.');
+      sockets.close();
+    },
+    destroy() {
+      for (const client of sockets.clients) client.terminate();
+    },
+  };
+}
+
+function withoutHttpHint(error: GraphQLError): ReturnType<GraphQLError['toJSON']> {
+  const { http: _http, ...extensions } = error.extensions;
+  return { ...error.toJSON(), extensions };
+}

@@ -1,0 +1,32 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Actor } from '../accounts/actor.ts';
+import type { Services } from '../app/services.ts';
+
+export interface RouteCall {
+  request: IncomingMessage;
+  response: ServerResponse;
+  /** The path's groups, percent-decoded. */
+  params: string[];
+  query: URLSearchParams;
+  actor: Actor;
+  services: Services;
+}
+
+export interface Route {
+  /** A `GET` route answers `HEAD` too. */
+  method: 'GET' | 'PUT' | 'POST' | 'DELETE';
+  /** Matched against the path as it was sent, so that `..` is seen and refused, not resolved. */
+  path: RegExp;
+  /** A `ClientError` that it throws becomes its status and a JSON body. */
+  handle(call: RouteCall): Promise<void> | void;
+}
+
+export function sendJson(response: ServerResponse, status: number, body: unknown): void {
+  response.writeHead(status, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' });
+  response.end(JSON.stringify(body));
+}
+
+/** The request's body. Leaving the loop early keeps the connection, so that the error can still be sent. */
+export function bodyOf(request: IncomingMessage): AsyncIterable<Buffer> {
+  return request.iterator({ destroyOnReturn: false });
+}
