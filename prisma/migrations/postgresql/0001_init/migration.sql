@@ -76,6 +76,15 @@ CREATE TABLE "Event" (
 );
 
 -- CreateTable
+CREATE TABLE "RemovalCount" (
+    "hour" TIMESTAMP(3) NOT NULL,
+    "reason" TEXT COLLATE "C" NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "RemovalCount_pkey" PRIMARY KEY ("hour","reason")
+);
+
+-- CreateTable
 CREATE TABLE "JobPosting" (
     "seq" SERIAL NOT NULL,
     "id" TEXT COLLATE "C" NOT NULL,

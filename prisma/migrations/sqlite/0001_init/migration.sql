@@ -68,6 +68,15 @@ CREATE TABLE "Event" (
 );
 
 -- CreateTable
+CREATE TABLE "RemovalCount" (
+    "hour" DATETIME NOT NULL,
+    "reason" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    PRIMARY KEY ("hour", "reason")
+);
+
+-- CreateTable
 CREATE TABLE "JobPosting" (
     "seq" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "id" TEXT NOT NULL,
