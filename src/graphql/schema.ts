@@ -15,6 +15,7 @@ import './subjects/removals.ts';
 import './subjects/reports.ts';
 import './subjects/repositories.ts';
 import './subjects/schedules.ts';
+import './subjects/sites.ts';
 import './subjects/sources.ts';
 import './subjects/webhooks.ts';
 

@@ -8,15 +8,9 @@ import type { JobPosting, JobRemoval } from '../db/generated/sqlite/client.ts';
 import { type Page, type PageRequest, pageByNumber } from '../db/paging.ts';
 import { badInput, ClientError, notFound } from '../errors.ts';
 import { applyChanges, type PostingChanges, refuseTakenExternalId } from './posting-service.ts';
-import type { RemovalReason } from './remover.ts';
+import { matching, type RemovalFilter } from './removal-filter.ts';
 import { DIRECT, decodePosting, uncheckedSource } from './row.ts';
 import type { PostingStore } from './store.ts';
-
-export interface RemovalFilter {
-  accountId?: string | null;
-  jobId?: string | null;
-  reason?: RemovalReason | null;
-}
 
 /** Answers "why did this job vanish?", and undoes an automatic removal. */
 export class RemovalLog {
@@ -35,11 +29,7 @@ export class RemovalLog {
 
   list(actor: Actor, filter: RemovalFilter, request: PageRequest): Promise<Page<JobRemoval>> {
     requireUnlocked(actor);
-    const where = {
-      accountId: listScope(actor, filter.accountId),
-      postingId: filter.jobId ?? undefined,
-      reason: filter.reason ?? undefined,
-    };
+    const where = { accountId: listScope(actor, filter.accountId), ...matching(filter) };
     return pageByNumber(request, {
       name: 'removals',
       keyOf: (removal) => removal.seq,

@@ -1,15 +1,17 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
 import type { AccountGates } from '../accounts/gates.ts';
-import type { Clock } from '../clock.ts';
+import { type Clock, SECOND } from '../clock.ts';
 import { deleteSome } from '../db/batches.ts';
 import type { Database } from '../db/database.ts';
 import type { JobReport } from '../db/generated/sqlite/client.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
-import { notFound, parseInput } from '../errors.ts';
+import { ClientError, notFound, parseInput } from '../errors.ts';
 import { newId } from '../ids.ts';
 import { storableText } from '../text.ts';
 import type { PostingStore } from './store.ts';
+import type { RecheckService } from './validity/recheck.ts';
 
 export const REPORT_REASONS = ['NO_LONGER_OPEN', 'SPAM', 'SCAM', 'INCORRECT', 'OTHER'] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
@@ -20,25 +22,33 @@ export interface NewReport {
   message?: string | null;
 }
 
+export const REPORTS_PER_CLIENT = 10;
+const RATE_WINDOW_SECONDS = 60;
+
 const reportInput = z.object({ message: storableText(2000).nullish() });
 
 /** Visitors' complaints about postings. */
 export class ReportService {
+  private readonly limiter = new RateLimiterMemory({ points: REPORTS_PER_CLIENT, duration: RATE_WINDOW_SECONDS });
+
   constructor(
     private readonly db: Database,
     private readonly gates: AccountGates,
     private readonly store: PostingStore,
+    private readonly rechecks: RecheckService,
     private readonly clock: Clock,
   ) {}
 
-  async create({ jobId, reason, ...input }: NewReport): Promise<JobReport> {
+  /** `client` is who the rate limit counts it against. The admin has none. */
+  async create({ jobId, reason, ...input }: NewReport, client?: string): Promise<JobReport> {
+    if (client !== undefined) await this.countAgainst(client);
     const { message } = parseInput(reportInput, input);
     const posting = await this.store.byId(jobId);
     if (!posting) throw notFound('job', jobId);
     const { accountId, title: jobTitle } = posting;
     // A suspended account's postings are still served, so they can be reported. Finding the posting again under
     // the account's lock keeps a report from landing after a purge has passed.
-    return this.gates.writeLocked(accountId, 'shared', async (tx) => {
+    const report = await this.gates.writeLocked(accountId, 'shared', async (tx) => {
       if (!(await tx.jobPosting.count({ where: { id: jobId } }))) throw notFound('job', jobId);
       const data = {
         id: newId(),
@@ -51,6 +61,8 @@ export class ReportService {
       };
       return tx.jobReport.create({ data });
     });
+    if (reason === 'NO_LONGER_OPEN') this.rechecks.afterReport(posting);
+    return report;
   }
 
   markHandled(id: string): Promise<JobReport> {
@@ -75,5 +87,14 @@ export class ReportService {
   /** Deletes one batch of the reports that were handled before `cutoff`, and returns its size. */
   deleteHandledBefore(cutoff: Date): Promise<number> {
     return this.db.write((tx) => deleteSome(this.db, tx, 'JobReport', sql`"handledAt" < ${cutoff}`));
+  }
+
+  private async countAgainst(client: string): Promise<void> {
+    const { consumedPoints, msBeforeNext } = await this.limiter.penalty(client);
+    if (consumedPoints <= REPORTS_PER_CLIENT) return;
+    const retryAfterSeconds = Math.ceil(msBeforeNext / SECOND);
+    throw new ClientError('RATE_LIMITED', `Too many reports. Try again in ${retryAfterSeconds} s.`, {
+      retryAfterSeconds,
+    });
   }
 }

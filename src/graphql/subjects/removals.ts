@@ -67,6 +67,9 @@ const RemovalFilter = builder.inputType('RemovalFilter', {
     accountId: t.id({ description: "One account's removals." }),
     jobId: t.id({ description: "One posting's removals." }),
     reason: t.field({ type: RemovalReasonEnum, description: 'Removals for this reason.' }),
+    url: t.string({ description: 'Removals with this source URL. Without a query, it matches any query.' }),
+    site: t.string({ description: 'Removals from this site, such as `https://jobs.example.com` or just its host.' }),
+    search: t.string({ description: "For a search box: a posting's id, a source URL or a site." }),
   }),
 });
 

@@ -1,4 +1,6 @@
-import type { ReportReason } from '../../postings/reports.ts';
+import { clientOf } from '../../http/client-address.ts';
+import { AddressRanges } from '../../outbound/addresses.ts';
+import { REPORTS_PER_CLIENT, type ReportReason } from '../../postings/reports.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
@@ -60,9 +62,12 @@ builder.queryField('reports', (t) =>
 builder.mutationFields((t) => ({
   reportJob: t.field({
     type: JobReport,
-    description: "Files a visitor's complaint. It needs no token, and never deletes a posting by itself.",
+    description: `Files a visitor's complaint. It needs no token, and takes ${REPORTS_PER_CLIENT} a minute from each client. \`NO_LONGER_OPEN\` starts a check of an aggregated posting's source, but no report deletes a posting by itself.`,
     args: { input: t.arg({ type: ReportJobInput, required: true, description: 'The complaint.' }) },
-    resolve: (_root, { input }, { services }) => services.reports.create(input),
+    resolve: (_root, { input }, { services, actor, req }) => {
+      const proxies = new AddressRanges(services.config.TRUSTED_PROXIES);
+      return services.reports.create(input, actor.kind === 'admin' ? undefined : clientOf(req, proxies));
+    },
   }),
   markReportHandled: t.field({
     type: JobReport,

@@ -1,1 +1,84 @@
-export {};
+import { z } from 'zod';
+import { parseInput } from '../../errors.ts';
+import type { SourceAnswer, SourceCheck } from '../../postings/sources/verification.ts';
+import type { Examination } from '../../postings/validity/source-examiner.ts';
+import { httpUrl } from '../../text.ts';
+import { builder } from '../builder.ts';
+import { JobPosting, jobIdArg } from './postings.ts';
+
+const ANSWERS = {
+  OPEN: { value: 'open', description: 'The page or the host says that the job is there.' },
+  GONE: { value: 'gone', description: '404, 410, or the site says that the job is closed.' },
+  TURNED_AWAY: { value: 'turnedAway', description: 'The site is up and has said nothing about the job.' },
+  SILENT: { value: 'silent', description: 'A timeout, no such host, a refused connection, a TLS failure or a 5xx.' },
+  OUR_FAULT: { value: 'ourFault', description: "This server's resolver, proxy, network, limiter or address guard." },
+} as const satisfies Record<string, { value: SourceAnswer; description: string }>;
+
+export const SourceAnswerEnum = builder.enumType('SourceAnswer', {
+  description: 'What a check says about a job.',
+  values: ANSWERS,
+});
+
+const SourceCheckType = builder.objectRef<SourceCheck>('SourceCheck').implement({
+  description: 'What a source said when it was asked.',
+  fields: (t) => ({
+    answer: t.expose('answer', { type: SourceAnswerEnum, description: 'What it comes to.' }),
+    evidence: t.exposeString('evidence', { description: 'The requests and replies that it rests on, as plain text.' }),
+    statusCode: t.exposeInt('statusCode', {
+      nullable: true,
+      description: "The source URL's own HTTP status, or that of its host's API. Null if there was none.",
+    }),
+  }),
+});
+
+const RecheckOutcome = builder.enumType('RecheckOutcome', {
+  description: 'What a check did to a posting.',
+  values: {
+    KEPT: { value: 'cleared', description: 'It stays and is served.' },
+    REMOVED: { value: 'removed', description: 'It is removed, and can be relisted.' },
+    NO_VERDICT: { value: 'noVerdict', description: 'Nothing was learnt. It is served if it was before.' },
+    HELD_BY_BRAKE: { value: 'braked', description: "It would have been removed, but its site's brake has tripped." },
+    HELD_BY_PAUSE: { value: 'paused', description: 'It would have been removed, but removals are paused.' },
+  } as const,
+});
+
+const RecheckResult = builder.objectRef<Examination>('RecheckResult').implement({
+  description: 'A check of a stored posting, and what came of it.',
+  fields: (t) => ({
+    outcome: t.expose('outcome', { type: RecheckOutcome, description: 'What happened to the posting.' }),
+    check: t.expose('check', {
+      type: SourceCheckType,
+      nullable: true,
+      description: 'What its source said. Null if it had no source URL.',
+    }),
+    job: t.field({
+      type: JobPosting,
+      nullable: true,
+      description: 'The posting as it is stored now. Null if it was removed.',
+      resolve: (examination) => (examination.outcome === 'removed' ? null : examination.posting),
+    }),
+  }),
+});
+
+const checkInput = z.object({ url: httpUrl });
+
+builder.queryField('checkSource', (t) =>
+  t.field({
+    type: SourceCheckType,
+    description: 'Asks any URL whether its job is open, reading the page. It changes no posting and stores nothing.',
+    authScopes: { caller: 'admin' },
+    args: { url: t.arg.string({ required: true, description: 'The http or https URL of a job.' }) },
+    resolve: (_root, args, { services }) =>
+      services.verifier.verify(parseInput(checkInput, args).url, { readPage: true, fresh: true }),
+  }),
+);
+
+builder.mutationField('recheckJob', (t) =>
+  t.field({
+    type: RecheckResult,
+    description: "Checks an aggregated posting's source now, reading the page, and acts on the answer.",
+    authScopes: { caller: 'admin' },
+    args: jobIdArg,
+    resolve: (_root, { id }, { services }) => services.rechecks.recheck(id),
+  }),
+);

@@ -34,13 +34,14 @@ export class CarefulVerifier implements SourceVerificationService {
     const pause = this.pauses.of(url);
     if (pause) {
       const evidence = `not asked: the site answered ${pause.status} with Retry-After until ${pause.until.toISOString()}`;
-      return sourceCheck('turnedAway', evidence, pause.status);
+      return { ...sourceCheck('turnedAway', evidence, pause.status), retryAt: pause.until };
     }
 
     const check = await this.askPage(
       { url, posting, background: options.background },
       options.readPage ? 'GET' : 'HEAD',
     );
+    if (check.answer === 'turnedAway') return { ...check, retryAt: this.pauses.of(url)?.until };
     if (check.answer !== 'silent' || !this.blackout.suspected) return check;
     return { ...check, answer: 'ourFault', evidence: `${check.evidence}; every other site is silent too` };
   }

@@ -13,6 +13,8 @@ export interface SourceCheck {
   pageRead?: boolean;
   /** Whether any request of the check got a status below 500 from the site, which makes the site known. */
   siteAnswered?: boolean;
+  /** Until when the site has asked, with `Retry-After`, to be left alone. */
+  retryAt?: Date;
 }
 
 export interface VerifyOptions {

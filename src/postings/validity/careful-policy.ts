@@ -1,4 +1,4 @@
-import { MINUTE } from '../../clock.ts';
+import { HOUR, MINUTE, SECOND } from '../../clock.ts';
 import type { JobPosting } from '../../db/generated/sqlite/client.ts';
 import type { SourceCheck } from '../sources/verification.ts';
 import type { KnownSites } from './known-sites.ts';
@@ -6,12 +6,17 @@ import type { Circumstances, Judgement, SourcePolicy } from './policy.ts';
 
 /** The default policy: it asks what a failure says about the posting. docs/validity.md has the table. */
 export class CarefulPolicy implements SourcePolicy {
+  readonly revisitMs: number;
+
   constructor(
     private readonly sites: KnownSites,
     readonly retryMs: number,
     private readonly outageMs: number,
     private readonly serverStartedAt: Date,
-  ) {}
+  ) {
+    // Several checks fall within an outage, so that a site that was back in between is noticed.
+    this.revisitMs = Math.max(retryMs, Math.min(outageMs / 4, HOUR), SECOND);
+  }
 
   async judge(posting: JobPosting, check: SourceCheck, circumstances: Circumstances): Promise<Judgement> {
     const { answer, evidence, siteAnswered } = check;
@@ -22,7 +27,7 @@ export class CarefulPolicy implements SourcePolicy {
       case 'turnedAway':
         return { verdict: 'serve' };
       case 'gone':
-        return { verdict: 'remove', cause: { reason: 'GONE', evidence } };
+        return { verdict: 'remove', cause: { reason: 'GONE', evidence }, isBrakeable: true };
       case 'ourFault':
         return { verdict: 'none', silentMs: posting.sourceSilentMs };
       case 'silent':
@@ -40,6 +45,7 @@ export class CarefulPolicy implements SourcePolicy {
       return {
         verdict: 'remove',
         cause: { reason: 'UNREACHABLE', evidence: `${evidence}; the site has never answered` },
+        isBrakeable: false,
       };
     }
     const silentMs = this.outageClock(posting, now);
@@ -48,6 +54,7 @@ export class CarefulPolicy implements SourcePolicy {
     return {
       verdict: 'remove',
       cause: { reason: 'UNREACHABLE', evidence: `${evidence}; silent for ${Math.round(silentMs / MINUTE)} min` },
+      isBrakeable: true,
     };
   }
 

@@ -1,9 +1,7 @@
-import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { batched } from '../../db/batches.ts';
 import type { Database, Transaction } from '../../db/database.ts';
-
-const keyOf = (site: string): string => hash('sha256', site, 'base64url');
+import { siteKey } from './site.ts';
 
 /** Sites (scheme, host and port) that are known to exist, so that their silence is an outage and not a dead link. */
 export class KnownSites {
@@ -16,7 +14,7 @@ export class KnownSites {
   constructor(private readonly db: Database) {}
 
   async has(site: string): Promise<boolean> {
-    return this.confirmed.has(site) || (await this.db.read.knownSite.count({ where: { key: keyOf(site) } })) > 0;
+    return this.confirmed.has(site) || (await this.db.read.knownSite.count({ where: { key: siteKey(site) } })) > 0;
   }
 
   async add(site: string): Promise<void> {
@@ -28,7 +26,7 @@ export class KnownSites {
     if (fresh.length === 0) return;
     const incoming = this.db.rowSet(
       { key: 'text' },
-      fresh.map((site) => ({ key: keyOf(site) })),
+      fresh.map((site) => ({ key: siteKey(site) })),
     );
     await tx.$executeRaw`INSERT INTO "KnownSite" ("key") SELECT "key" FROM ${incoming} WHERE TRUE ORDER BY "key" ON CONFLICT DO NOTHING`;
     this.db.afterCommit(tx, () => {

@@ -1,10 +1,12 @@
+import { HOUR } from '../../clock.ts';
 import type { JobPosting } from '../../db/generated/sqlite/client.ts';
 import type { RemovalCause } from '../remover.ts';
 import type { SourceCheck } from '../sources/verification.ts';
 
 export type Judgement =
   | { verdict: 'serve' }
-  | { verdict: 'remove'; cause: RemovalCause }
+  /** `isBrakeable`: a site that has broken could give this answer for all its postings. */
+  | { verdict: 'remove'; cause: RemovalCause; isBrakeable: boolean }
   /** `silentMs` is the posting's outage clock, to be stored. */
   | { verdict: 'none'; silentMs: number | null };
 
@@ -18,15 +20,19 @@ export interface Circumstances {
 export interface SourcePolicy {
   /** The least time between two checks of an unhealthy posting. */
   readonly retryMs: number;
+  /** How soon the sweep comes back to a posting on which there was no verdict. */
+  readonly revisitMs: number;
   judge(posting: JobPosting, check: SourceCheck, circumstances: Circumstances): Promise<Judgement>;
 }
 
 /** The plain rule: whatever is not OK is deleted. Only a request that was never sent gives no verdict. */
 export const strictPolicy: SourcePolicy = {
   retryMs: 0,
+  revisitMs: HOUR,
   async judge(_posting, { ok, answer, evidence }) {
     if (ok) return { verdict: 'serve' };
     if (answer === 'ourFault') return { verdict: 'none', silentMs: null };
-    return { verdict: 'remove', cause: { reason: answer === 'gone' ? 'GONE' : 'UNREACHABLE', evidence } };
+    const reason = answer === 'gone' ? 'GONE' : 'UNREACHABLE';
+    return { verdict: 'remove', cause: { reason, evidence }, isBrakeable: false };
   },
 };

@@ -244,6 +244,16 @@ CREATE TABLE "KnownSite" (
     CONSTRAINT "KnownSite_pkey" PRIMARY KEY ("key")
 );
 
+-- CreateTable
+CREATE TABLE "SiteHold" (
+    "key" TEXT COLLATE "C" NOT NULL,
+    "pausedAt" TIMESTAMP(3),
+    "brakedAt" TIMESTAMP(3),
+    "releasedAt" TIMESTAMP(3),
+
+    CONSTRAINT "SiteHold_pkey" PRIMARY KEY ("key")
+);
+
 -- CreateIndex
 CREATE INDEX "Account_gcDueAt_idx" ON "Account"("gcDueAt");
 
@@ -281,7 +291,7 @@ CREATE INDEX "JobPosting_accountId_sourceKey_idx" ON "JobPosting"("accountId", "
 CREATE INDEX "JobPosting_expiresAt_idx" ON "JobPosting"("expiresAt");
 
 -- CreateIndex
-CREATE INDEX "JobPosting_sourceCheckDueAt_idx" ON "JobPosting"("sourceCheckDueAt");
+CREATE INDEX "JobPosting_sourceSite_sourceCheckDueAt_idx" ON "JobPosting"("sourceSite", "sourceCheckDueAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "JobPosting_accountId_externalId_key" ON "JobPosting"("accountId", "externalId");
@@ -294,6 +304,9 @@ CREATE INDEX "JobRemoval_postingId_idx" ON "JobRemoval"("postingId");
 
 -- CreateIndex
 CREATE INDEX "JobRemoval_accountId_seq_idx" ON "JobRemoval"("accountId", "seq");
+
+-- CreateIndex
+CREATE INDEX "JobRemoval_sourceSite_seq_idx" ON "JobRemoval"("sourceSite", "seq");
 
 -- CreateIndex
 CREATE INDEX "JobRemoval_removedAt_idx" ON "JobRemoval"("removedAt");

@@ -224,6 +224,14 @@ CREATE TABLE "KnownSite" (
     "key" TEXT NOT NULL PRIMARY KEY
 );
 
+-- CreateTable
+CREATE TABLE "SiteHold" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "pausedAt" DATETIME,
+    "brakedAt" DATETIME,
+    "releasedAt" DATETIME
+);
+
 -- CreateIndex
 CREATE INDEX "Account_gcDueAt_idx" ON "Account"("gcDueAt");
 
@@ -261,7 +269,7 @@ CREATE INDEX "JobPosting_accountId_sourceKey_idx" ON "JobPosting"("accountId", "
 CREATE INDEX "JobPosting_expiresAt_idx" ON "JobPosting"("expiresAt");
 
 -- CreateIndex
-CREATE INDEX "JobPosting_sourceCheckDueAt_idx" ON "JobPosting"("sourceCheckDueAt");
+CREATE INDEX "JobPosting_sourceSite_sourceCheckDueAt_idx" ON "JobPosting"("sourceSite", "sourceCheckDueAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "JobPosting_accountId_externalId_key" ON "JobPosting"("accountId", "externalId");
@@ -274,6 +282,9 @@ CREATE INDEX "JobRemoval_postingId_idx" ON "JobRemoval"("postingId");
 
 -- CreateIndex
 CREATE INDEX "JobRemoval_accountId_seq_idx" ON "JobRemoval"("accountId", "seq");
+
+-- CreateIndex
+CREATE INDEX "JobRemoval_sourceSite_seq_idx" ON "JobRemoval"("sourceSite", "seq");
 
 -- CreateIndex
 CREATE INDEX "JobRemoval_removedAt_idx" ON "JobRemoval"("removedAt");

@@ -1,0 +1,63 @@
+import { HOUR, MINUTE, SECOND } from '../clock.ts';
+import type { PostingRemover } from '../postings/remover.ts';
+import type { SourceVerificationService } from '../postings/sources/verification.ts';
+import { createSourceVerifier } from '../postings/sources/verifier.ts';
+import { AggregatedJobValidator } from '../postings/validity/aggregated-validator.ts';
+import { CarefulPolicy } from '../postings/validity/careful-policy.ts';
+import { KnownSites } from '../postings/validity/known-sites.ts';
+import { strictPolicy } from '../postings/validity/policy.ts';
+import { RecheckService } from '../postings/validity/recheck.ts';
+import { RemovalGuard } from '../postings/validity/removal-guard.ts';
+import { SiteHealth } from '../postings/validity/site-health.ts';
+import { SiteHolds } from '../postings/validity/site-holds.ts';
+import { SiteIndex } from '../postings/validity/site-index.ts';
+import { SourceExaminer } from '../postings/validity/source-examiner.ts';
+import { SourceSweep, SWEEP_TICK_MS } from '../postings/validity/source-sweep.ts';
+import type { Core } from './core.ts';
+import type { SearchServices } from './search.ts';
+
+export interface SourceServices {
+  knownSites: KnownSites;
+  verifier: SourceVerificationService;
+  examiner: SourceExaminer;
+  aggregated: AggregatedJobValidator;
+  rechecks: RecheckService;
+  siteIndex: SiteIndex;
+  siteHolds: SiteHolds;
+  siteHealth: SiteHealth;
+}
+
+/** Everything that judges an aggregated posting by its source. */
+export function buildSources(parts: Core & SearchServices & { remover: PostingRemover }): SourceServices {
+  const { config, clock, db, scheduler } = parts;
+  const retryMs = config.SOURCE_RETRY_SECONDS * SECOND;
+  const outageMs = config.SOURCE_OUTAGE_MINUTES * MINUTE;
+  const recheckMs = config.SOURCE_RECHECK_MINUTES * MINUTE;
+
+  const knownSites = new KnownSites(db);
+  const siteIndex = new SiteIndex(db);
+  const siteHolds = new SiteHolds({ ...parts, brakeMs: Math.max(outageMs, HOUR) });
+  const siteHealth = new SiteHealth(siteIndex, siteHolds, clock);
+  const verifier = createSourceVerifier(parts);
+  const policy =
+    config.SOURCE_POLICY === 'strict' ? strictPolicy : new CarefulPolicy(knownSites, retryMs, outageMs, clock.now());
+  const examiner = new SourceExaminer({
+    ...parts,
+    verifier,
+    policy,
+    guard: new RemovalGuard(siteHolds, siteIndex, clock),
+  });
+  examiner.onCheck((check, site) => siteHealth.record(check, site));
+  scheduler.register(new SourceSweep({ ...parts, examiner, index: siteIndex, health: siteHealth }), SWEEP_TICK_MS);
+
+  return {
+    knownSites,
+    verifier,
+    examiner,
+    aggregated: new AggregatedJobValidator({ examiner, clock, recheckMs, retryMs: policy.retryMs }),
+    rechecks: new RecheckService({ ...parts, examiner, reportGapMs: retryMs }),
+    siteIndex,
+    siteHolds,
+    siteHealth,
+  };
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import type { Prisma } from '../db/generated/sqlite/client.ts';
+import { parseInput } from '../errors.ts';
+import { isId } from '../ids.ts';
+import { httpUrl } from '../text.ts';
+import type { RemovalReason } from './remover.ts';
+import { parseSite } from './validity/site.ts';
+
+export interface RemovalFilter {
+  accountId?: string | null;
+  jobId?: string | null;
+  reason?: RemovalReason | null;
+  url?: string | null;
+  site?: string | null;
+  /** A posting's id, a source URL or a site. */
+  search?: string | null;
+}
+
+type Condition = Prisma.JobRemovalWhereInput;
+
+const urlInput = z.object({ url: httpUrl });
+
+/** Everything in the filter but the account, which depends on who asks. */
+export function matching({ jobId, reason, url, site, search }: RemovalFilter): Condition {
+  const conditions = [url && withUrl(url), site && fromSite(site), search?.trim() && found(search.trim())];
+  return {
+    postingId: jobId ?? undefined,
+    reason: reason ?? undefined,
+    AND: conditions.filter((condition) => !!condition),
+  };
+}
+
+function found(text: string): Condition {
+  if (isId(text)) return { postingId: text };
+  const hasPath = /[^/:]\/./.test(text);
+  return hasPath ? { OR: withEitherScheme(text).map(withUrl) } : fromSite(text);
+}
+
+function fromSite(text: string): Condition {
+  return { sourceSite: { in: withEitherScheme(text).map(parseSite) } };
+}
+
+function withUrl(text: string): Condition {
+  const { url } = parseInput(urlInput, { url: text });
+  // "@" follows "?", so this range holds the URL with any query.
+  const withQuery = { gte: `${url}?`, lt: `${url}@` };
+  return { sourceSite: new URL(url).origin, OR: [{ sourceUrl: url }, { sourceUrl: withQuery }] };
+}
+
+function withEitherScheme(text: string): string[] {
+  return text.includes('://') ? [text] : [`https://${text.trim()}`, `http://${text.trim()}`];
+}

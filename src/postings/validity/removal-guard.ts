@@ -1,0 +1,97 @@
+import { LRUCache } from 'lru-cache';
+import { addMs, type Clock, HOUR } from '../../clock.ts';
+import type { JobPosting } from '../../db/generated/sqlite/client.ts';
+import type { Brake, SiteHolds } from './site-holds.ts';
+import type { SiteIndex } from './site-index.ts';
+
+export type HoldReason = 'paused' | 'braked';
+
+/** A site may lose this many postings in a run, or a twentieth of them if that is more, up to the second number. */
+export const LEAST_ALLOWANCE = 20;
+const MOST_ALLOWANCE = 100;
+const ALLOWED_SHARE = 1 / 20;
+/** Two open postings make up for one that is gone, so a run grows only while over a third of the answers are "gone". */
+const OPEN_CREDIT = 0.5;
+const RUN_GAP_MS = 6 * HOUR;
+/** After a release, the operator's word covers postings that were not yet held, for this long. */
+const RELEASE_GRACE_MS = HOUR;
+/** So many held postings in a row that are open again show that the site has recovered. */
+export const RECOVERIES_TO_RESET = 10;
+
+interface Run {
+  length: number;
+  lastGoneAt: Date;
+  recoveries: number;
+  allowance?: Promise<number>;
+}
+
+/** Has the last word on a source's verdict: it holds a removal under a pause, or when too many come at once. */
+export class RemovalGuard {
+  private readonly runs = new LRUCache<string, Run>({ max: 20_000 });
+
+  constructor(
+    private readonly holds: SiteHolds,
+    private readonly index: SiteIndex,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Why the posting must stay for now, or undefined if it may be removed. */
+  async hold(site: string, posting: JobPosting, isBrakeable: boolean): Promise<HoldReason | undefined> {
+    const { pausedAt, allPausedAt, brake } = await this.holds.of(site);
+    if (pausedAt || allPausedAt) return 'paused';
+    if (!isBrakeable) return undefined;
+
+    const run = this.runOf(site);
+    run.recoveries = 0;
+    if (brake && this.isConfirmed(brake, posting)) {
+      this.runs.delete(site);
+      return undefined;
+    }
+    if (brake && !brake.releasedAt) return 'braked';
+
+    run.lastGoneAt = this.clock.now();
+    const place = ++run.length;
+    if (place <= LEAST_ALLOWANCE) return undefined;
+    run.allowance ??= this.allowanceOf(site);
+    const allowance = await run.allowance;
+    if (place <= allowance) return undefined;
+    await this.holds.trip(site, posting, allowance);
+    return 'braked';
+  }
+
+  /** `posting` is as it was before the check that found it open. */
+  async recordOpen(site: string, posting: JobPosting): Promise<void> {
+    const run = wasInDoubt(posting) ? this.runOf(site) : this.runs.get(site);
+    if (!run) return;
+    run.length = Math.max(0, run.length - OPEN_CREDIT);
+    if (!wasInDoubt(posting) || ++run.recoveries < RECOVERIES_TO_RESET) return;
+    this.runs.delete(site);
+    await this.holds.reset(site);
+  }
+
+  private isConfirmed({ confirmsAt, releasedAt }: Brake, posting: JobPosting): boolean {
+    const now = this.clock.now();
+    if (releasedAt) return wasInDoubt(posting) || now < addMs(releasedAt, RELEASE_GRACE_MS);
+    return wasInDoubt(posting) && now >= confirmsAt;
+  }
+
+  private runOf(site: string): Run {
+    const now = this.clock.now();
+    const last = this.runs.get(site);
+    if (last && now < addMs(last.lastGoneAt, RUN_GAP_MS)) return last;
+    const run = { length: 0, lastGoneAt: now, recoveries: 0 };
+    this.runs.set(site, run);
+    return run;
+  }
+
+  private async allowanceOf(site: string): Promise<number> {
+    // A count that fails errs on the side of holding.
+    const postings = await this.index.count(site, { atMost: MOST_ALLOWANCE / ALLOWED_SHARE }).catch(() => 0);
+    return Math.max(LEAST_ALLOWANCE, Math.floor(postings * ALLOWED_SHARE));
+  }
+}
+
+/** Its last checks were silent, or said "gone" and were held. */
+function wasInDoubt(posting: JobPosting): boolean {
+  return posting.sourceSilentMs !== null;
+}
