@@ -1,4 +1,6 @@
-import { type JobFilter, type Listing, newestFirst } from '../postings/listing.ts';
+import type { JobFilter } from '../postings/filter.ts';
+import { type Listing, NewestFirst } from '../postings/listing.ts';
+import { BestFirst } from '../postings/search/best-first.ts';
 import { PostingStore } from '../postings/store.ts';
 import type { Core } from './core.ts';
 
@@ -11,5 +13,9 @@ export interface SearchServices {
 
 export function buildSearch({ db, events }: Core): SearchServices {
   const store = new PostingStore(db, events);
-  return { store, listingFor: (filter) => newestFirst(db, store, filter), compactIndexes: async () => {} };
+  return {
+    store,
+    listingFor: (filter) => new (filter.text ? BestFirst : NewestFirst)(db, store, filter),
+    compactIndexes: (onStep, signal) => db.terms.compact(onStep, signal),
+  };
 }

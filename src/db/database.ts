@@ -1,6 +1,7 @@
 import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Columns, ColumnType, Row } from './columns.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
+import type { TermIndex } from './term-index.ts';
 
 // Both providers' clients are generated from the same models, so one's types serve for both.
 export type Reader = PrismaClient;
@@ -20,6 +21,7 @@ export abstract class Database {
   abstract readonly provider: 'sqlite' | 'postgresql';
   /** Sees committed rows only, and cannot write. */
   abstract readonly read: Reader;
+  abstract readonly terms: TermIndex;
   private readonly hooks = new WeakMap<Transaction, CommitHooks>();
 
   /** Runs `work` in one durable transaction. It may be run again after a deadlock, and must not call `write`. */
@@ -47,9 +49,13 @@ export abstract class Database {
 
   /** Inserts in one statement, about ten times faster than Prisma's `createMany`. */
   async insertMany<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<void> {
-    if (rows.length === 0) return;
+    if (rows.length > 0) await tx.$executeRaw(this.insertion(table, columns, rows));
+  }
+
+  /** The statement that `insertMany` runs. */
+  insertion<T>(table: string, columns: Columns<T>, rows: readonly T[]): Sql {
     const names = join(Object.keys(columns).map(quote));
-    await tx.$executeRaw`INSERT INTO ${quote(table)} (${names}) SELECT ${names} FROM ${this.rowSet(columns, rows)}`;
+    return sql`INSERT INTO ${quote(table)} (${names}) SELECT ${names} FROM ${this.rowSet(columns, rows)}`;
   }
 
   /** `rows` as a table named `incoming`, for bulk statements. */
@@ -70,7 +76,7 @@ export abstract class Database {
   /** A read on the driver itself, for hot paths: Prisma's cost per query is several times the query's own. */
   abstract select(query: Sql): Promise<Row[]>;
   /** `column` is one of `values`. The statement's text does not depend on how many there are. */
-  abstract isOneOf(column: string, values: readonly string[]): Sql;
+  abstract isOneOf(column: string, values: readonly string[] | readonly number[]): Sql;
   /** The JSON array in `column` holds every one of `values`. */
   abstract containsAll(column: string, values: readonly string[]): Sql;
   /** Holds a named lock until the transaction ends. */

@@ -10,8 +10,11 @@ import { Database, type LockMode, quote, type Reader, TRANSACTION_OPTIONS, type 
 import { isDeadlock } from './failures.ts';
 import { PrismaClient } from './generated/postgresql/client.ts';
 import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from './migrations.ts';
+import { PostgresTermIndex } from './postgres-term-index.ts';
+import type { TermIndex } from './term-index.ts';
 
 const POOL_SIZE = 10;
+const SEARCH_POOL_SIZE = 4;
 const DEADLOCK_ATTEMPTS = 4;
 const MAX_PREPARED_STATEMENTS = 500;
 
@@ -34,10 +37,14 @@ export function connectionOptions(url: string): pg.ClientConfig {
 export class PostgresDatabase extends Database {
   readonly provider = 'postgresql';
   readonly read: Reader;
+  readonly terms: TermIndex;
   private readonly writer: Reader;
   // Two pools, so that a transaction that also reads can never wait for its own connection.
   private readonly readPool: pg.Pool;
   private readonly writePool: pg.Pool;
+  /** Costly searches wait for each other, and leave the other reads their connections. */
+  private readonly searchPool: pg.Pool;
+  private readonly searchSlots = pLimit(SEARCH_POOL_SIZE);
   /** Writers queue here, where waiting is not mistaken for a connection that timed out. */
   private readonly writeSlots = pLimit(POOL_SIZE);
   private readonly statementNames = new Map<string, string>();
@@ -53,6 +60,13 @@ export class PostgresDatabase extends Database {
       query_timeout: 20 * SECOND,
       idle_in_transaction_session_timeout: 8 * SECOND,
     });
+    // A search has one good plan, which must not depend on statistics that a large import has left behind.
+    this.searchPool = openPool(url, logger, {
+      query_timeout: 8 * SECOND,
+      options:
+        '-c enable_seqscan=off -c plan_cache_mode=force_generic_plan -c max_parallel_workers_per_gather=0 -c jit=off',
+    });
+    this.terms = new PostgresTermIndex(this, (query) => this.searchSlots(() => this.selectOn(this.searchPool, query)));
     this.read = new PrismaClient({ adapter: new PrismaPg(this.readPool) }) as unknown as Reader;
     this.writer = new PrismaClient({ adapter: new PrismaPg(this.writePool) }) as unknown as Reader;
   }
@@ -62,17 +76,21 @@ export class PostgresDatabase extends Database {
     return new PostgresDatabase(url, logger);
   }
 
-  async select(query: Sql): Promise<Row[]> {
+  select(query: Sql): Promise<Row[]> {
+    return this.selectOn(this.readPool, query);
+  }
+
+  private async selectOn(pool: pg.Pool, query: Sql): Promise<Row[]> {
     const { text } = query;
     const values = query.values.map((value) => (value instanceof Date ? value.toISOString() : value));
     if (!this.statementNames.has(text) && this.statementNames.size < MAX_PREPARED_STATEMENTS) {
       this.statementNames.set(text, `select${this.statementNames.size}`);
     }
-    return (await this.readPool.query({ name: this.statementNames.get(text), text, values, types: UTC_TYPES })).rows;
+    return (await pool.query({ name: this.statementNames.get(text), text, values, types: UTC_TYPES })).rows;
   }
 
-  isOneOf(column: string, values: readonly string[]): Sql {
-    return sql`${quote(column)} = ANY(${values}::text[])`;
+  isOneOf(column: string, values: readonly string[] | readonly number[]): Sql {
+    return sql`${quote(column)} = ANY(${values})`;
   }
 
   containsAll(column: string, values: readonly string[]): Sql {
@@ -96,7 +114,7 @@ export class PostgresDatabase extends Database {
 
   async close(): Promise<void> {
     await Promise.all([this.read.$disconnect(), this.writer.$disconnect()]);
-    await Promise.all([this.readPool.end(), this.writePool.end()]);
+    await Promise.all([this.readPool.end(), this.writePool.end(), this.searchPool.end()]);
   }
 
   protected transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {

@@ -10,6 +10,9 @@ import type { Row } from './columns.ts';
 import { Database, quote, type Reader, TRANSACTION_OPTIONS, type Transaction } from './database.ts';
 import { PrismaClient } from './generated/sqlite/client.ts';
 import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from './migrations.ts';
+import { SqliteTermIndex } from './sqlite-term-index.ts';
+import { ReaderThreads } from './sqlite-threads.ts';
+import type { TermIndex } from './term-index.ts';
 
 const CHECKPOINT_RETRY_MS = 100;
 const CHECKPOINT_PATIENCE_MS = 45 * SECOND;
@@ -24,6 +27,8 @@ export function sqlitePath(dataDir: string): string {
  */
 export class SqliteDatabase extends Database {
   readonly provider = 'sqlite';
+  readonly terms: TermIndex;
+  private readonly threads: ReaderThreads;
   private isClosed = false;
   private readonly oneAtATime = pLimit(1);
   private readonly statements = new LRUCache<string, Sqlite.Statement<unknown[], Row>>({
@@ -38,6 +43,8 @@ export class SqliteDatabase extends Database {
     private readonly clock: Clock,
   ) {
     super();
+    this.threads = new ReaderThreads(driver.name);
+    this.terms = new SqliteTermIndex(this, this.threads);
   }
 
   static async open(dataDir: string, clock: Clock): Promise<SqliteDatabase> {
@@ -61,7 +68,7 @@ export class SqliteDatabase extends Database {
     return this.statements.memo(query.sql).all(values);
   }
 
-  isOneOf(column: string, values: readonly string[]): Sql {
+  isOneOf(column: string, values: readonly string[] | readonly number[]): Sql {
     return sql`${quote(column)} IN (SELECT value FROM json_each(${JSON.stringify(values)}))`;
   }
 
@@ -80,8 +87,8 @@ export class SqliteDatabase extends Database {
   /** `secure_delete` has zeroed the rows, but the write-ahead log still holds their earlier pages. */
   async flushErased(signal: AbortSignal = new AbortController().signal): Promise<void> {
     for (let waited = 0; waited < CHECKPOINT_PATIENCE_MS; waited += CHECKPOINT_RETRY_MS) {
-      const [result] = await this.oneAtATime(
-        () => this.writer.$queryRaw<{ busy: number | bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`,
+      const [result] = await this.threads.whileIdle(() =>
+        this.oneAtATime(() => this.writer.$queryRaw<{ busy: number | bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`),
       );
       if (Number(result?.busy) === 0) return;
       await sleep(this.clock, CHECKPOINT_RETRY_MS, signal);
@@ -91,6 +98,7 @@ export class SqliteDatabase extends Database {
   }
 
   async close(): Promise<void> {
+    await this.threads.close();
     await this.read.$disconnect();
     this.driver.close();
     await this.oneAtATime(() => {

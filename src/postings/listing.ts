@@ -1,28 +1,14 @@
 import { empty, join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import { z } from 'zod';
+import { rowDecoder } from '../db/columns.ts';
 import type { Database } from '../db/database.ts';
 import type { JobPosting } from '../db/generated/sqlite/client.ts';
-import { decodeCursor, encodeCursor, MAX_PAGE_SIZE } from '../db/paging.ts';
-import { fold, storableText } from '../text.ts';
-import { EMPLOYMENT_TYPES, SALARY_PERIODS, WORKPLACE_TYPES } from './content.ts';
+import { decodeCursor, encodeCursor } from '../db/paging.ts';
+import { END_OF_INDEX } from '../db/term-index.ts';
+import { filterConditions, type JobFilter } from './filter.ts';
+import { facetQueries } from './search/facets.ts';
 import type { PostingStore } from './store.ts';
 
-export const jobFilter = z.object({
-  accountId: storableText(200).nullish(),
-  ids: z.array(storableText(200)).max(MAX_PAGE_SIZE).nullish(),
-  text: storableText(500).nullish(),
-  originType: storableText(100).toLowerCase().nullish(),
-  location: storableText(200).nullish(),
-  workplaceType: z.enum(WORKPLACE_TYPES).nullish(),
-  employmentType: z.enum(EMPLOYMENT_TYPES).nullish(),
-  tags: z.array(storableText(100).toLowerCase()).max(20).nullish(),
-  salaryAtLeast: z.number().nullish(),
-  salaryCurrency: storableText(3).toUpperCase().nullish(),
-  salaryPeriod: z.enum(SALARY_PERIODS).nullish(),
-  postedSince: z.date().nullish(),
-});
-
-export type JobFilter = z.output<typeof jobFilter>;
+export { filterConditions, type JobFilter, jobFilter } from './filter.ts';
 
 /** Stored postings in some order, not yet validated. */
 export interface Listing {
@@ -32,38 +18,91 @@ export interface Listing {
   cursorOf(posting: JobPosting): string;
 }
 
-/** Every part of a filter but its text, as conditions on `JobPosting`. */
-export function filterConditions(db: Database, filter: JobFilter): Sql[] {
-  const { accountId, ids, originType, location, workplaceType, employmentType, tags } = filter;
-  const { salaryAtLeast, salaryCurrency, salaryPeriod, postedSince } = filter;
-  const conditions: Sql[] = [];
-  if (accountId != null) conditions.push(sql`"accountId" = ${accountId}`);
-  if (ids) conditions.push(db.isOneOf('id', ids));
-  if (originType) conditions.push(sql`"originType" = ${originType}`);
-  if (location) conditions.push(sql`"locationKey" LIKE ${`%${fold(location).replace(/[!%_]/g, '!$&')}%`} ESCAPE '!'`);
-  if (workplaceType) conditions.push(sql`"workplaceType" = ${workplaceType}`);
-  if (employmentType) conditions.push(sql`"employmentType" = ${employmentType}`);
-  if (tags?.length) conditions.push(db.containsAll('tags', tags));
-  if (salaryAtLeast != null) conditions.push(sql`coalesce("salaryMax", "salaryMin") >= ${salaryAtLeast}`);
-  if (salaryCurrency) conditions.push(sql`"salaryCurrency" = ${salaryCurrency}`);
-  if (salaryPeriod) conditions.push(sql`"salaryPeriod" = ${salaryPeriod}`);
-  if (postedSince) conditions.push(sql`"postedAt" >= ${postedSince}`);
-  return conditions;
+type Position = Pick<JobPosting, 'postedAt' | 'seq'>;
+
+const decodePosition = rowDecoder<Position>({ postedAt: 'date', seq: 'int' });
+
+const NEWEST_FIRST = sql`"postedAt" DESC, "seq" DESC`;
+/** The most rows that one statement looks at. */
+const ROWS_PER_STEP = 2000;
+
+function where(conditions: readonly Sql[]): Sql {
+  return conditions.length > 0 ? sql`WHERE ${join(conditions, ' AND ')}` : empty;
 }
 
-export function newestFirst(db: Database, store: PostingStore, filter: JobFilter): Listing {
-  return {
-    fetch(after, take) {
-      const conditions = filterConditions(db, filter);
-      if (after) {
-        const [postedAt = 0, seq] = decodeCursor('jobs', after, /^(-\d{1,14}|[12]?\d{1,14})_1?\d{1,9}$/)
-          .split('_')
-          .map(Number);
-        conditions.push(sql`("postedAt", "seq") < (${new Date(postedAt)}, ${seq})`);
+function olderThan(position: Position | undefined): Sql[] {
+  return position ? [sql`("postedAt", "seq") < (${position.postedAt}, ${position.seq})`] : [];
+}
+
+function positionAt(cursor: string): Position {
+  const [postedAt = 0, seq = 0] = decodeCursor('jobs', cursor, /^(-\d{1,14}|[12]?\d{1,14})_1?\d{1,9}$/)
+    .split('_')
+    .map(Number);
+  return { postedAt: new Date(postedAt), seq };
+}
+
+/** The postings that pass a filter without text, by the date on which they were advertised. */
+export class NewestFirst implements Listing {
+  private readonly conditions: Sql[];
+  /** Those of the conditions that an index in date order serves. */
+  private readonly indexed: Sql[];
+
+  constructor(
+    private readonly db: Database,
+    private readonly store: PostingStore,
+    private readonly filter: JobFilter,
+  ) {
+    this.conditions = filterConditions(db, filter);
+    this.indexed = filterConditions(db, { accountId: filter.accountId, postedSince: filter.postedSince });
+  }
+
+  async fetch(after: string | undefined, take: number): Promise<JobPosting[]> {
+    const start = after ? positionAt(after) : undefined;
+    if (this.filter.ids || this.conditions.length === this.indexed.length) return this.select(olderThan(start), take);
+    // Walking by date is quick for a common filter, and the search index for a rare one. Nothing says beforehand
+    // which this is, so they take turns, and the first to finish has the answer.
+    const ways = [this.walkByDate(start, take), this.sortMatches(start, take)];
+    for (;;) {
+      for (const way of ways) {
+        const step = await way.next();
+        if (step.done) return step.value;
       }
-      const where = conditions.length > 0 ? sql`WHERE ${join(conditions, ' AND ')}` : empty;
-      return store.select(sql`${where} ORDER BY "postedAt" DESC, "seq" DESC LIMIT ${take}`);
-    },
-    cursorOf: ({ postedAt, seq }) => encodeCursor('jobs', `${postedAt.getTime()}_${seq}`),
-  };
+    }
+  }
+
+  cursorOf({ postedAt, seq }: JobPosting): string {
+    return encodeCursor('jobs', `${postedAt.getTime()}_${seq}`);
+  }
+
+  private select(bounds: Sql[], take: number): Promise<JobPosting[]> {
+    return this.store.select(sql`${where([...bounds, ...this.conditions])} ORDER BY ${NEWEST_FIRST} LIMIT ${take}`);
+  }
+
+  private async *walkByDate(start: Position | undefined, take: number): AsyncGenerator<void, JobPosting[]> {
+    const found: JobPosting[] = [];
+    for (let from = start; ; yield) {
+      const [row] = await this.db.select(sql`
+        SELECT "postedAt", "seq" FROM "JobPosting" ${where([...olderThan(from), ...this.indexed])}
+        ORDER BY ${NEWEST_FIRST} LIMIT 1 OFFSET ${ROWS_PER_STEP}`);
+      const to = row && decodePosition(row);
+      const upTo = to ? [sql`("postedAt", "seq") >= (${to.postedAt}, ${to.seq})`] : [];
+      found.push(...(await this.select([...olderThan(from), ...upTo], take - found.length)));
+      if (!to || found.length === take) return found;
+      from = to;
+    }
+  }
+
+  private async *sortMatches(start: Position | undefined, take: number): AsyncGenerator<void, JobPosting[]> {
+    const all = facetQueries(this.filter);
+    const conditions = [...olderThan(start), ...this.conditions];
+    let newest: JobPosting[] = [];
+    // Only a filter that nothing can pass, such as a location without a word, has no terms.
+    if (all.length === 0) return newest;
+    for (let before = END_OF_INDEX; ; yield) {
+      const seqs = await this.db.terms.find({ query: { all }, before, take: ROWS_PER_STEP });
+      newest = await this.store.selectAmong([...seqs, ...newest.map(({ seq }) => seq)], conditions, NEWEST_FIRST, take);
+      if (seqs.length < ROWS_PER_STEP) return newest;
+      before = seqs.at(-1) as number;
+    }
+  }
 }

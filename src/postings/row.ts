@@ -3,8 +3,8 @@ import { addMs, MINUTE } from '../clock.ts';
 import { type Columns, rowDecoder } from '../db/columns.ts';
 import type { JobPosting } from '../db/generated/sqlite/client.ts';
 import { newId } from '../ids.ts';
-import { fold } from '../text.ts';
 import type { PostingContent } from './content.ts';
+import { placeWords } from './search/words.ts';
 
 export const DIRECT = 'direct';
 export const AGGREGATED = 'aggregated';
@@ -100,7 +100,7 @@ function derivedFrom({
 }: PostingContent): Pick<JobPosting, 'locationKey' | 'sourceSite' | 'sourceKey'> {
   const url = sourceUrl === null ? null : new URL(sourceUrl);
   return {
-    locationKey: location && fold(location),
+    locationKey: location && ` ${placeWords(location).join(' ')}`,
     sourceSite: url?.origin ?? null,
     sourceKey: url && sourceKeyOf(url),
   };

@@ -7,16 +7,12 @@ import type { EventLog } from '../events/event-log.ts';
 import { isId } from '../ids.ts';
 import { postingEvent } from './posting-events.ts';
 import { decodePosting, POSTING_COLUMNS, type PostingRow, SOURCE_STATE_COLUMNS, type SourceState } from './row.ts';
+import { searchDocument } from './search/document.ts';
 
 /** A posting as someone read it. What they conclude holds only while it is still at that revision. */
 export type PostingVersion = Pick<JobPosting, 'id' | 'revision'>;
 
-/** Keeps something in step with postings, in the transaction that changes them. */
-export interface PostingIndex {
-  added(tx: Transaction, postings: readonly PostingRow[]): Promise<void>;
-  changed(tx: Transaction, postings: readonly PostingRow[]): Promise<void>;
-  removed(tx: Transaction, postings: readonly JobPosting[]): Promise<void>;
-}
+type Numbered = { id: string; seq: number | bigint };
 
 const VERSION_COLUMNS: Columns<PostingVersion> = { id: 'text', revision: 'int' };
 
@@ -25,7 +21,16 @@ function assignments(columns: object): Sql {
   return join(names.map((name) => sql`${quote(name)} = incoming.${quote(name)}`));
 }
 
-/** Every statement that changes a posting's row. It checks no gate and no validity: its callers do. */
+/** Those of `postings` that a statement returned, each with its `seq`. */
+function numbered(postings: readonly PostingRow[], rows: readonly Numbered[]): JobPosting[] {
+  const seqs = new Map(rows.map(({ id, seq }) => [id, Number(seq)]));
+  return postings.flatMap((posting) => {
+    const seq = seqs.get(posting.id);
+    return seq === undefined ? [] : { ...posting, seq };
+  });
+}
+
+/** Every statement that changes a posting's row, and its search terms with it. It checks no gate and no validity: its callers do. */
 export class PostingStore {
   /** The row as it is stored, not validated. Never serve it without `JobValidityService`. */
   readonly byId: (id: string) => Promise<JobPosting | null>;
@@ -35,7 +40,6 @@ export class PostingStore {
   constructor(
     private readonly db: Database,
     private readonly events: EventLog,
-    private readonly index?: PostingIndex,
   ) {
     this.byId = batched(async (ids: readonly string[]) => {
       // One caller's unstorable id would otherwise fail the whole batch.
@@ -51,10 +55,21 @@ export class PostingStore {
     return (await this.db.select(sql`SELECT * FROM "JobPosting" ${clauses}`)).map(decodePosting);
   }
 
+  /** The first `take` of these rows that meet the conditions. It looks at no other row, whatever the planner thinks. */
+  selectAmong(seqs: readonly number[], conditions: readonly Sql[], order: Sql, take: number): Promise<JobPosting[]> {
+    return this.select(sql`WHERE "seq" IN (
+      WITH candidate AS MATERIALIZED (
+        SELECT "seq", "postedAt", ${join([sql`1 = 1`, ...conditions], ' AND ')} AS passes
+        FROM "JobPosting" WHERE ${this.db.isOneOf('seq', seqs)})
+      SELECT "seq" FROM candidate WHERE passes ORDER BY ${order} LIMIT ${take}) ORDER BY ${order}`);
+  }
+
   async insert(tx: Transaction, postings: readonly PostingRow[]): Promise<void> {
     if (postings.length === 0) return;
-    await this.db.insertMany(tx, 'JobPosting', POSTING_COLUMNS, postings);
-    await this.index?.added(tx, postings);
+    const rows = await tx.$queryRaw<
+      Numbered[]
+    >`${this.db.insertion('JobPosting', POSTING_COLUMNS, postings)} RETURNING "id", "seq"`;
+    await this.db.terms.add(tx, numbered(postings, rows).map(searchDocument));
     this.events.append(
       tx,
       postings.map((posting) => postingEvent('job.created', posting)),
@@ -64,13 +79,13 @@ export class PostingStore {
   /** Stores each of `editedPosting`'s results whose row is still at the revision before it, and returns those. */
   async update(tx: Transaction, postings: readonly PostingRow[]): Promise<PostingRow[]> {
     if (postings.length === 0) return [];
-    const rows = await tx.$queryRaw<{ id: string }[]>`
+    const rows = await tx.$queryRaw<Numbered[]>`
       UPDATE "JobPosting" SET ${assignments(POSTING_COLUMNS)} FROM ${this.db.rowSet(POSTING_COLUMNS, postings)}
       WHERE "JobPosting"."id" = incoming."id" AND "JobPosting"."revision" = incoming."revision" - 1
-      RETURNING "JobPosting"."id"`;
-    const ids = new Set(rows.map(({ id }) => id));
-    const updated = postings.filter(({ id }) => ids.has(id));
-    await this.index?.changed(tx, updated);
+      RETURNING "JobPosting"."id", "JobPosting"."seq"`;
+    const updated = numbered(postings, rows);
+    await this.unindex(tx, updated);
+    await this.db.terms.add(tx, updated.map(searchDocument));
     this.events.append(
       tx,
       updated.map((posting) => postingEvent('job.updated', posting)),
@@ -81,13 +96,18 @@ export class PostingStore {
   /** For `PostingRemover` alone, which writes the log and the events. Returns the rows that it deleted. */
   async delete(tx: Transaction, where: Sql): Promise<JobPosting[]> {
     const deleted = (await tx.$queryRaw<Row[]>`DELETE FROM "JobPosting" WHERE ${where} RETURNING *`).map(decodePosting);
-    if (deleted.length > 0) await this.index?.removed(tx, deleted);
+    await this.unindex(tx, deleted);
     return deleted;
   }
 
   /** A condition that matches these postings at these revisions. */
   atVersions(versions: readonly PostingVersion[]): Sql {
     return sql`("id", "revision") IN (SELECT "id", "revision" FROM ${this.db.rowSet(VERSION_COLUMNS, versions)})`;
+  }
+
+  private async unindex(tx: Transaction, postings: readonly JobPosting[]): Promise<void> {
+    const seqs = postings.map(({ seq }) => seq);
+    if (seqs.length > 0) await this.db.terms.remove(tx, seqs);
   }
 
   private async storeChecks(checks: readonly (PostingVersion & SourceState)[]): Promise<boolean[]> {

@@ -1,0 +1,9 @@
+-- The search index, by JobPosting.seq. Terms arrive already split and folded, so the tokenizer only cuts at spaces.
+-- It keeps neither text nor positions, which makes it small enough to rewrite at the end of a purge.
+CREATE VIRTUAL TABLE "JobSearch" USING fts5(
+    "terms",
+    content = '',
+    contentless_delete = 1,
+    detail = none,
+    tokenize = "ascii tokenchars '+#.&=_'"
+);

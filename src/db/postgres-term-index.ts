@@ -1,0 +1,88 @@
+import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import type { Row } from './columns.ts';
+import type { Database, Transaction } from './database.ts';
+import {
+  DOCUMENT_COLUMNS,
+  type QuerySyntax,
+  renderQuery,
+  type TermDocument,
+  type TermIndex,
+  type TermQuery,
+  type TermSearch,
+} from './term-index.ts';
+
+const TSQUERY: QuerySyntax = { quote: "'", and: '&', or: '|', andNot: '& !' };
+
+/**
+ * GIN gives all of its matches or none, in no order, which for a common word is most of the table. So each document
+ * also has a term for the block of each of these sizes that its `seq` lies in, and a search goes back through ever
+ * larger blocks until it has enough.
+ */
+const BLOCK_SIZES = [2 ** 11, 2 ** 14, 2 ** 17, 2 ** 20];
+const BLOCKS_PER_WINDOW = 2;
+
+function blockTerm(level: number, block: number): string {
+  return `=${level}=${block}`;
+}
+
+export class PostgresTermIndex implements TermIndex {
+  constructor(
+    private readonly db: Database,
+    private readonly select: (query: Sql) => Promise<Row[]>,
+  ) {}
+
+  async add(tx: Transaction, documents: readonly TermDocument[]): Promise<void> {
+    const placed = documents.map(({ seq, terms }) => ({
+      seq,
+      terms: `${terms} ${BLOCK_SIZES.map((size, level) => blockTerm(level, Math.floor(seq / size))).join(' ')}`,
+    }));
+    await tx.$executeRaw`INSERT INTO "JobSearch" ("seq", "terms")
+      SELECT "seq", array_to_tsvector(string_to_array("terms" COLLATE "C", ' '))
+      FROM ${this.db.rowSet(DOCUMENT_COLUMNS, placed)}`;
+  }
+
+  async remove(tx: Transaction, seqs: readonly number[]): Promise<void> {
+    await tx.$executeRaw`DELETE FROM "JobSearch" WHERE "seq" = ANY(${seqs}::integer[])`;
+  }
+
+  async clear(tx: Transaction): Promise<void> {
+    await tx.$executeRaw`TRUNCATE "JobSearch"`;
+  }
+
+  async find({ query, before, among, take }: TermSearch): Promise<number[]> {
+    if (among) {
+      // Unlike its operator, the function cannot use GIN, which would look through the whole index.
+      const matches = sql`ts_match_vq("terms", ${renderQuery(query, TSQUERY)}::tsquery)`;
+      return this.highest(sql`"seq" = ANY(${among}::integer[]) AND ${matches}`, before, take);
+    }
+    const [span] = await this.select(
+      sql`SELECT min("seq") AS "lowest", max("seq") AS "highest" FROM "JobSearch" WHERE "seq" < ${before}`,
+    );
+    if (span?.lowest == null) return [];
+    const found: number[] = [];
+    let end = Number(span.highest) + 1;
+    for (let round = 0; end > Number(span.lowest) && found.length < take; round++) {
+      const level = Math.min(round, BLOCK_SIZES.length - 1);
+      const size = BLOCK_SIZES[level] as number;
+      const top = Math.floor((end - 1) / size);
+      const bottom = Math.max(0, top - BLOCKS_PER_WINDOW + 1);
+      const blocks = Array.from({ length: top - bottom + 1 }, (_, index) => blockTerm(level, bottom + index));
+      const windowed: TermQuery = { all: [query, { any: blocks }] };
+      const matches = sql`"terms" @@ ${renderQuery(windowed, TSQUERY)}::tsquery`;
+      found.push(...(await this.highest(matches, end, take - found.length)));
+      end = bottom * size;
+    }
+    return found;
+  }
+
+  /** As with rows, PostgreSQL clears removed entries when it vacuums. */
+  async compact(): Promise<void> {}
+
+  /** `+ 0` keeps the planner from walking the primary key and testing every document on the way. */
+  private async highest(condition: Sql, before: number, take: number): Promise<number[]> {
+    const rows = await this.select(
+      sql`SELECT "seq" FROM "JobSearch" WHERE ${condition} AND "seq" + 0 < ${before} ORDER BY "seq" + 0 DESC LIMIT ${take}`,
+    );
+    return rows.map(({ seq }) => seq as number);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Columns } from './columns.ts';
+import type { Transaction } from './database.ts';
+
+/** A term is made of lower-case ASCII letters, digits, `+#.&=_` and any characters outside ASCII. */
+export type TermQuery =
+  string | { all: readonly TermQuery[] } | { any: readonly TermQuery[] } | { match: TermQuery; except: TermQuery };
+
+export interface TermDocument {
+  seq: number;
+  /** Separated by single spaces. */
+  terms: string;
+}
+
+export const DOCUMENT_COLUMNS: Columns<TermDocument> = { seq: 'int', terms: 'text' };
+
+/** Above every `seq`. */
+export const END_OF_INDEX = 2 ** 31 - 1;
+
+export interface TermSearch {
+  query: TermQuery;
+  /** Only documents with a lower `seq`. */
+  before: number;
+  /** Only these few documents. */
+  among?: readonly number[];
+  take: number;
+}
+
+/** The provider's own inverted index. It knows nothing of words or ranks, so both providers find the same. */
+export interface TermIndex {
+  add(tx: Transaction, documents: readonly TermDocument[]): Promise<void>;
+  remove(tx: Transaction, seqs: readonly number[]): Promise<void>;
+  clear(tx: Transaction): Promise<void>;
+  /** The `seq` of each match, highest first. Fewer than `take` means that there are no more. */
+  find(search: TermSearch): Promise<number[]>;
+  /** Takes the terms of removed documents out of the index's pages. Calls `onStep` to show that it is alive. */
+  compact(onStep: () => void, signal: AbortSignal): Promise<void>;
+}
+
+export interface QuerySyntax {
+  quote: string;
+  and: string;
+  or: string;
+  andNot: string;
+}
+
+export function renderQuery(query: TermQuery, syntax: QuerySyntax): string {
+  if (typeof query === 'string') return `${syntax.quote}${query}${syntax.quote}`;
+  const group = (parts: readonly TermQuery[], operator: string): string =>
+    `(${parts.map((part) => renderQuery(part, syntax)).join(` ${operator} `)})`;
+  if ('all' in query) return group(query.all, syntax.and);
+  if ('any' in query) return group(query.any, syntax.or);
+  return group([query.match, query.except], syntax.andNot);
+}
