@@ -1,12 +1,38 @@
-import type { ErasureStep } from '../accounts/purge/erasure-plan.ts';
+import { deleteRows, type ErasureStep } from '../accounts/purge/erasure-plan.ts';
+import { Departures } from '../feeds/importing/departures.ts';
+import { Matcher } from '../feeds/importing/matcher.ts';
+import { UploadService } from '../feeds/importing/upload-service.ts';
+import { Presence } from '../feeds/presence.ts';
+import { FeedService } from '../feeds/syncing/feed-service.ts';
+import { FeedSyncer, SYNC_TICK_MS } from '../feeds/syncing/feed-syncer.ts';
 import type { Core } from './core.ts';
 import type { PostingServices } from './postings.ts';
 import type { SearchServices } from './search.ts';
 
 export interface FeedServices {
+  imports: UploadService;
+  feeds: FeedService;
+  feedSyncer: FeedSyncer;
   feedErasureSteps: ErasureStep[];
 }
 
-export function buildFeeds(_parts: Core & SearchServices & PostingServices): FeedServices {
-  return { feedErasureSteps: [] };
+export function buildFeeds(given: Core & SearchServices & PostingServices): FeedServices {
+  const { db, gates, clock, remover, scheduler, lifecycle } = given;
+  const departures = new Departures(db, clock);
+  const parts = { ...given, departures, matcher: new Matcher(db, departures), presence: new Presence(db, gates) };
+  const syncer = new FeedSyncer(parts);
+
+  remover.inEachRemoval((tx, removals) => departures.record(tx, removals));
+  scheduler.register(syncer, SYNC_TICK_MS);
+  lifecycle.onStopping(() => syncer.stop());
+
+  return {
+    imports: new UploadService(parts),
+    feeds: new FeedService({ ...parts, syncer }),
+    feedSyncer: syncer,
+    feedErasureSteps: [
+      deleteRows(db, 'feeds', 'Feed', { blocksDeletion: true }),
+      deleteRows(db, 'departures', 'Departure'),
+    ],
+  };
 }

@@ -1,22 +1,12 @@
 import { hash } from 'node:crypto';
 import type { PostingContent } from '../postings/content.ts';
+import { sourceKeyOf } from '../postings/row.ts';
 import { fold } from '../text.ts';
 import { badValue, type Draft } from './draft.ts';
 import { isFiller } from './values/words.ts';
 
 export function digest(...parts: readonly unknown[]): string {
   return hash('sha256', parts.join('\0'), 'base64url').slice(0, 22);
-}
-
-const TRACKING = /^(utm_.*|gclid|fbclid|msclkid|mc_[ce]id|gh_src|lever-(source|origin).*|trk|trackingid)$/i;
-
-/** A job's URL without what differs between two links to it. */
-export function sourceKeyOf(sourceUrl: string): string {
-  const { host, pathname, search, hash: fragment } = new URL(sourceUrl);
-  const query = [...new URLSearchParams(search)].filter(([name]) => !TRACKING.test(name)).sort();
-  // Single-page sites keep the job in the fragment, so only the usual anchors go.
-  const route = /^#(app|apply|content|top)?$/i.test(fragment) ? '' : fragment;
-  return `${host}${pathname.replace(/\/$/, '')}${query.length > 0 ? `?${new URLSearchParams(query)}` : ''}${route}`;
 }
 
 function readId({ id }: Draft): string | undefined {
@@ -42,7 +32,7 @@ export class RowIdentities {
       return this.claim(digest('id', scope, id), '');
     }
     const name = fold([title, company, location].join('\0'));
-    if (sourceUrl) return this.claim(digest('url', sourceKeyOf(sourceUrl)), digest(name));
+    if (sourceUrl) return this.claim(digest('url', sourceKeyOf(new URL(sourceUrl))), digest(name));
     return this.claim(digest('name', name), digest(JSON.stringify(content)));
   }
 

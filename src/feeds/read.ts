@@ -30,7 +30,7 @@ const FORMATS: Record<FormatName, Format> = {
 };
 const HEAD_LENGTH = 256_000;
 
-export interface PostingRow {
+export interface JobRow {
   kind: 'posting';
   row: number;
   /** The same for this job in the next version of the file. */
@@ -39,7 +39,7 @@ export interface PostingRow {
 }
 
 export type FeedRow =
-  | PostingRow
+  | JobRow
   | { kind: 'rejected'; row: number; reason: string }
   /** `repeated`: the same job as an earlier row. `skipped`: unlisted, or without any of the keywords. */
   | { kind: 'repeated' | 'skipped'; row: number };

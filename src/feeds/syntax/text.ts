@@ -3,7 +3,7 @@ import { createGunzip } from 'node:zlib';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer';
 import { badInput, hasErrorCode } from '../../errors.ts';
-import { MAX_FILE_BYTES, overLimit } from '../limits.ts';
+import { checkFileSize } from '../limits.ts';
 import type { ReadContext } from '../options.ts';
 
 // Room for an XML declaration, but not for a <meta charset> that was pasted into some description.
@@ -47,6 +47,10 @@ async function* unpacked(file: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
   }
 }
 
+export function charsetOf(contentType: string | undefined): string | undefined {
+  return /charset="?([\w.:-]+)/i.exec(contentType ?? '')?.[1];
+}
+
 /** A file's text, in pieces small enough to be parsed between two requests. */
 export async function* textOf(file: AsyncIterable<Uint8Array>, context: ReadContext): AsyncGenerator<string> {
   const [first, bytes] = await peek(unpacked(file), DECLARATION_BYTES);
@@ -71,7 +75,7 @@ export async function* textOf(file: AsyncIterable<Uint8Array>, context: ReadCont
   let size = 0;
   for await (const chunk of bytes) {
     size += chunk.length;
-    if (size > MAX_FILE_BYTES) throw overLimit('The file', MAX_FILE_BYTES / 1024 ** 3, 'GB');
+    checkFileSize(size);
     for (let at = 0; at < chunk.length; at += PIECE_BYTES) yield decode(chunk.subarray(at, at + PIECE_BYTES));
   }
   yield decode();

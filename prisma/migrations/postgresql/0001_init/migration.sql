@@ -76,6 +76,45 @@ CREATE TABLE "Event" (
 );
 
 -- CreateTable
+CREATE TABLE "Feed" (
+    "id" TEXT COLLATE "C" NOT NULL,
+    "accountId" TEXT COLLATE "C" NOT NULL,
+    "url" TEXT COLLATE "C" NOT NULL,
+    "urlKey" TEXT COLLATE "C" NOT NULL,
+    "options" JSONB NOT NULL,
+    "intervalMinutes" INTEGER NOT NULL,
+    "isPaused" BOOLEAN NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "nextSyncAt" TIMESTAMP(3) NOT NULL,
+    "lastSyncAt" TIMESTAMP(3),
+    "lastSuccessAt" TIMESTAMP(3),
+    "lastReadAt" TIMESTAMP(3),
+    "lastReport" JSONB,
+    "lastError" TEXT COLLATE "C",
+    "failureCount" INTEGER NOT NULL DEFAULT 0,
+    "etag" TEXT COLLATE "C",
+    "lastModified" TEXT COLLATE "C",
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Feed_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Departure" (
+    "postingId" TEXT COLLATE "C" NOT NULL,
+    "accountId" TEXT COLLATE "C" NOT NULL,
+    "importKey" TEXT COLLATE "C",
+    "sourceKey" TEXT COLLATE "C",
+    "contentHash" TEXT COLLATE "C",
+    "revision" INTEGER NOT NULL,
+    "reason" TEXT COLLATE "C" NOT NULL,
+    "removedAt" TIMESTAMP(3) NOT NULL,
+    "checkDueAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Departure_pkey" PRIMARY KEY ("postingId")
+);
+
+-- CreateTable
 CREATE TABLE "RemovalCount" (
     "hour" TIMESTAMP(3) NOT NULL,
     "reason" TEXT COLLATE "C" NOT NULL,
@@ -274,6 +313,18 @@ CREATE INDEX "AuditEntry_accountId_id_idx" ON "AuditEntry"("accountId", "id");
 
 -- CreateIndex
 CREATE INDEX "Event_accountId_seq_idx" ON "Event"("accountId", "seq");
+
+-- CreateIndex
+CREATE INDEX "Feed_nextSyncAt_idx" ON "Feed"("nextSyncAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Feed_accountId_urlKey_key" ON "Feed"("accountId", "urlKey");
+
+-- CreateIndex
+CREATE INDEX "Departure_accountId_importKey_idx" ON "Departure"("accountId", "importKey");
+
+-- CreateIndex
+CREATE INDEX "Departure_accountId_sourceKey_idx" ON "Departure"("accountId", "sourceKey");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "JobPosting_id_key" ON "JobPosting"("id");

@@ -68,6 +68,41 @@ CREATE TABLE "Event" (
 );
 
 -- CreateTable
+CREATE TABLE "Feed" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "urlKey" TEXT NOT NULL,
+    "options" JSONB NOT NULL,
+    "intervalMinutes" INTEGER NOT NULL,
+    "isPaused" BOOLEAN NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "nextSyncAt" DATETIME NOT NULL,
+    "lastSyncAt" DATETIME,
+    "lastSuccessAt" DATETIME,
+    "lastReadAt" DATETIME,
+    "lastReport" JSONB,
+    "lastError" TEXT,
+    "failureCount" INTEGER NOT NULL DEFAULT 0,
+    "etag" TEXT,
+    "lastModified" TEXT,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Departure" (
+    "postingId" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "importKey" TEXT,
+    "sourceKey" TEXT,
+    "contentHash" TEXT,
+    "revision" INTEGER NOT NULL,
+    "reason" TEXT NOT NULL,
+    "removedAt" DATETIME NOT NULL,
+    "checkDueAt" DATETIME NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "RemovalCount" (
     "hour" DATETIME NOT NULL,
     "reason" TEXT NOT NULL,
@@ -252,6 +287,18 @@ CREATE INDEX "AuditEntry_accountId_id_idx" ON "AuditEntry"("accountId", "id");
 
 -- CreateIndex
 CREATE INDEX "Event_accountId_seq_idx" ON "Event"("accountId", "seq");
+
+-- CreateIndex
+CREATE INDEX "Feed_nextSyncAt_idx" ON "Feed"("nextSyncAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Feed_accountId_urlKey_key" ON "Feed"("accountId", "urlKey");
+
+-- CreateIndex
+CREATE INDEX "Departure_accountId_importKey_idx" ON "Departure"("accountId", "importKey");
+
+-- CreateIndex
+CREATE INDEX "Departure_accountId_sourceKey_idx" ON "Departure"("accountId", "sourceKey");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "JobPosting_id_key" ON "JobPosting"("id");

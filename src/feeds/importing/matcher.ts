@@ -1,0 +1,103 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import type { Database } from '../../db/database.ts';
+import type { Departure, JobPosting } from '../../db/generated/sqlite/client.ts';
+import type { PostingContent } from '../../postings/content.ts';
+import type { Departures } from './departures.ts';
+
+/** A row on its way into the database. */
+export interface Incoming {
+  row: number;
+  content: PostingContent;
+  originType: string;
+  importKey: string;
+  sourceKey: string | null;
+  contentHash: string;
+}
+
+export type Stored = Pick<
+  JobPosting,
+  'id' | 'originType' | 'feedId' | 'importKey' | 'sourceKey' | 'contentHash' | 'title' | 'location'
+>;
+
+/** A row with the posting that it is, or else the one that it was, or neither. */
+export interface Match {
+  incoming: Incoming;
+  stored?: Stored;
+  departure?: Departure;
+}
+
+export interface MatchScope {
+  accountId: string;
+  feedId: string | null;
+  /** Postings that earlier rows of this file stand for. */
+  taken: ReadonlySet<string>;
+}
+
+function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  return groups;
+}
+
+function isHomePage({ sourceUrl }: PostingContent): boolean {
+  return /^https?:\/\/[^/]+\/$/.test(sourceUrl ?? '');
+}
+
+/** Finds what an account already knows of each row: by the row's own key first, and then by its URL. */
+export class Matcher {
+  constructor(
+    private readonly db: Database,
+    private readonly departures: Departures,
+  ) {}
+
+  async match(rows: readonly Incoming[], scope: MatchScope): Promise<Match[]> {
+    const { accountId } = scope;
+    const matches: Match[] = rows.map((incoming) => ({ incoming }));
+    const open = (): Match[] => matches.filter(({ stored, departure }) => !stored && !departure);
+    const keys = (column: 'importKey' | 'sourceKey'): string[] =>
+      open().flatMap(({ incoming }) => incoming[column] ?? []);
+
+    const stored = groupBy(await this.find(accountId, 'importKey', keys('importKey')), (posting) => posting.importKey);
+    for (const match of matches) match.stored = stored.get(match.incoming.importKey)?.[0];
+    const departed = groupBy(
+      await this.departures.find(accountId, 'importKey', keys('importKey')),
+      (one) => one.importKey,
+    );
+    for (const match of open()) match.departure = departed.get(match.incoming.importKey)?.at(-1);
+
+    const storedAt = groupBy(
+      await this.find(accountId, 'sourceKey', keys('sourceKey')),
+      (posting) => posting.sourceKey,
+    );
+    const departedAt = groupBy(
+      await this.departures.find(accountId, 'sourceKey', keys('sourceKey')),
+      (one) => one.sourceKey,
+    );
+    const takenHere = new Set(matches.map((match) => match.stored?.id ?? match.departure?.postingId));
+    const isFree = (id: string): boolean => !takenHere.has(id) && !scope.taken.has(id);
+    for (const match of open()) {
+      const { sourceKey, content } = match.incoming;
+      const atUrl = storedAt.get(sourceKey);
+      if (atUrl) {
+        // A URL that serves several jobs, or a new id within one feed, does not alone make two rows one job.
+        const isTelling =
+          atUrl.length === 1 && !isHomePage(content) && !(scope.feedId && atUrl[0]?.feedId === scope.feedId);
+        match.stored = atUrl.find(
+          ({ id, title, location }) =>
+            isFree(id) && (isTelling || (title === content.title && location === content.location)),
+        );
+      } else if (!isHomePage(content)) {
+        match.departure = departedAt.get(sourceKey)?.findLast(({ postingId }) => isFree(postingId));
+      }
+      takenHere.add(match.stored?.id ?? match.departure?.postingId);
+    }
+    return matches;
+  }
+
+  private async find(accountId: string, column: 'importKey' | 'sourceKey', keys: readonly string[]): Promise<Stored[]> {
+    if (keys.length === 0) return [];
+    return (await this.db.select(sql`
+      SELECT "id", "originType", "feedId", "importKey", "sourceKey", "contentHash", "title", "location"
+      FROM "JobPosting" WHERE "accountId" = ${accountId} AND ${this.db.isOneOf(column, keys)}`)) as Stored[];
+  }
+}

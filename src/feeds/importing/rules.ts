@@ -1,0 +1,63 @@
+import type { Departure } from '../../db/generated/sqlite/client.ts';
+import type { RemovalReason } from '../../postings/remover.ts';
+import { AGGREGATED, DIRECT } from '../../postings/row.ts';
+import type { Incoming, Match, Stored } from './matcher.ts';
+
+export type Action =
+  | 'create'
+  | 'update'
+  /** The content is the same, but the posting is now this feed's or this row's. */
+  | 'adopt'
+  | 'keep'
+  | 'holdBack'
+  /** It was removed as dead, and comes back only if its source passes a check. */
+  | 'check'
+  | 'forbid';
+
+export interface Circumstances {
+  now: Date;
+  feedId: string | null;
+  isAdmin: boolean;
+  isOriginNamed: boolean;
+  restoreDeleted: boolean;
+  /** When the row's source was last seen to list the job, or to be open. */
+  provenAt(incoming: Incoming): Date | undefined;
+}
+
+function forStored(incoming: Incoming, stored: Stored, { feedId, isAdmin }: Circumstances): Action {
+  const isOwnRow = stored.importKey === incoming.importKey;
+  // Whoever brought a posting keeps it, or two feeds would overwrite each other at every sync.
+  if (!isOwnRow && (stored.importKey === null || (stored.feedId !== null && stored.feedId !== feedId))) return 'keep';
+  // A paid ad does not become a copy because a feed lists its URL.
+  if (!isOwnRow && stored.originType === DIRECT && incoming.originType !== DIRECT) return 'keep';
+  if (!isAdmin && stored.originType !== DIRECT) return 'forbid';
+  if (stored.contentHash !== incoming.contentHash) return 'update';
+  return isOwnRow && stored.feedId === feedId ? 'keep' : 'adopt';
+}
+
+function forDeparted(incoming: Incoming, departure: Departure, circumstances: Circumstances): Action {
+  const { now, restoreDeleted, isOriginNamed } = circumstances;
+  const createIf = (condition: boolean): Action => (condition ? 'create' : 'holdBack');
+  switch (departure.reason as RemovalReason) {
+    case 'DELETED':
+    case 'SUSPENDED':
+      return createIf(restoreDeleted);
+    case 'EXPIRED':
+      return createIf(incoming.content.expiresAt === null || incoming.content.expiresAt > now);
+    case 'GONE':
+    case 'UNREACHABLE': {
+      if (incoming.originType !== AGGREGATED) return createIf(isOriginNamed);
+      const provenAt = circumstances.provenAt(incoming);
+      if (provenAt && provenAt >= departure.removedAt) return 'create';
+      return departure.checkDueAt <= now ? 'check' : 'holdBack';
+    }
+    default:
+      // The same row would only fail its validator again.
+      return createIf(incoming.contentHash !== departure.contentHash);
+  }
+}
+
+export function actionFor({ incoming, stored, departure }: Match, circumstances: Circumstances): Action {
+  if (stored) return forStored(incoming, stored, circumstances);
+  return departure ? forDeparted(incoming, departure, circumstances) : 'create';
+}

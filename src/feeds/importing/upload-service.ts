@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { type Actor, requireAccess } from '../../accounts/actor.ts';
+import { ClientError, parseInput } from '../../errors.ts';
+import { DIRECT } from '../../postings/row.ts';
+import { requiredText } from '../../text.ts';
+import { checkFileSize } from '../limits.ts';
+import { readFeed } from '../read.ts';
+import { type ImportParts, ImportRun } from './import-run.ts';
+import { importOptions } from './options.ts';
+import type { ImportReport } from './report.ts';
+
+const flag = z.stringbool({ truthy: ['true', '1', 'yes', ''], error: 'must be true or false' }).optional();
+const uploadOptions = importOptions.extend({
+  dryRun: flag,
+  restoreDeleted: flag,
+  source: requiredText(200).optional(),
+});
+
+export interface Upload {
+  bytes: AsyncIterable<Uint8Array>;
+  declaredSize: number;
+  charset: string | undefined;
+}
+
+export class UploadService {
+  constructor(private readonly parts: ImportParts) {}
+
+  async import(actor: Actor, accountId: string, upload: Upload, given: unknown): Promise<ImportReport> {
+    requireAccess(actor, accountId);
+    const options = parseInput(uploadOptions, given);
+    const isAdmin = actor.kind === 'admin';
+    if (!isAdmin && (options.origin ?? DIRECT) !== DIRECT) {
+      throw new ClientError('FORBIDDEN', "An account's token can only import direct postings.");
+    }
+    checkFileSize(upload.declaredSize);
+    const ticket = await this.parts.gates.admit(accountId);
+    const file = await readFeed(upload.bytes, {
+      ...options,
+      charset: upload.charset,
+      timeZone: this.parts.config.TIME_ZONE,
+    });
+    return new ImportRun(this.parts, { ...options, ticket, isAdmin }, file).run();
+  }
+}
