@@ -6,15 +6,12 @@ import { PostingReader } from '../postings/reader.ts';
 import { RemovalLog } from '../postings/removal-log.ts';
 import { PostingRemover } from '../postings/remover.ts';
 import { ReportService } from '../postings/reports.ts';
-import { DirectJobValidator } from '../postings/validity/direct-validator.ts';
-import { JobValidityService } from '../postings/validity/validity-service.ts';
 import type { Core } from './core.ts';
 import type { SearchServices } from './search.ts';
 import { buildSources, type SourceServices } from './sources.ts';
 
 export interface PostingServices extends SourceServices {
   remover: PostingRemover;
-  validity: JobValidityService;
   reader: PostingReader;
   postings: PostingService;
   removalLog: RemovalLog;
@@ -25,8 +22,7 @@ export function buildPostings(parts: Core & SearchServices): PostingServices {
   const { clock, logger, db, gates, events, store, scheduler, lifecycle } = parts;
   const remover = new PostingRemover(db, store, events, clock, logger);
   const sources = buildSources({ ...parts, remover });
-  const validity = new JobValidityService(new DirectJobValidator(remover, clock), sources.aggregated);
-  const reader = new PostingReader({ ...parts, validity });
+  const reader = new PostingReader({ ...parts, validity: sources.validity });
   const reports = new ReportService(db, gates, store, sources.rechecks, clock);
 
   const janitor = new JobCleanupService(db, remover, clock, logger, reports);
@@ -38,7 +34,6 @@ export function buildPostings(parts: Core & SearchServices): PostingServices {
   return {
     ...sources,
     remover,
-    validity,
     reader,
     postings,
     removalLog: new RemovalLog(db, gates, store, clock),

@@ -1,9 +1,11 @@
 import { HOUR, MINUTE, SECOND } from '../clock.ts';
 import type { PostingRemover } from '../postings/remover.ts';
+import { AGGREGATED } from '../postings/row.ts';
 import type { SourceVerificationService } from '../postings/sources/verification.ts';
 import { createSourceVerifier } from '../postings/sources/verifier.ts';
 import { AggregatedJobValidator } from '../postings/validity/aggregated-validator.ts';
 import { CarefulPolicy } from '../postings/validity/careful-policy.ts';
+import { DirectJobValidator } from '../postings/validity/direct-validator.ts';
 import { KnownSites } from '../postings/validity/known-sites.ts';
 import { strictPolicy } from '../postings/validity/policy.ts';
 import { RecheckService } from '../postings/validity/recheck.ts';
@@ -13,6 +15,7 @@ import { SiteHolds } from '../postings/validity/site-holds.ts';
 import { SiteIndex } from '../postings/validity/site-index.ts';
 import { SourceExaminer } from '../postings/validity/source-examiner.ts';
 import { SourceSweep, SWEEP_TICK_MS } from '../postings/validity/source-sweep.ts';
+import { JobValidityService } from '../postings/validity/validity-service.ts';
 import type { Core } from './core.ts';
 import type { SearchServices } from './search.ts';
 
@@ -21,13 +24,15 @@ export interface SourceServices {
   verifier: SourceVerificationService;
   examiner: SourceExaminer;
   aggregated: AggregatedJobValidator;
+  validity: JobValidityService;
+  sweep: SourceSweep;
   rechecks: RecheckService;
   siteIndex: SiteIndex;
   siteHolds: SiteHolds;
   siteHealth: SiteHealth;
 }
 
-/** Everything that judges an aggregated posting by its source. */
+/** The validators, and everything that judges an aggregated posting by its source. */
 export function buildSources(parts: Core & SearchServices & { remover: PostingRemover }): SourceServices {
   const { config, clock, db, scheduler } = parts;
   const retryMs = config.SOURCE_RETRY_SECONDS * SECOND;
@@ -48,14 +53,21 @@ export function buildSources(parts: Core & SearchServices & { remover: PostingRe
     guard: new RemovalGuard(siteHolds, siteIndex, clock),
   });
   examiner.onCheck((check, site) => siteHealth.record(check, site));
-  scheduler.register(new SourceSweep({ ...parts, examiner, index: siteIndex, health: siteHealth }), SWEEP_TICK_MS);
+
+  const aggregated = new AggregatedJobValidator({ examiner, clock, recheckMs, retryMs: policy.retryMs });
+  const validity = new JobValidityService(new DirectJobValidator(parts.remover, clock), aggregated);
+  const isJudgedBySource = (): boolean => validity.validatorOf(AGGREGATED) === aggregated;
+  const sweep = new SourceSweep({ ...parts, examiner, index: siteIndex, health: siteHealth, isJudgedBySource });
+  scheduler.register(sweep, SWEEP_TICK_MS);
 
   return {
     knownSites,
     verifier,
     examiner,
-    aggregated: new AggregatedJobValidator({ examiner, clock, recheckMs, retryMs: policy.retryMs }),
-    rechecks: new RecheckService({ ...parts, examiner, reportGapMs: retryMs }),
+    aggregated,
+    validity,
+    sweep,
+    rechecks: new RecheckService({ ...parts, examiner, reportGapMs: retryMs, isJudgedBySource }),
     siteIndex,
     siteHolds,
     siteHealth,

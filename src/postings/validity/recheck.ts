@@ -15,6 +15,7 @@ interface RecheckParts {
   logger: Logger;
   /** The least time between two checks that reports start for one posting. */
   reportGapMs: number;
+  isJudgedBySource(): boolean;
 }
 
 /** Checks that somebody asks for: the operator, or a visitor who says that a job has closed. */
@@ -35,7 +36,7 @@ export class RecheckService {
 
   /** Starts a check and does not wait for it. Only the source's answer can remove the posting. */
   afterReport(posting: JobPosting): void {
-    if (posting.originType !== AGGREGATED || posting.sourceUrl === null) return;
+    if (posting.originType !== AGGREGATED || posting.sourceUrl === null || !this.parts.isJudgedBySource()) return;
     this.checkOrSchedule(posting).catch((error: unknown) => {
       if (error instanceof PostingChangedError) return;
       this.parts.logger.warn({ err: error, postingId: posting.id }, 'The check after a report failed');

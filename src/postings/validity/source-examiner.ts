@@ -17,6 +17,7 @@ export interface ExaminerParts {
   store: PostingStore;
   remover: PostingRemover;
   clock: Clock;
+  lifecycle: { readonly isStopping: boolean };
 }
 
 export interface CheckOptions {
@@ -84,6 +85,8 @@ export class SourceExaminer {
     flight.request = { readPage, fresh: isThorough, storedAt: posting.updatedAt, background: flight.isBackground };
     const check = await verifier.verify(sourceUrl, flight.request);
     flight.request = undefined;
+    // A check that a shutdown cut off was no check, and must not start a retry gap.
+    if (check.answer === 'ourFault' && this.parts.lifecycle.isStopping) return { outcome: 'noVerdict', check, posting };
     for (const listener of this.listeners) listener(check, site);
 
     const judgement = await policy.judge(posting, check, { now: clock.now(), isBackground: flight.isBackground });

@@ -26,6 +26,8 @@ interface SweepParts {
   examiner: SourceExaminer;
   health: SiteHealth;
   clock: Clock;
+  /** False once a program has registered its own validator for aggregated postings. */
+  isJudgedBySource(): boolean;
 }
 
 /** Checks the aggregated postings that are due and that nobody reads. A tick lasts until none is left. */
@@ -34,7 +36,8 @@ export class SourceSweep implements ScheduledJob {
 
   constructor(private readonly parts: SweepParts) {}
 
-  run(signal: AbortSignal): Promise<void> {
+  async run(signal: AbortSignal): Promise<void> {
+    if (!this.parts.isJudgedBySource()) return;
     setMaxListeners(SITES_AT_ONCE * SWEEP_CHECKS_PER_SITE + 1, signal);
     return new SweepRun(this.parts, signal).toTheEnd();
   }

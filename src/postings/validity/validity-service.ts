@@ -15,6 +15,10 @@ export class JobValidityService {
     this.validators.set(originType.toLowerCase(), validator);
   }
 
+  validatorOf(originType: string): JobValidator | undefined {
+    return this.validators.get(originType);
+  }
+
   /** The posting to serve. Throws `JobInvalidError`, having deleted it, if it is not valid. */
   ensureJobIsValid(posting: JobPosting): JobPosting | Promise<JobPosting> {
     return this.validators.get(posting.originType)?.validate(posting) ?? posting;
