@@ -12,3 +12,7 @@ export function keywordMatcher(keywords: readonly string[] = []): (title: string
   const pattern = new RegExp(`(?<![a-z\\d])(?:${keywords.map(asPattern).join('|')})(?![a-z\\d+#])`);
   return (title) => pattern.test(fold(title));
 }
+
+export function splitKeywords(list: string): string[] {
+  return list.split(',').filter((keyword) => keyword.trim());
+}

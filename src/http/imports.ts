@@ -1,4 +1,5 @@
 import { badInput } from '../errors.ts';
+import { splitKeywords } from '../feeds/keywords.ts';
 import { charsetOf } from '../feeds/syntax/text.ts';
 import { bodyOf, type Route, sendJson } from './route.ts';
 
@@ -8,7 +9,7 @@ const COLUMN = 'column.';
 function optionsIn(query: URLSearchParams): Record<string, unknown> {
   const given = [...query];
   const columns = given.filter(([name]) => name.startsWith(COLUMN));
-  const keywords = query.getAll('keywords').flatMap((list) => list.split(',').filter((word) => word.trim()));
+  const keywords = query.getAll('keywords').flatMap(splitKeywords);
   const { originType, ...others } = Object.fromEntries(given.filter(([name]) => !name.startsWith(COLUMN)));
   return {
     origin: originType,

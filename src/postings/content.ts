@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { httpUrl, isStorable, requiredText, storableText } from '../text.ts';
-import { sanitizeDescription } from './sanitize.ts';
+import { MAX_HTML_DEPTH, sanitizeDescription } from './sanitize.ts';
 
 export const WORKPLACE_TYPES = ['ON_SITE', 'HYBRID', 'REMOTE'] as const;
 export const EMPLOYMENT_TYPES = [
@@ -51,6 +51,13 @@ const metadata = z
     `must be at most ${MAX_METADATA_LENGTH} characters long`,
   );
 
+const description = storableText(MAX_DESCRIPTION_LENGTH).transform((html, context) => {
+  const clean = sanitizeDescription(html);
+  if (clean !== undefined) return clean.trim() || null;
+  context.addIssue(`must not nest its tags more than ${MAX_HTML_DEPTH} deep`);
+  return z.NEVER;
+});
+
 const amount = optional(z.number().min(0, 'must not be negative').max(1e12));
 const date = optional(
   z.date().min(new Date('1000-01-01'), 'is too early').max(new Date('9999-12-31T23:59:59.999Z'), 'is too late'),
@@ -73,7 +80,7 @@ export const contentFields = {
       .regex(/^[A-Z]{3}$/, 'must be a three-letter code such as EUR'),
   ),
   salaryPeriod: optional(z.enum(SALARY_PERIODS)),
-  description: optional(storableText(MAX_DESCRIPTION_LENGTH).transform(sanitizeDescription)),
+  description: optional(description),
   applyUrl: optional(httpUrl),
   sourceUrl: optional(httpUrl),
   postedAt: date,

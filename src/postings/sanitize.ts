@@ -9,12 +9,13 @@ const KEPT = new Set(
 );
 const DROPPED_WITH_CONTENT = new Set(['script', 'style', 'iframe', 'object', 'template', 'noscript', 'svg', 'title']);
 const SAFE_LINK = /^(https?:\/\/|mailto:|tel:|[/#])/i;
-// The parser's time grows with the square of the nesting, so a text ends where it gets this deep.
-const MAX_DEPTH = 1000;
+// The parser's time grows with the square of the nesting.
+export const MAX_HTML_DEPTH = 1000;
 
 /** Writes the HTML anew from known tags and escaped text, so nothing that the parser misjudges can get through. */
 class Rewriter implements Partial<Handler> {
   html = '';
+  isTooDeep = false;
   private parser: Parser | undefined;
   private depth = 0;
   private dropping = 0;
@@ -24,7 +25,8 @@ class Rewriter implements Partial<Handler> {
   }
 
   onopentag(name: string, attributes: Record<string, string>): void {
-    if (++this.depth > MAX_DEPTH) this.parser?.pause();
+    this.isTooDeep ||= ++this.depth > MAX_HTML_DEPTH;
+    if (this.isTooDeep) this.parser?.pause();
     if (DROPPED_WITH_CONTENT.has(name)) this.dropping++;
     if (this.dropping > 0 || !KEPT.has(name)) return;
     const href = name === 'a' ? decodeHTMLAttribute(attributes.href ?? '').trim() : '';
@@ -43,8 +45,9 @@ class Rewriter implements Partial<Handler> {
   }
 }
 
-export function sanitizeDescription(html: string): string {
+/** Undefined for HTML that is nested too deeply. */
+export function sanitizeDescription(html: string): string | undefined {
   const rewriter = new Rewriter();
   new Parser(rewriter, { decodeEntities: false }).end(html);
-  return rewriter.html;
+  return rewriter.isTooDeep ? undefined : rewriter.html;
 }

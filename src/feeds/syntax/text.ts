@@ -52,7 +52,10 @@ export function charsetOf(contentType: string | undefined): string | undefined {
 }
 
 /** A file's text, in pieces small enough to be parsed between two requests. */
-export async function* textOf(file: AsyncIterable<Uint8Array>, context: ReadContext): AsyncGenerator<string> {
+export async function* textOf(
+  file: AsyncIterable<Uint8Array>,
+  context: Pick<ReadContext, 'encoding' | 'charset'>,
+): AsyncGenerator<string> {
   const [first, bytes] = await peek(unpacked(file), DECLARATION_BYTES);
   const decoder = new TextDecoder(
     getEncoding(Buffer.concat(first), {

@@ -1,0 +1,203 @@
+import { PassThrough } from 'node:stream';
+import { describe, expect, it } from 'vitest';
+import { DAY, HOUR } from '../../src/clock.ts';
+import { filesHolding } from '../support/app.ts';
+import * as ops from '../support/generated/graphql.ts';
+import { startSite } from '../support/sites.ts';
+import { csv, startBoard, xml } from './board.ts';
+
+const manyRows = (from, count) =>
+  Array.from({ length: count }, (_, n) => `${from + n},Job ${'x'.repeat(400)}\n`).join('');
+
+describe('an upload', () => {
+  it('lands its good rows, reports the bad, and serves the postings by their origin', async () => {
+    const [{ upload, admin }, site] = await Promise.all([startBoard({ TIME_ZONE: 'Europe/Berlin' }), startSite()]);
+    const report = await upload(
+      csv(
+        'id,title,url,expires',
+        `1,Copied,${site.url}/1,`,
+        '2,Paid,,2099-01-31',
+        '3,Vague,,03/04/2099',
+        `1,Copied,${site.url}/1,`,
+      ),
+    );
+    expect(report).toMatchObject({ status: 200, created: 2, updated: 0, unchanged: 0, repeated: 1 });
+    expect(report.rejected).toEqual([{ row: 4, reason: expect.stringContaining('dateOrder') }]);
+    expect((await admin.run('{ jobs { nodes { title originType expiresAt } } }')).jobs.nodes).toMatchObject([
+      { title: 'Paid', originType: 'direct', expiresAt: '2099-01-31T22:59:59.999Z' },
+      { title: 'Copied', originType: 'aggregated' },
+    ]);
+  });
+
+  it('writes nothing the second time, and then updates in place', async () => {
+    const { upload, stored, services } = await startBoard();
+    const file = (title, date) => xml({ referencenumber: 1, title, date }, { referencenumber: 2, title: 'Same', date });
+    await upload(file('Old', '2026-01-01'));
+    const [before, lastEvent] = [await stored(), await services.events.lastSeq()];
+    expect(await upload(file('Old', '2026-02-02'))).toMatchObject({ created: 0, updated: 0, unchanged: 2 });
+    expect([await stored(), await services.events.lastSeq()]).toEqual([before, lastEvent]);
+
+    expect(await upload(file('New', '2026-03-03'))).toMatchObject({ updated: 1, unchanged: 1 });
+    expect(await stored()).toMatchObject([{ id: before[0].id, title: 'New', postedAt: before[0].postedAt }, before[1]]);
+  });
+
+  it('makes one posting of a URL in two files, but not of two ids at one URL in the same file', async () => {
+    const { upload, stored } = await startBoard();
+    const url = 'https://jobs.example/1?jl=7';
+    await upload(xml({ referencenumber: 'a', title: 'Cook', url }));
+    expect(await upload(csv('id,title,url', `b,Chef,${url}&utm_source=x`))).toMatchObject({ created: 0, updated: 1 });
+    const twoCities = xml(
+      ...['Oslo', 'Bergen'].map((city) => ({ referencenumber: city, title: 'Pilot', city, url: `${url}8` })),
+    );
+    expect(await upload(twoCities)).toMatchObject({ created: 2 });
+    expect(await upload(twoCities)).toMatchObject({ unchanged: 2 });
+    expect(await stored()).toHaveLength(3);
+  });
+
+  it('leaves a posting made through the API as it is', async () => {
+    const { upload, stored, admin, accountId } = await startBoard();
+    await admin.createJob(accountId, { title: 'Paid', sourceUrl: 'https://jobs.example/1' });
+    expect(await upload(csv('title,url', 'Copy,https://jobs.example/1'))).toMatchObject({ unchanged: 1 });
+    expect(await stored()).toMatchObject([{ title: 'Paid', originType: 'direct' }]);
+  });
+
+  it('keeps the ids of named sources apart', async () => {
+    const { upload } = await startBoard();
+    await upload(csv('id,title', '1,A'), 'source=north');
+    expect(await upload(csv('id,title', '1,B'), 'source=south')).toMatchObject({ created: 1 });
+  });
+
+  it('stores each job once when the same file is uploaded several times at once', async () => {
+    const { upload, db } = await startBoard();
+    const reports = await Promise.all([1, 2, 3].map(() => upload(`id,title\n${manyRows(0, 600)}`)));
+    expect(reports.map(({ created, unchanged }) => created + unchanged)).toEqual([600, 600, 600]);
+    expect(await db.read.jobPosting.count()).toBe(600);
+  });
+
+  it('previews 20 rows with their origin and expiry in a dry run, and stores nothing', async () => {
+    const { upload, stored } = await startBoard();
+    const rows = Array.from({ length: 30 }, (_, n) => `Job ${n},Acme,https://jobs.example/${n},2099-01-31`);
+    const { created, preview } = await upload(csv('title,company,url,expires', ...rows), 'dryRun=true&origin=direct');
+    expect([created, preview.length]).toEqual([30, 20]);
+    expect(preview[0]).toMatchObject({
+      title: 'Job 0',
+      company: 'Acme',
+      sourceUrl: 'https://jobs.example/0',
+      originType: 'direct',
+      expiresAt: '2099-01-31T23:59:59.999Z',
+    });
+    expect(await stored()).toEqual([]);
+  });
+
+  it.each(['dryrun=true', 'dryRun=maybe', 'format=pdf', 'dateOrder=YMD', 'encoding=klingon', 'column.colour=x'])(
+    'is refused with %s',
+    async (query) => {
+      const { upload, stored } = await startBoard();
+      expect(await upload(csv('title', 'A'), query)).toMatchObject({ status: 400, error: { code: 'BAD_USER_INPUT' } });
+      expect(await stored()).toEqual([]);
+    },
+  );
+
+  it('says how far it got when a long file turns out to be cut off', async () => {
+    const { upload, stored } = await startBoard();
+    const file = xml(...Array.from({ length: 300 }, (_, id) => ({ id, title: 'Job' })));
+    const { status, error } = await upload(file.slice(0, -20));
+    expect([status, error.created]).toEqual([400, (await stored()).length]);
+    expect(error.message).toMatch(/cut off.*250 postings were created/);
+  });
+});
+
+describe('a posting that was removed', () => {
+  it('stays out after the operator deleted it, under any id, until it is restored', async () => {
+    const { upload, stored, admin, clock, db } = await startBoard();
+    const file = (id) => csv('id,title,url', `${id},Spam,https://jobs.example/1`);
+    await upload(file(1));
+    const [{ id }] = await stored();
+    await admin.run(ops.DeleteJobDocument, { id });
+    clock.advance(90 * DAY);
+    await db.write((tx) => tx.jobRemoval.deleteMany());
+    expect(await upload(file(1))).toMatchObject({ created: 0, heldBack: 1 });
+    expect(await upload(file(2))).toMatchObject({ created: 0, heldBack: 1 });
+    expect(await upload(file(1), 'restoreDeleted=true')).toMatchObject({ created: 1 });
+  });
+
+  it('comes back from the dead only after passing a check, under its id', async () => {
+    let status = 404;
+    const [{ upload, stored, admin, clock }, site] = await Promise.all([
+      startBoard({ OUTBOUND_PROXY: undefined }),
+      startSite(() => status),
+    ]);
+    const file = csv('title,url', `Job,${site.url}/1`);
+    await upload(file);
+    const [{ id }] = await stored();
+    expect((await admin.job(id)).code).toBe('JOB_UNREACHABLE');
+    expect(await upload(file)).toMatchObject({ heldBack: 1 });
+
+    const asked = site.requests.length;
+    await upload(file);
+    expect(site.requests).toHaveLength(asked);
+
+    status = 403;
+    clock.advance(HOUR);
+    expect(await upload(file)).toMatchObject({ heldBack: 1 });
+    status = 200;
+    clock.advance(HOUR);
+    expect(await upload(file)).toMatchObject({ created: 1 });
+    expect((await admin.job(id)).data.job.id).toBe(id);
+    expect((await admin.run(ops.JobRemovalDocument, { id })).jobRemoval).toBeNull();
+  });
+
+  it('comes back from expiry only with a later closing date', async () => {
+    const { upload, stored, admin, clock } = await startBoard();
+    await upload(csv('id,title,expires', '1,Job,2090-01-01'));
+    const [{ id }] = await stored();
+    clock.set('2090-01-05');
+    await admin.job(id);
+    expect(await upload(csv('id,title,expires', '1,Job,2090-01-01'))).toMatchObject({ heldBack: 1 });
+    expect(await upload(csv('id,title,expires', '1,Job,2090-02-01'))).toMatchObject({ created: 1 });
+    expect(await stored()).toMatchObject([{ id }]);
+  });
+
+  it('stays down after a suspension took it down', async () => {
+    const { upload, admin, accountId, stored } = await startBoard();
+    await upload(csv('title', 'Scam'));
+    await admin.run(ops.SuspendDocument, { accountId, takeDownPostings: true });
+    await expect.poll(stored).toEqual([]);
+    await admin.run(ops.LiftSuspensionDocument, { accountId });
+    expect(await upload(csv('title', 'Scam'))).toMatchObject({ heldBack: 1 });
+  });
+});
+
+describe('who may import', () => {
+  it("is the admin or the account's own token, which gets only direct postings", async () => {
+    const { upload, stored, admin, visitor, accountId } = await startBoard();
+    const [owner, stranger] = [await admin.asAccount(accountId), await admin.asAccount(await admin.createAccount())];
+    const file = csv('id,title,url', '1,Linked,https://jobs.example/1', '2,Plain,');
+    expect((await upload(file, '', visitor)).status).toBe(401);
+    expect((await upload(file, '', stranger)).status).toBe(403);
+    expect((await upload(file, 'origin=aggregated', owner)).status).toBe(403);
+    expect(await upload(file, '', owner)).toMatchObject({ created: 1, rejected: [{ row: 2 }] });
+    await upload(file);
+    expect(await upload(file, 'origin=direct', owner)).toMatchObject({ updated: 0, rejected: [{ row: 2 }] });
+    expect((await stored()).map(({ originType }) => originType)).toEqual(['direct', 'aggregated']);
+  });
+
+  it('is nobody while a gate stands', async () => {
+    const { upload, admin, accountId } = await startBoard();
+    await admin.run(ops.SuspendDocument, { accountId });
+    expect((await upload(csv('title', 'A'))).status).toBe(423);
+  });
+
+  it('is not an upload that began before a purge, even once that is over', async () => {
+    const { upload, admin, accountId, db, env } = await startBoard();
+    const body = new PassThrough();
+    const reply = upload(body);
+    body.write(`id,title\n0,Zebra-marker\n${manyRows(1, 1000)}`);
+    await expect.poll(() => db.read.jobPosting.count()).toBe(1000);
+    expect((await admin.purge(accountId)).state).toBe('DONE');
+    body.end(manyRows(2000, 10));
+    expect((await reply).status).toBe(423);
+    expect(await db.read.jobPosting.count()).toBe(0);
+    expect(filesHolding(env.DATA_DIR, 'Zebra-marker')).toEqual([]);
+  });
+});
