@@ -1,12 +1,47 @@
 import type { ErasureStep } from '../accounts/purge/erasure-plan.ts';
+import { HOUR, MINUTE } from '../clock.ts';
+import { EventHistory } from '../events/event-history.ts';
+import { ExpiryNotices } from '../events/expiry-notices.ts';
+import { newId } from '../ids.ts';
+import { AddressGuard } from '../outbound/addresses.ts';
+import { DeliveryLog } from '../webhooks/delivery-log.ts';
+import { DeliveryStore } from '../webhooks/delivery-store.ts';
+import { WebhookDispatcher } from '../webhooks/dispatcher.ts';
+import { EndpointService } from '../webhooks/endpoint-service.ts';
+import { WebhookSender } from '../webhooks/sender.ts';
 import type { Core } from './core.ts';
 import type { PostingServices } from './postings.ts';
 import type { SearchServices } from './search.ts';
 
 export interface WebhookServices {
+  eventHistory: EventHistory;
+  webhookEndpoints: EndpointService;
+  deliveryLog: DeliveryLog;
   webhookErasureSteps: ErasureStep[];
 }
 
-export function buildWebhooks(_parts: Core & SearchServices & PostingServices): WebhookServices {
-  return { webhookErasureSteps: [] };
+export function buildWebhooks(parts: Core & SearchServices & PostingServices): WebhookServices {
+  const { config, clock, db, bus, events, outbound, scheduler, lifecycle } = parts;
+  const shared = { ...parts, deliveries: new DeliveryStore(db, clock), changed: bus.topic<null>('webhooks') };
+  const endpoints = new EndpointService({ ...shared, guard: new AddressGuard(config.OUTBOUND_ALLOW) });
+  const deliveryLog = new DeliveryLog({ ...shared, endpoints });
+  const dispatcher = new WebhookDispatcher({
+    ...shared,
+    sender: new WebhookSender(outbound, config, clock),
+    // A server that is alone keeps its name, and so need not wait for its own lease after a crash.
+    holder: config.QUEUE_DRIVER === 'bullmq' ? newId() : 'the-only-server',
+  });
+
+  lifecycle.onStart(() => dispatcher.start());
+  lifecycle.onStopping(() => dispatcher.stop());
+  scheduler.register(dispatcher, MINUTE);
+  scheduler.register({ name: 'clear-old-deliveries', run: (signal) => deliveryLog.clearOld(signal) }, HOUR);
+  scheduler.register(new ExpiryNotices(db, events, clock), MINUTE);
+
+  return {
+    eventHistory: new EventHistory(db, events),
+    webhookEndpoints: endpoints,
+    deliveryLog,
+    webhookErasureSteps: [],
+  };
 }

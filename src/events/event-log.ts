@@ -1,7 +1,9 @@
+import { join, sqltag as sql } from '@prisma/client/runtime/client';
+import { z } from 'zod';
 import type { Clock } from '../clock.ts';
-import { BATCH_SIZE } from '../db/batches.ts';
+import { BATCH_SIZE, batched } from '../db/batches.ts';
 import type { Bus, Topic } from '../db/bus.ts';
-import type { Columns } from '../db/columns.ts';
+import { type Columns, rowDecoder } from '../db/columns.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import type { Event } from '../db/generated/sqlite/client.ts';
 import { newId } from '../ids.ts';
@@ -19,6 +21,8 @@ export const EVENT_TYPES = [
 ] as const;
 
 export type EventType = (typeof EVENT_TYPES)[number];
+
+export const eventTypeList = z.array(z.enum(EVENT_TYPES, { error: `must be one of ${EVENT_TYPES.join(', ')}` }));
 
 export interface NewEvent {
   type: EventType;
@@ -43,8 +47,16 @@ const COLUMNS: Columns<EventRow> = {
   createdAt: 'date',
 };
 
+const decodeEvent = rowDecoder<Event>({ seq: 'int', ...COLUMNS });
+
 /** The outbox. An event commits with its change, and no event becomes visible before one with a lower `seq`. */
 export class EventLog {
+  /** Null for an event that retention has cleared. */
+  readonly bySeq: (seq: number) => Promise<Event | null> = batched(async (seqs: readonly number[]) => {
+    const rows = await this.db.select(sql`SELECT * FROM "Event" WHERE "seq" IN (${join(seqs)})`);
+    const events = new Map(rows.map(decodeEvent).map((event) => [event.seq, event]));
+    return seqs.map((seq) => events.get(seq) ?? null);
+  });
   private readonly appended: Topic<null>;
 
   constructor(
@@ -76,7 +88,14 @@ export class EventLog {
   }
 
   async lastSeq(): Promise<number> {
-    return (await this.db.read.event.aggregate({ _max: { seq: true } }))._max.seq ?? 0;
+    const [row] = await this.db.select(sql`SELECT max("seq") AS "seq" FROM "Event"`);
+    return row?.seq == null ? this.clearedSeq() : Number(row.seq);
+  }
+
+  /** Events up to this one have been cleared. */
+  async clearedSeq(): Promise<number> {
+    const [row] = await this.db.select(sql`SELECT "clearedSeq" FROM "EventHorizon"`);
+    return Number(row?.clearedSeq ?? 0);
   }
 
   /** The matching events after `seq`, then each new one. A slow consumer falls behind in the table, not in memory. */

@@ -34,9 +34,18 @@ export class HistoryRetention implements ScheduledJob {
 
   /** Events are in time order, so the old ones are found without an index on their time. */
   private clearOldestEvents(cutoff: Date): Promise<number> {
-    const oldest = sql`SELECT "seq" FROM "Event" ORDER BY "seq" LIMIT ${BATCH_SIZE}`;
-    return this.db.write(
-      (tx) => tx.$executeRaw`DELETE FROM "Event" WHERE "seq" IN (${oldest}) AND "createdAt" < ${cutoff}`,
-    );
+    return this.db.write(async (tx) => {
+      const oldest = await tx.event.findMany({
+        select: { seq: true, createdAt: true },
+        orderBy: { seq: 'asc' },
+        take: BATCH_SIZE,
+      });
+      // Only an unbroken run goes, even if a clock was once set back, so that one number says what is missing.
+      const firstKept = oldest.findIndex(({ createdAt }) => createdAt >= cutoff);
+      const clearedSeq = oldest[(firstKept === -1 ? oldest.length : firstKept) - 1]?.seq;
+      if (clearedSeq === undefined) return 0;
+      await tx.eventHorizon.upsert({ where: { id: 1 }, create: { id: 1, clearedSeq }, update: { clearedSeq } });
+      return (await tx.event.deleteMany({ where: { seq: { lte: clearedSeq } } })).count;
+    });
   }
 }

@@ -76,6 +76,22 @@ CREATE TABLE "Event" (
 );
 
 -- CreateTable
+CREATE TABLE "EventHorizon" (
+    "id" INTEGER NOT NULL,
+    "clearedSeq" INTEGER NOT NULL,
+
+    CONSTRAINT "EventHorizon_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ExpiryNotice" (
+    "postingId" TEXT COLLATE "C" NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "ExpiryNotice_pkey" PRIMARY KEY ("expiresAt","postingId")
+);
+
+-- CreateTable
 CREATE TABLE "Feed" (
     "id" TEXT COLLATE "C" NOT NULL,
     "accountId" TEXT COLLATE "C" NOT NULL,
@@ -293,6 +309,43 @@ CREATE TABLE "SiteHold" (
     CONSTRAINT "SiteHold_pkey" PRIMARY KEY ("key")
 );
 
+-- CreateTable
+CREATE TABLE "WebhookEndpoint" (
+    "id" TEXT COLLATE "C" NOT NULL,
+    "url" TEXT COLLATE "C" NOT NULL,
+    "description" TEXT COLLATE "C",
+    "eventTypes" JSONB NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "secret" TEXT COLLATE "C" NOT NULL,
+    "oldSecret" TEXT COLLATE "C",
+    "oldSecretUntil" TIMESTAMP(3),
+    "cursor" INTEGER NOT NULL,
+    "leaseHolder" TEXT COLLATE "C",
+    "leaseUntil" TIMESTAMP(3),
+    "disabledReason" TEXT COLLATE "C",
+    "lastDeliveredAt" TIMESTAMP(3),
+    "failingSince" TIMESTAMP(3),
+    "lastError" TEXT COLLATE "C",
+    "downRounds" INTEGER NOT NULL DEFAULT 0,
+    "pausedUntil" TIMESTAMP(3),
+
+    CONSTRAINT "WebhookEndpoint_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "WebhookDelivery" (
+    "endpointId" TEXT COLLATE "C" NOT NULL,
+    "eventSeq" INTEGER NOT NULL,
+    "subjectId" TEXT COLLATE "C" NOT NULL,
+    "state" TEXT COLLATE "C" NOT NULL,
+    "nextAttemptAt" TIMESTAMP(3),
+    "failures" INTEGER NOT NULL DEFAULT 0,
+    "replays" INTEGER NOT NULL DEFAULT 0,
+    "attempts" JSONB NOT NULL,
+
+    CONSTRAINT "WebhookDelivery_pkey" PRIMARY KEY ("endpointId","eventSeq")
+);
+
 -- CreateIndex
 CREATE INDEX "Account_gcDueAt_idx" ON "Account"("gcDueAt");
 
@@ -388,6 +441,15 @@ CREATE INDEX "GcRecord_accountId_idx" ON "GcRecord"("accountId");
 
 -- CreateIndex
 CREATE INDEX "GcRecord_finishedAt_idx" ON "GcRecord"("finishedAt");
+
+-- CreateIndex
+CREATE INDEX "WebhookDelivery_endpointId_nextAttemptAt_eventSeq_idx" ON "WebhookDelivery"("endpointId", "nextAttemptAt", "eventSeq");
+
+-- CreateIndex
+CREATE INDEX "WebhookDelivery_endpointId_state_eventSeq_idx" ON "WebhookDelivery"("endpointId", "state", "eventSeq");
+
+-- CreateIndex
+CREATE INDEX "WebhookDelivery_endpointId_subjectId_state_eventSeq_idx" ON "WebhookDelivery"("endpointId", "subjectId", "state", "eventSeq");
 
 -- AddForeignKey
 ALTER TABLE "AccountToken" ADD CONSTRAINT "AccountToken_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -68,6 +68,20 @@ CREATE TABLE "Event" (
 );
 
 -- CreateTable
+CREATE TABLE "EventHorizon" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "clearedSeq" INTEGER NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "ExpiryNotice" (
+    "postingId" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("expiresAt", "postingId")
+);
+
+-- CreateTable
 CREATE TABLE "Feed" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "accountId" TEXT NOT NULL,
@@ -267,6 +281,41 @@ CREATE TABLE "SiteHold" (
     "releasedAt" DATETIME
 );
 
+-- CreateTable
+CREATE TABLE "WebhookEndpoint" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "url" TEXT NOT NULL,
+    "description" TEXT,
+    "eventTypes" JSONB NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "secret" TEXT NOT NULL,
+    "oldSecret" TEXT,
+    "oldSecretUntil" DATETIME,
+    "cursor" INTEGER NOT NULL,
+    "leaseHolder" TEXT,
+    "leaseUntil" DATETIME,
+    "disabledReason" TEXT,
+    "lastDeliveredAt" DATETIME,
+    "failingSince" DATETIME,
+    "lastError" TEXT,
+    "downRounds" INTEGER NOT NULL DEFAULT 0,
+    "pausedUntil" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "WebhookDelivery" (
+    "endpointId" TEXT NOT NULL,
+    "eventSeq" INTEGER NOT NULL,
+    "subjectId" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "nextAttemptAt" DATETIME,
+    "failures" INTEGER NOT NULL DEFAULT 0,
+    "replays" INTEGER NOT NULL DEFAULT 0,
+    "attempts" JSONB NOT NULL,
+
+    PRIMARY KEY ("endpointId", "eventSeq")
+);
+
 -- CreateIndex
 CREATE INDEX "Account_gcDueAt_idx" ON "Account"("gcDueAt");
 
@@ -362,4 +411,13 @@ CREATE INDEX "GcRecord_accountId_idx" ON "GcRecord"("accountId");
 
 -- CreateIndex
 CREATE INDEX "GcRecord_finishedAt_idx" ON "GcRecord"("finishedAt");
+
+-- CreateIndex
+CREATE INDEX "WebhookDelivery_endpointId_nextAttemptAt_eventSeq_idx" ON "WebhookDelivery"("endpointId", "nextAttemptAt", "eventSeq");
+
+-- CreateIndex
+CREATE INDEX "WebhookDelivery_endpointId_state_eventSeq_idx" ON "WebhookDelivery"("endpointId", "state", "eventSeq");
+
+-- CreateIndex
+CREATE INDEX "WebhookDelivery_endpointId_subjectId_state_eventSeq_idx" ON "WebhookDelivery"("endpointId", "subjectId", "state", "eventSeq");
 

@@ -1,0 +1,108 @@
+import type { Actor } from '../accounts/actor.ts';
+import { untilDone } from '../db/batches.ts';
+import type { Topic } from '../db/bus.ts';
+import type { Database } from '../db/database.ts';
+import type { WebhookDelivery, WebhookEndpoint } from '../db/generated/sqlite/client.ts';
+import { type Page, type PageRequest, pageByNumber } from '../db/paging.ts';
+import { notFound } from '../errors.ts';
+import type { EventLog } from '../events/event-log.ts';
+import { makeStorable } from '../text.ts';
+import type { DeliveryState } from './delivery.ts';
+import { DELIVERIES_AT_ONCE, type DeliveryStore } from './delivery-store.ts';
+import { type EndpointService, FRESH_START } from './endpoint-service.ts';
+
+export interface DeliveryFilter {
+  endpointId: string;
+  state?: DeliveryState | null;
+  subjectId?: string | null;
+}
+
+interface LogParts {
+  db: Database;
+  deliveries: DeliveryStore;
+  endpoints: EndpointService;
+  events: EventLog;
+  changed: Topic<null>;
+}
+
+export function deliveryId({ endpointId, eventSeq }: WebhookDelivery): string {
+  return `${endpointId}_${eventSeq}`;
+}
+
+/** What was sent to each endpoint and how it went, and the way to send it again. */
+export class DeliveryLog {
+  constructor(private readonly parts: LogParts) {}
+
+  async list({ endpointId, state, subjectId }: DeliveryFilter, request: PageRequest): Promise<Page<WebhookDelivery>> {
+    if (!(await this.parts.endpoints.get(endpointId))) throw notFound('webhook endpoint', endpointId);
+    // Naming every state lets a subject's rows be found by their index.
+    const states = state ?? (subjectId == null ? undefined : { in: ['PENDING', 'DELIVERED', 'FAILED'] });
+    const where = { endpointId, state: states, subjectId: subjectId == null ? undefined : makeStorable(subjectId) };
+    return pageByNumber(request, {
+      name: 'webhookDeliveries',
+      keyOf: ({ eventSeq }) => eventSeq,
+      fetch: (after, take) =>
+        this.parts.db.read.webhookDelivery.findMany({
+          where: { ...where, eventSeq: { lt: after } },
+          orderBy: { eventSeq: 'desc' },
+          take,
+        }),
+    });
+  }
+
+  count(endpointId: string, state: DeliveryState): Promise<number> {
+    return this.parts.db.read.webhookDelivery.count({ where: { endpointId, state } });
+  }
+
+  async pendingCount(endpoint: WebhookEndpoint): Promise<number> {
+    return (await this.count(endpoint.id, 'PENDING')) + (await this.parts.deliveries.backlog(endpoint));
+  }
+
+  async replay(actor: Actor, id: string): Promise<WebhookDelivery> {
+    const { db, deliveries, endpoints } = this.parts;
+    const [, endpointId, seq] = /^([\da-f-]{36})_(1?\d{1,9})$/.exec(id) ?? [];
+    if (!endpointId) throw notFound('webhook delivery', id);
+    const where = { endpointId_eventSeq: { endpointId, eventSeq: Number(seq) } };
+    await endpoints.change(actor, 'webhook.replayed', endpointId, async (_endpoint, tx) => {
+      const delivery = await tx.webhookDelivery.findUnique({ where });
+      if (!delivery) throw notFound('webhook delivery', id);
+      await deliveries.requeue(tx, endpointId, [delivery]);
+      return FRESH_START;
+    });
+    return db.read.webhookDelivery.findUniqueOrThrow({ where });
+  }
+
+  /** Returns how many had failed. */
+  async replayFailed(actor: Actor, endpointId: string): Promise<number> {
+    const { deliveries, endpoints, changed } = this.parts;
+    await endpoints.change(actor, 'webhook.replayed', endpointId, () => FRESH_START);
+    const total = await this.count(endpointId, 'FAILED');
+    await untilDone(() =>
+      deliveries.writeLocked(endpointId, async (tx) => {
+        const failed = await tx.webhookDelivery.findMany({
+          where: { endpointId, state: 'FAILED' },
+          select: { eventSeq: true, subjectId: true },
+          orderBy: { eventSeq: 'asc' },
+          take: DELIVERIES_AT_ONCE,
+        });
+        await deliveries.requeue(tx, endpointId, failed);
+        changed.publishOnCommit(tx, null);
+        return failed.length;
+      }),
+    );
+    return total;
+  }
+
+  /** A delivery lasts as long as its event. */
+  async clearOld(signal: AbortSignal): Promise<void> {
+    const { db, deliveries, events, changed } = this.parts;
+    const clearedSeq = await events.clearedSeq();
+    for (const { id } of await db.read.webhookEndpoint.findMany({ select: { id: true } })) {
+      const count = await untilDone(
+        () => deliveries.writeLocked(id, (tx) => deliveries.deleteSomeUpTo(tx, id, clearedSeq)),
+        signal,
+      );
+      if (count > 0) changed.publish(null);
+    }
+  }
+}
