@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { addMs, type Clock, DAY, HOUR } from '../../clock.ts';
 import type { JobPosting } from '../../db/generated/sqlite/client.ts';
 import type { PostingRemover, RemovalCause } from '../remover.ts';
@@ -9,6 +10,7 @@ import type { HoldReason, RemovalGuard } from './removal-guard.ts';
 
 export const PAGE_READ_INTERVAL_MS = 6 * HOUR;
 export const SWEEP_INTERVAL_MS = DAY;
+const GATHER_MS = 40;
 
 export interface ExaminerParts {
   verifier: SourceVerificationService;
@@ -45,6 +47,7 @@ export class SourceExaminer {
   /** By posting and revision, so that concurrent callers share one check and one verdict. */
   private readonly flights = new Map<string, { flight: Flight; result: Promise<Examination> }>();
   private readonly listeners: CheckListener[] = [];
+  private gathering?: Promise<void>;
 
   constructor(private readonly parts: ExaminerParts) {}
 
@@ -89,6 +92,7 @@ export class SourceExaminer {
     if (check.answer === 'ourFault' && this.parts.lifecycle.isStopping) return { outcome: 'noVerdict', check, posting };
     for (const listener of this.listeners) listener(check, site);
 
+    if (flight.isBackground) await this.gather();
     const judgement = await policy.judge(posting, check, { now: clock.now(), isBackground: flight.isBackground });
     if (judgement.verdict !== 'remove') {
       if (check.ok) await guard.recordOpen(site, posting);
@@ -100,6 +104,14 @@ export class SourceExaminer {
     if (!hold) return this.remove(posting, judgement.cause, check);
     const noVerdict = { verdict: 'none', silentMs: posting.sourceSilentMs ?? 0 } as const;
     return { outcome: hold, check, posting: await this.updateValidity(posting, check, noVerdict) };
+  }
+
+  /** Lets background checks that end close together go on in one turn, so that they share one synced commit. */
+  private gather(): Promise<void> {
+    this.gathering ??= delay(GATHER_MS).then(() => {
+      this.gathering = undefined;
+    });
+    return this.gathering;
   }
 
   private isPageDue({ sourcePageReadAt }: JobPosting): boolean {
