@@ -1,4 +1,4 @@
-import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Columns, ColumnType, Row } from './columns.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { TermIndex } from './term-index.ts';
@@ -47,17 +47,6 @@ export abstract class Database {
     this.hooksOf(tx).after.push(hook);
   }
 
-  /** Inserts in one statement, about ten times faster than Prisma's `createMany`. */
-  async insertMany<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<void> {
-    if (rows.length > 0) await tx.$executeRaw(this.insertion(table, columns, rows));
-  }
-
-  /** The statement that `insertMany` runs. */
-  insertion<T>(table: string, columns: Columns<T>, rows: readonly T[]): Sql {
-    const names = join(Object.keys(columns).map(quote));
-    return sql`INSERT INTO ${quote(table)} (${names}) SELECT ${names} FROM ${this.rowSet(columns, rows)}`;
-  }
-
   /** `rows` as a table named `incoming`, for bulk statements. */
   rowSet<T>(columns: Columns<T>, rows: readonly T[]): Sql {
     const entries = Object.entries(columns) as [keyof T & string, ColumnType][];
@@ -73,6 +62,15 @@ export abstract class Database {
     return sql`(SELECT ${raw(fields.join(', '))} FROM ${this.jsonElements(json)}) AS incoming`;
   }
 
+  /** Inserts over ten times faster than Prisma's `createMany`. */
+  abstract insertMany<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<void>;
+  /** `insertMany` into a table whose key is `seq`. Returns the `seq` of each row. */
+  abstract insertNumbered<T>(
+    tx: Transaction,
+    table: string,
+    columns: Columns<T>,
+    rows: readonly T[],
+  ): Promise<number[]>;
   /** A read on the driver itself, for hot paths: Prisma's cost per query is several times the query's own. */
   abstract select(query: Sql): Promise<Row[]>;
   /** `column` is one of `values`. The statement's text does not depend on how many there are. */

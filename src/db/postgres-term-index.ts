@@ -1,8 +1,8 @@
 import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Row } from './columns.ts';
 import type { Database, Transaction } from './database.ts';
+import type { GinCleaner } from './gin-cleaner.ts';
 import {
-  DOCUMENT_COLUMNS,
   type QuerySyntax,
   renderQuery,
   type TermDocument,
@@ -21,6 +21,8 @@ const TSQUERY: QuerySyntax = { quote: "'", and: '&', or: '|', andNot: '& !' };
 const BLOCK_SIZES = [2 ** 11, 2 ** 14, 2 ** 17, 2 ** 20];
 const BLOCKS_PER_WINDOW = 2;
 
+export const CLEAN_PENDING_LIST = `SELECT gin_clean_pending_list('"JobSearch_terms_idx"')`;
+
 function blockTerm(level: number, block: number): string {
   return `=${level}=${block}`;
 }
@@ -29,16 +31,21 @@ export class PostgresTermIndex implements TermIndex {
   constructor(
     private readonly db: Database,
     private readonly select: (query: Sql) => Promise<Row[]>,
+    private readonly cleaner: GinCleaner,
   ) {}
 
   async add(tx: Transaction, documents: readonly TermDocument[]): Promise<void> {
-    const placed = documents.map(({ seq, terms }) => ({
-      seq,
-      terms: `${terms} ${BLOCK_SIZES.map((size, level) => blockTerm(level, Math.floor(seq / size))).join(' ')}`,
-    }));
+    if (documents.length === 0) return;
+    const lines = documents
+      .map(
+        ({ seq, terms }) =>
+          `${terms} ${BLOCK_SIZES.map((size, level) => blockTerm(level, Math.floor(seq / size))).join(' ')}`,
+      )
+      .join('\n');
     await tx.$executeRaw`INSERT INTO "JobSearch" ("seq", "terms")
-      SELECT "seq", array_to_tsvector(string_to_array("terms" COLLATE "C", ' '))
-      FROM ${this.db.rowSet(DOCUMENT_COLUMNS, placed)}`;
+      SELECT "seq", array_to_tsvector(string_to_array("terms", ' '))
+      FROM unnest(${documents.map(({ seq }) => seq)}::integer[], string_to_array(${lines}::text COLLATE "C", chr(10))) AS incoming ("seq", "terms")`;
+    this.db.afterCommit(tx, () => this.cleaner.added(lines.length));
   }
 
   async remove(tx: Transaction, seqs: readonly number[]): Promise<void> {

@@ -1,16 +1,17 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import pLimit from 'p-limit';
 import pg from 'pg';
 import { SECOND } from '../clock.ts';
 import { messageOf, SetupError } from '../errors.ts';
 import type { Logger } from '../logger.ts';
-import type { ColumnType, Row } from './columns.ts';
+import type { Columns, ColumnType, Row } from './columns.ts';
 import { Database, type LockMode, quote, type Reader, TRANSACTION_OPTIONS, type Transaction } from './database.ts';
 import { isDeadlock } from './failures.ts';
 import { PrismaClient } from './generated/postgresql/client.ts';
+import { GinCleaner } from './gin-cleaner.ts';
 import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from './migrations.ts';
-import { PostgresTermIndex } from './postgres-term-index.ts';
+import { CLEAN_PENDING_LIST, PostgresTermIndex } from './postgres-term-index.ts';
 import type { TermIndex } from './term-index.ts';
 
 const POOL_SIZE = 10;
@@ -47,6 +48,7 @@ export class PostgresDatabase extends Database {
   private readonly searchSlots = pLimit(SEARCH_POOL_SIZE);
   /** Writers queue here, where waiting is not mistaken for a connection that timed out. */
   private readonly writeSlots = pLimit(POOL_SIZE);
+  private readonly cleaner: GinCleaner;
   private readonly statementNames = new Map<string, string>();
 
   private constructor(url: string, logger: Logger) {
@@ -66,7 +68,17 @@ export class PostgresDatabase extends Database {
       options:
         '-c enable_seqscan=off -c plan_cache_mode=force_generic_plan -c max_parallel_workers_per_gather=0 -c jit=off',
     });
-    this.terms = new PostgresTermIndex(this, (query) => this.searchSlots(() => this.selectOn(this.searchPool, query)));
+    this.cleaner = new GinCleaner(async () => {
+      // If this fails, inserts and autovacuum still clean the list.
+      await this.writeSlots(() => this.writePool.query(CLEAN_PENDING_LIST)).catch((error: unknown) =>
+        logger.debug({ err: error }, "The search index's pending list was not cleaned"),
+      );
+    });
+    this.terms = new PostgresTermIndex(
+      this,
+      (query) => this.searchSlots(() => this.selectOn(this.searchPool, query)),
+      this.cleaner,
+    );
     this.read = new PrismaClient({ adapter: new PrismaPg(this.readPool) }) as unknown as Reader;
     this.writer = new PrismaClient({ adapter: new PrismaPg(this.writePool) }) as unknown as Reader;
   }
@@ -74,6 +86,20 @@ export class PostgresDatabase extends Database {
   static async open(url: string, logger: Logger): Promise<PostgresDatabase> {
     await migrate(url);
     return new PostgresDatabase(url, logger);
+  }
+
+  async insertMany<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<void> {
+    if (rows.length > 0) await tx.$executeRaw(this.insertion(table, columns, rows));
+  }
+
+  async insertNumbered<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<number[]> {
+    const inserted = await tx.$queryRaw<{ seq: number }[]>`${this.insertion(table, columns, rows)} RETURNING "seq"`;
+    return inserted.map(({ seq }) => seq);
+  }
+
+  private insertion<T>(table: string, columns: Columns<T>, rows: readonly T[]): Sql {
+    const names = join(Object.keys(columns).map(quote));
+    return sql`INSERT INTO ${quote(table)} (${names}) SELECT ${names} FROM ${this.rowSet(columns, rows)}`;
   }
 
   select(query: Sql): Promise<Row[]> {
@@ -113,6 +139,7 @@ export class PostgresDatabase extends Database {
   async flushErased(): Promise<void> {}
 
   async close(): Promise<void> {
+    this.cleaner.stop();
     await Promise.all([this.read.$disconnect(), this.writer.$disconnect()]);
     await Promise.all([this.readPool.end(), this.writePool.end(), this.searchPool.end()]);
   }

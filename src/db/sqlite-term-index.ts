@@ -1,14 +1,7 @@
 import { empty, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database, Transaction } from './database.ts';
 import type { ReaderThreads } from './sqlite-threads.ts';
-import {
-  DOCUMENT_COLUMNS,
-  type QuerySyntax,
-  renderQuery,
-  type TermDocument,
-  type TermIndex,
-  type TermSearch,
-} from './term-index.ts';
+import { type QuerySyntax, renderQuery, type TermDocument, type TermIndex, type TermSearch } from './term-index.ts';
 
 const FTS5: QuerySyntax = { quote: '"', and: 'AND', or: 'OR', andNot: 'NOT' };
 const PAGES_PER_MERGE_STEP = 64;
@@ -22,8 +15,8 @@ export class SqliteTermIndex implements TermIndex {
   async add(tx: Transaction, documents: readonly TermDocument[]): Promise<void> {
     // FTS5 writes a new segment each time a rowid is lower than the one before.
     const ascending = documents.toSorted((a, b) => a.seq - b.seq);
-    await tx.$executeRaw`INSERT INTO "JobSearch" (rowid, "terms")
-      SELECT "seq", "terms" FROM ${this.db.rowSet(DOCUMENT_COLUMNS, ascending)}`;
+    const rows = ascending.map(({ seq, terms }) => ({ rowid: BigInt(seq), terms }));
+    await this.db.insertMany(tx, 'JobSearch', { rowid: 'int', terms: 'text' }, rows);
   }
 
   async remove(tx: Transaction, seqs: readonly number[]): Promise<void> {

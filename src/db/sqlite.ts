@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import Sqlite from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { type Clock, SECOND, sleep } from '../clock.ts';
-import type { Row } from './columns.ts';
+import type { Columns, ColumnType, Row } from './columns.ts';
 import { Database, quote, type Reader, TRANSACTION_OPTIONS, type Transaction } from './database.ts';
 import { PrismaClient } from './generated/sqlite/client.ts';
 import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from './migrations.ts';
+import { OpenAdapter } from './sqlite-adapter.ts';
 import { SqliteTermIndex } from './sqlite-term-index.ts';
 import { ReaderThreads } from './sqlite-threads.ts';
 import type { TermIndex } from './term-index.ts';
@@ -30,6 +30,7 @@ export class SqliteDatabase extends Database {
   readonly terms: TermIndex;
   private readonly threads: ReaderThreads;
   private isClosed = false;
+  private openTransaction: Transaction | undefined;
   private readonly oneAtATime = pLimit(1);
   private readonly statements = new LRUCache<string, Sqlite.Statement<unknown[], Row>>({
     max: 500,
@@ -39,6 +40,7 @@ export class SqliteDatabase extends Database {
   private constructor(
     readonly read: Reader,
     private readonly writer: PrismaClient,
+    private readonly writerAdapter: OpenAdapter,
     private readonly driver: Sqlite.Database,
     private readonly clock: Clock,
   ) {
@@ -59,8 +61,34 @@ export class SqliteDatabase extends Database {
     driver.pragma('query_only = ON');
     driver.pragma('mmap_size = 2147418112');
     // The adapter would leave commits unsynced and deleted text in place. A busy wait would block every request.
-    const writer = await connect(path, ['synchronous = FULL', 'secure_delete = ON', 'busy_timeout = 0']);
-    return new SqliteDatabase(await connect(path, ['query_only = ON']), writer, driver, clock);
+    const safety = ['synchronous = FULL', 'secure_delete = ON', 'busy_timeout = 0'];
+    const adapter = new OpenAdapter(path);
+    const writer = await connect(adapter, [...safety, 'temp_store = MEMORY']);
+    return new SqliteDatabase(
+      await connect(new OpenAdapter(path), ['query_only = ON']),
+      writer,
+      adapter,
+      driver,
+      clock,
+    );
+  }
+
+  async insertMany<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<void> {
+    await this.insertNumbered(tx, table, columns, rows);
+  }
+
+  /** Binding each row on the driver takes a quarter of the time that passing them all as JSON does. */
+  async insertNumbered<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<number[]> {
+    if (rows.length === 0) return [];
+    const { connection } = this.writerAdapter;
+    if (tx !== this.openTransaction || !connection?.inTransaction) throw new Error('This transaction has ended.');
+    const entries = Object.entries(columns) as [keyof T & string, ColumnType][];
+    const statement = connection.prepare(
+      `INSERT INTO "${table}" (${entries.map(([name]) => `"${name}"`).join()}) VALUES (${entries.map(() => '?').join()})`,
+    );
+    return rows.map((row) =>
+      Number(statement.run(...entries.map(([name, type]) => bindable(row[name], type))).lastInsertRowid),
+    );
   }
 
   async select(query: Sql): Promise<Row[]> {
@@ -113,7 +141,12 @@ export class SqliteDatabase extends Database {
       await yieldToEventLoop();
       // Prisma would reconnect, without the settings above.
       if (this.isClosed) throw new Error('The database is closed.');
-      return this.writer.$transaction(work, TRANSACTION_OPTIONS);
+      return this.writer.$transaction((tx) => {
+        this.openTransaction = tx;
+        return work(tx).finally(() => {
+          this.openTransaction = undefined;
+        });
+      }, TRANSACTION_OPTIONS);
     });
   }
 
@@ -126,11 +159,19 @@ export class SqliteDatabase extends Database {
   }
 
   protected jsonElements(json: string): Sql {
-    return sql`json_each(${json})`;
+    return sql`jsonb_each(${json})`;
   }
 }
 
+function bindable(value: unknown, type: ColumnType): unknown {
+  if (value == null) return null;
+  if (type === 'json') return JSON.stringify(value);
+  return value instanceof Date ? value.getTime() : value;
+}
+
 function migrate(driver: Sqlite.Database): void {
+  // Takes effect in a new file only. A long description fits in one such page.
+  driver.pragma('page_size = 16384');
   driver.pragma('journal_mode = WAL');
   driver.pragma('synchronous = FULL');
   // Prisma alters a table by copying and dropping it, which must not cascade. This cannot be set in a transaction.
@@ -141,8 +182,7 @@ function migrate(driver: Sqlite.Database): void {
   })();
 }
 
-async function connect(path: string, pragmas: string[]): Promise<PrismaClient> {
-  const adapter = new PrismaBetterSqlite3({ url: `file:${path}` }, { timestampFormat: 'unixepoch-ms' });
+async function connect(adapter: OpenAdapter, pragmas: string[]): Promise<PrismaClient> {
   const client = new PrismaClient({ adapter });
   for (const pragma of pragmas) await client.$queryRawUnsafe(`PRAGMA ${pragma}`);
   return client;

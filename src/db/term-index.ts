@@ -1,4 +1,3 @@
-import type { Columns } from './columns.ts';
 import type { Transaction } from './database.ts';
 
 /** A term is made of lower-case ASCII letters, digits, `+#.&=_` and any characters outside ASCII. */
@@ -10,8 +9,6 @@ export interface TermDocument {
   /** Separated by single spaces. */
   terms: string;
 }
-
-export const DOCUMENT_COLUMNS: Columns<TermDocument> = { seq: 'int', terms: 'text' };
 
 /** Above every `seq`. */
 export const END_OF_INDEX = 2 ** 31 - 1;

@@ -12,22 +12,11 @@ import { searchDocument } from './search/document.ts';
 /** A posting as someone read it. What they conclude holds only while it is still at that revision. */
 export type PostingVersion = Pick<JobPosting, 'id' | 'revision'>;
 
-type Numbered = { id: string; seq: number | bigint };
-
 const VERSION_COLUMNS: Columns<PostingVersion> = { id: 'text', revision: 'int' };
 
 function assignments(columns: object): Sql {
   const names = Object.keys(columns).filter((name) => name !== 'id' && name !== 'accountId');
   return join(names.map((name) => sql`${quote(name)} = incoming.${quote(name)}`));
-}
-
-/** Those of `postings` that a statement returned, each with its `seq`. */
-function numbered(postings: readonly PostingRow[], rows: readonly Numbered[]): JobPosting[] {
-  const seqs = new Map(rows.map(({ id, seq }) => [id, Number(seq)]));
-  return postings.flatMap((posting) => {
-    const seq = seqs.get(posting.id);
-    return seq === undefined ? [] : { ...posting, seq };
-  });
 }
 
 /** Every statement that changes a posting's row, and its search terms with it. It checks no gate and no validity: its callers do. */
@@ -66,10 +55,11 @@ export class PostingStore {
 
   async insert(tx: Transaction, postings: readonly PostingRow[]): Promise<void> {
     if (postings.length === 0) return;
-    const rows = await tx.$queryRaw<
-      Numbered[]
-    >`${this.db.insertion('JobPosting', POSTING_COLUMNS, postings)} RETURNING "id", "seq"`;
-    await this.db.terms.add(tx, numbered(postings, rows).map(searchDocument));
+    const seqs = await this.db.insertNumbered(tx, 'JobPosting', POSTING_COLUMNS, postings);
+    await this.db.terms.add(
+      tx,
+      postings.map((posting, index) => searchDocument(posting, seqs[index] as number)),
+    );
     this.events.append(
       tx,
       postings.map((posting) => postingEvent('job.created', posting)),
@@ -79,13 +69,17 @@ export class PostingStore {
   /** Stores each of `editedPosting`'s results whose row is still at the revision before it, and returns those. */
   async update(tx: Transaction, postings: readonly PostingRow[]): Promise<PostingRow[]> {
     if (postings.length === 0) return [];
-    const rows = await tx.$queryRaw<Numbered[]>`
+    const rows = await tx.$queryRaw<{ id: string; seq: number | bigint }[]>`
       UPDATE "JobPosting" SET ${assignments(POSTING_COLUMNS)} FROM ${this.db.rowSet(POSTING_COLUMNS, postings)}
       WHERE "JobPosting"."id" = incoming."id" AND "JobPosting"."revision" = incoming."revision" - 1
       RETURNING "JobPosting"."id", "JobPosting"."seq"`;
-    const updated = numbered(postings, rows);
-    await this.unindex(tx, updated);
-    await this.db.terms.add(tx, updated.map(searchDocument));
+    const seqs = new Map(rows.map(({ id, seq }) => [id, Number(seq)]));
+    const updated = postings.filter(({ id }) => seqs.has(id));
+    await this.db.terms.remove(tx, [...seqs.values()]);
+    await this.db.terms.add(
+      tx,
+      updated.map((posting) => searchDocument(posting, seqs.get(posting.id) as number)),
+    );
     this.events.append(
       tx,
       updated.map((posting) => postingEvent('job.updated', posting)),
@@ -96,18 +90,17 @@ export class PostingStore {
   /** For `PostingRemover` alone, which writes the log and the events. Returns the rows that it deleted. */
   async delete(tx: Transaction, where: Sql): Promise<JobPosting[]> {
     const deleted = (await tx.$queryRaw<Row[]>`DELETE FROM "JobPosting" WHERE ${where} RETURNING *`).map(decodePosting);
-    await this.unindex(tx, deleted);
+    if (deleted.length > 0)
+      await this.db.terms.remove(
+        tx,
+        deleted.map(({ seq }) => seq),
+      );
     return deleted;
   }
 
   /** A condition that matches these postings at these revisions. */
   atVersions(versions: readonly PostingVersion[]): Sql {
     return sql`("id", "revision") IN (SELECT "id", "revision" FROM ${this.db.rowSet(VERSION_COLUMNS, versions)})`;
-  }
-
-  private async unindex(tx: Transaction, postings: readonly JobPosting[]): Promise<void> {
-    const seqs = postings.map(({ seq }) => seq);
-    if (seqs.length > 0) await this.db.terms.remove(tx, seqs);
   }
 
   private async storeChecks(checks: readonly (PostingVersion & SourceState)[]): Promise<boolean[]> {

@@ -17,8 +17,8 @@ export function textTerms({ title, company, location, tags, description }: Posti
   const labels = [company, location, ...(tags as string[])].join('\n');
   return [
     wholeTitle(queryWords(title)),
-    ...Array.from(indexWords(title), inTitle),
-    ...Array.from(indexWords(labels), inLabels),
+    ...indexWords(title).map(inTitle),
+    ...indexWords(labels).map(inLabels),
     ...indexWords(`${title}\n${labels}\n${visibleText(description ?? '')}`),
   ];
 }

@@ -12,7 +12,7 @@ export async function rebuildSearchIndex(db: Database, onProgress?: (indexed: nu
     const rows = await db.select(
       sql`SELECT * FROM "JobPosting" WHERE "seq" > ${after} ORDER BY "seq" LIMIT ${BATCH_SIZE}`,
     );
-    const documents = rows.map(decodePosting).map(searchDocument);
+    const documents = rows.map(decodePosting).map((posting) => searchDocument(posting, posting.seq));
     const last = documents.at(-1);
     if (!last) return indexed;
     await db.write((tx) => db.terms.add(tx, documents));

@@ -7,7 +7,8 @@ CREATE TABLE "JobSearch" (
 -- A list of distinct words hardly compresses, and no query's plan depends on its statistics.
 ALTER TABLE "JobSearch" ALTER "terms" SET STORAGE EXTERNAL, ALTER "terms" SET STATISTICS 0;
 
-CREATE INDEX "JobSearch_terms_idx" ON "JobSearch" USING GIN ("terms");
+-- The server empties the pending list well before this limit (in kB), at which an insert would have to.
+CREATE INDEX "JobSearch_terms_idx" ON "JobSearch" USING GIN ("terms") WITH (gin_pending_list_limit = 32768);
 
 -- The default method takes longer to compress a description than the rest of its insert takes.
 DO $$ BEGIN

@@ -7,3 +7,6 @@ CREATE VIRTUAL TABLE "JobSearch" USING fts5(
     detail = none,
     tokenize = "ascii tokenchars '+#.&=_'"
 );
+
+-- Fewer, larger merges during an import, and one segment for each of its transactions.
+INSERT INTO "JobSearch" ("JobSearch", rank) VALUES ('automerge', 8), ('crisismerge', 32), ('hashsize', 8000000);
