@@ -362,6 +362,9 @@ CREATE INDEX "JobPosting_accountId_postedAt_seq_idx" ON "JobPosting"("accountId"
 CREATE INDEX "JobPosting_accountId_sourceKey_idx" ON "JobPosting"("accountId", "sourceKey");
 
 -- CreateIndex
+CREATE INDEX "JobPosting_feedId_idx" ON "JobPosting"("feedId");
+
+-- CreateIndex
 CREATE INDEX "JobPosting_expiresAt_idx" ON "JobPosting"("expiresAt");
 
 -- CreateIndex
