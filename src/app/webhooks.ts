@@ -11,9 +11,10 @@ import { EndpointService } from '../webhooks/endpoint-service.ts';
 import { WebhookSender } from '../webhooks/sender.ts';
 import type { Core } from './core.ts';
 import type { PostingServices } from './postings.ts';
+import { buildPublishing, type PublishingServices } from './publishing.ts';
 import type { SearchServices } from './search.ts';
 
-export interface WebhookServices {
+export interface WebhookServices extends PublishingServices {
   eventHistory: EventHistory;
   webhookEndpoints: EndpointService;
   deliveryLog: DeliveryLog;
@@ -39,6 +40,7 @@ export function buildWebhooks(parts: Core & SearchServices & PostingServices): W
   scheduler.register(new ExpiryNotices(db, events, clock), MINUTE);
 
   return {
+    ...buildPublishing(parts),
     eventHistory: new EventHistory(db, events),
     webhookEndpoints: endpoints,
     deliveryLog,

@@ -1,3 +1,70 @@
-import type { Route } from './route.ts';
+import { pipeline } from 'node:stream/promises';
+import type { Publications } from '../app/publishing.ts';
+import { MINUTE } from '../clock.ts';
+import { ClientError } from '../errors.ts';
+import { AddressRanges } from '../outbound/addresses.ts';
+import type { Chunk } from '../publishing/valid-postings.ts';
+import { clientOf } from './client-address.ts';
+import type { Route, RouteCall } from './route.ts';
 
-export const publishingRoutes: Route[] = [];
+/** A reader that trickles must not keep its place for ever. */
+const LONGEST_DOWNLOAD_MS = 30 * MINUTE;
+
+type OpenDocument = (publications: Publications, params: string[]) => Promise<AsyncIterable<Chunk>>;
+
+export const publishingRoutes: Route[] = [
+  xmlRoute(/^\/sitemap\.xml$/, ({ sitemap }) => sitemap.root()),
+  xmlRoute(/^\/sitemap-([1-9]\d{0,5})\.xml$/, ({ sitemap }, [number]) => sitemap.part(Number(number))),
+  xmlRoute(/^\/jobs\.xml$/, ({ xmlFeed }) => xmlFeed.document()),
+];
+
+function xmlRoute(path: RegExp, open: OpenDocument): Route {
+  return {
+    method: 'GET',
+    path,
+    async handle(call) {
+      const { request, response, params, actor, services } = call;
+      const { publications, config } = services;
+      if (!publications) {
+        throw new ClientError(
+          'NOT_FOUND',
+          "This needs the setting JOB_PAGE_URL: the address of a posting's page, such as https://board.example/jobs/{id}",
+        );
+      }
+      if (actor.kind === 'admin') return send(call, await open(publications, params));
+      try {
+        await publications.limits.run(clientOf(request, new AddressRanges(config.TRUSTED_PROXIES)), async (charge) =>
+          send(call, await open(publications, params), charge),
+        );
+      } catch (error) {
+        if (error instanceof ClientError && error.code === 'RATE_LIMITED')
+          response.setHeader('retry-after', String(error.details.retryAfterSeconds));
+        throw error;
+      }
+    },
+  };
+}
+
+/** A failure on the way breaks the connection, so that no reader takes half a document for the whole. */
+async function send(
+  { request, response, services }: RouteCall,
+  document: AsyncIterable<Chunk>,
+  onChunk?: (chunk: Chunk) => Promise<unknown>,
+): Promise<void> {
+  response.writeHead(200, { 'content-type': 'application/xml; charset=utf-8', 'cache-control': 'no-cache' });
+  if (request.method === 'HEAD') return void response.end();
+  const cancelDeadline = services.clock.after(LONGEST_DOWNLOAD_MS, () => response.destroy());
+  await pipeline(async function* () {
+    try {
+      for await (const chunk of document) {
+        await onChunk?.(chunk);
+        // A batch with nothing to write would not notice that the reader has left.
+        if (response.destroyed) return;
+        yield chunk.text;
+      }
+    } catch (error) {
+      services.logger.error({ err: error, path: request.url }, 'A document broke off');
+      throw error;
+    }
+  }, response).finally(cancelDeadline);
+}

@@ -1,1 +1,16 @@
-export {};
+import { jsonLd } from '../../publishing/json-ld.ts';
+import { jobPageUrl } from '../../publishing/page-url.ts';
+import { builder } from '../builder.ts';
+import { JobPosting } from './postings.ts';
+
+builder.prismaObjectFields(JobPosting, (t) => ({
+  pageUrl: t.string({
+    nullable: true,
+    description: "Its page on the board's own site. Null unless `JOB_PAGE_URL` is set.",
+    resolve: ({ id }, _args, { services: { config } }) => config.JOB_PAGE_URL && jobPageUrl(config.JOB_PAGE_URL, id),
+  }),
+  jsonLd: t.string({
+    description: 'Its schema.org markup, safe to put as it is inside `<script type="application/ld+json">`.',
+    resolve: (posting, _args, { services: { config, clock } }) => jsonLd(posting, config.JOB_PAGE_URL, clock.now()),
+  }),
+}));

@@ -1,0 +1,31 @@
+import { DownloadLimits } from '../publishing/download-limits.ts';
+import { Sitemap } from '../publishing/sitemap.ts';
+import { ValidPostings } from '../publishing/valid-postings.ts';
+import { XmlFeed } from '../publishing/xml-feed.ts';
+import type { Core } from './core.ts';
+import type { PostingServices } from './postings.ts';
+import type { SearchServices } from './search.ts';
+
+export interface Publications {
+  sitemap: Sitemap;
+  xmlFeed: XmlFeed;
+  limits: DownloadLimits;
+}
+
+export interface PublishingServices {
+  /** Undefined without `JOB_PAGE_URL`. */
+  publications: Publications | undefined;
+}
+
+export function buildPublishing(parts: Core & SearchServices & PostingServices): PublishingServices {
+  const template = parts.config.JOB_PAGE_URL;
+  if (!template) return { publications: undefined };
+  const postings = new ValidPostings(parts);
+  return {
+    publications: {
+      sitemap: new Sitemap(postings, template),
+      xmlFeed: new XmlFeed(postings, template, parts.clock),
+      limits: new DownloadLimits(),
+    },
+  };
+}

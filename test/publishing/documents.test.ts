@@ -1,0 +1,159 @@
+import { SaxesParser } from 'saxes';
+import { describe, expect, it, vi } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
+import { OPEN_PER_CLIENT, ROWS_PER_CLIENT } from '../../src/publishing/download-limits.ts';
+import { read } from '../feeds/reading.ts';
+import { type Settings, startApp } from '../support/app.ts';
+import type { Client } from '../support/client.ts';
+import { latch } from '../support/signals.ts';
+import { startSite } from '../support/sites.ts';
+import { seedPostings } from '../webhooks/harness.ts';
+
+const pageOf = (id: string) => `https://board.example/jobs?id=${id}&from=xml`;
+
+async function setUp(settings: Settings = {}) {
+  const server = await startApp({ JOB_PAGE_URL: pageOf('{id}'), ...settings });
+  return { ...server, accountId: await server.admin.createAccount() };
+}
+
+/** The text of each `element` of a document, by a parser that refuses anything but well-formed XML. */
+async function valuesIn(client: Client, path: string, element: string) {
+  const values: string[] = [];
+  const parser = new SaxesParser();
+  let text = '';
+  parser.on('opentag', () => (text = ''));
+  parser.on('text', (part) => (text += part));
+  parser.on('cdata', (part) => (text += part));
+  parser.on('closetag', ({ name }) => name === element && values.push(text));
+  parser.write(await (await client.fetch(path)).text()).close();
+  return values;
+}
+
+describe.each([
+  ['/sitemap.xml', 'loc'],
+  ['/jobs.xml', 'url'],
+])('%s', (path, element) => {
+  it('lists valid postings only, deletes the invalid ones, and says how many it left out', async () => {
+    const { admin, visitor, accountId, clock, db } = await setUp();
+    const site = await startSite(({ url }) => (url === '/open' ? 200 : 404));
+    const valid = [await admin.createJob(accountId), await admin.createAggregated(accountId, `${site.url}/open`)];
+    await admin.createAggregated(accountId, `${site.url}/gone`);
+    expect(await (await visitor.fetch(path)).text()).toContain('<!-- Left out as closed or not yet checked: 1 -->');
+    await admin.createJob(accountId, { expiresAt: new Date(Date.now() + HOUR).toISOString() });
+    clock.advance(DAY);
+    expect((await valuesIn(visitor, path, element)).sort()).toEqual(valid.map(({ id }) => pageOf(id)));
+    expect(await db.read.jobPosting.count()).toBe(2);
+  });
+
+  it('names the missing setting', async () => {
+    const response = await (await startApp()).visitor.fetch(path);
+    expect(response.status).toBe(404);
+    expect(await response.text()).toContain('JOB_PAGE_URL');
+  });
+
+  it('breaks the connection when it cannot be finished', async () => {
+    const { visitor, accountId, services, logs } = await setUp();
+    await seedPostings(services, accountId, 300);
+    const select = services.store.select.bind(services.store);
+    vi.spyOn(services.store, 'select').mockImplementation((clauses) =>
+      clauses.values[0] === 200 ? Promise.reject(new Error('disk I/O error')) : select(clauses),
+    );
+    await expect(visitor.fetch(path).then((response) => response.text())).rejects.toThrow();
+    expect(logs).toContainEqual(expect.objectContaining({ msg: 'A document broke off' }));
+  });
+});
+
+it('splits a sitemap of more than 50,000 URLs, and lists each posting in exactly one part', async () => {
+  const { visitor, accountId, services } = await setUp();
+  const ids = await seedPostings(services, accountId, 50_000);
+  expect(await valuesIn(visitor, '/sitemap.xml', 'url')).toHaveLength(50_000);
+  ids.push(...(await seedPostings(services, accountId, 1)));
+  expect(await valuesIn(visitor, '/sitemap.xml', 'loc')).toEqual([
+    'https://board.example/sitemap-1.xml',
+    'https://board.example/sitemap-2.xml',
+  ]);
+  const parts = [await valuesIn(visitor, '/sitemap-1.xml', 'loc'), await valuesIn(visitor, '/sitemap-2.xml', 'loc')];
+  expect(parts.map(({ length }) => length)).toEqual([50_000, 1]);
+  expect(parts.flat().sort()).toEqual(ids.map(pageOf).sort());
+  expect((await visitor.fetch('/sitemap-3.xml')).status).toBe(404);
+});
+
+it('writes a feed that an importer reads back as the same posting', async () => {
+  const { admin, visitor, accountId } = await setUp();
+  const content = {
+    title: 'R&D lead ]]> <b>',
+    company: 'Müller & Söhne',
+    location: 'Köln, NRW, DE',
+    description: '<p>Bread &amp; butter</p>',
+    employmentType: 'PART_TIME',
+    workplaceType: 'HYBRID',
+    salaryMin: 18.5,
+    salaryMax: 22,
+    salaryCurrency: 'EUR',
+    salaryPeriod: 'HOUR',
+  } as const;
+  const { id } = await admin.createJob(accountId, { ...content, tags: ['food', 'night'], expiresAt: '2099-01-31' });
+  expect((await read(await (await visitor.fetch('/jobs.xml')).text())).contents).toMatchObject([
+    { ...content, tags: ['food', 'night'], sourceUrl: pageOf(id), expiresAt: new Date('2099-01-31T23:59:59.999Z') },
+  ]);
+});
+
+it('keeps the feed well-formed when a posting holds characters that XML forbids', async () => {
+  const { admin, visitor, accountId } = await setUp();
+  await admin.createJob(accountId, { title: 'Night\u000bbaker\uffff]]>' });
+  expect(await valuesIn(visitor, '/jobs.xml', 'title')).toEqual(['Night baker ]]>']);
+});
+
+it('stops asking sources when its time is up, and still lists every posting that was served before', async () => {
+  const { visitor, accountId, services, db, clock } = await setUp();
+  const asked = new Set<string | undefined>();
+  const site = await startSite(({ url }) => {
+    if (asked.size === 0) clock.advance(MINUTE);
+    asked.add(url);
+    return 200;
+  });
+  const ids = await seedPostings(services, accountId, 450);
+  const checkedAt = new Date(Date.now() - 2 * HOUR);
+  const stale = {
+    originType: 'aggregated',
+    sourceLastCheckedAt: checkedAt,
+    sourceLastStatus: 200,
+    sourceSite: site.url,
+  };
+  await db.write(async (tx) => {
+    await tx.jobPosting.updateMany({ data: { ...stale, sourceClearedAt: checkedAt } });
+    await tx.jobPosting.updateMany({ where: { seq: 450 }, data: { sourceClearedAt: null } });
+    await tx.$executeRaw`UPDATE "JobPosting" SET "sourceUrl" = "sourceSite" || '/' || "id"`;
+  });
+  expect(await valuesIn(visitor, '/jobs.xml', 'referencenumber')).toEqual(ids.slice(0, 449));
+  expect(asked.size).toBeLessThanOrEqual(200);
+});
+
+describe('limits', () => {
+  it("refuse a client's next download while too many are open, but not another client's or the admin's", async () => {
+    const { app, admin, visitor, accountId } = await setUp({ TRUSTED_PROXIES: '127.0.0.1' });
+    const mayFinish = latch();
+    app.registerValidator('slow', { validate: (posting) => mayFinish.opened.then(() => posting) });
+    await admin.createJob(accountId, { originType: 'slow' });
+    const open = await Promise.all(Array.from({ length: OPEN_PER_CLIENT }, () => visitor.fetch('/jobs.xml')));
+    const refused = await visitor.fetch('/sitemap.xml');
+    expect([refused.status, refused.headers.get('retry-after')]).toEqual([429, '10']);
+    open.push(await admin.fetch('/jobs.xml'));
+    open.push(await visitor.fetch('/jobs.xml', { headers: { 'x-forwarded-for': '127.0.0.2' } }));
+    mayFinish.open();
+    for (const response of open) expect(await response.text()).toContain('<job>');
+    expect((await visitor.fetch('/sitemap.xml')).status).toBe(200);
+  });
+
+  it("finish the download that spends a client's postings, and refuse the next", async () => {
+    const { visitor, accountId, services } = await setUp();
+    await seedPostings(services, accountId, 300);
+    await services.publications?.limits.run('127.0.0.1', async (charge) => {
+      await charge({ text: '', rowsRead: ROWS_PER_CLIENT - 1 });
+    });
+    expect(await valuesIn(visitor, '/jobs.xml', 'job')).toHaveLength(300);
+    const refused = await visitor.fetch('/jobs.xml');
+    expect(refused.status).toBe(429);
+    expect(await refused.text()).toContain('Too many postings were downloaded');
+  });
+});
