@@ -59,6 +59,7 @@ const fields = {
     .string()
     .refine((url) => url.includes('{id}') && httpUrl.safeParse(url).success, 'must be a URL that contains {id}')
     .optional(),
+  METRICS_ACCESS: z.enum(['admin', 'public']).default('admin'),
   OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
 };
 

@@ -39,6 +39,10 @@ export async function buildCore(
   { db, bus, isReachable }: Storage,
 ): Promise<Core> {
   const lifecycle = new Lifecycle(logger);
+  if (config.OTEL_EXPORTER_OTLP_ENDPOINT) {
+    const { startTracing } = await import('../telemetry/tracing.ts');
+    lifecycle.onStopping(startTracing(config.OTEL_EXPORTER_OTLP_ENDPOINT));
+  }
   const gates = new AccountGates(db, bus);
   const audit = new AuditLog(db, clock);
   const tokens = new TokenService(db, gates, audit, clock, await loadAdminToken(config));

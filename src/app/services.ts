@@ -1,6 +1,9 @@
+import type { Registry } from 'prom-client';
+import { createMetrics } from '../telemetry/metrics.ts';
 import { type AccountServices, buildAccounts } from './accounts.ts';
 import type { Core } from './core.ts';
 import { buildFeeds, type FeedServices } from './feeds.ts';
+import { buildOverview, type OverviewServices } from './overview.ts';
 import { buildPostings, type PostingServices } from './postings.ts';
 import { buildSearch, type SearchServices } from './search.ts';
 import { buildStores, type StoreServices } from './stores.ts';
@@ -12,7 +15,8 @@ export type Services = Core &
   StoreServices &
   FeedServices &
   WebhookServices &
-  AccountServices;
+  OverviewServices &
+  AccountServices & { metrics: Registry };
 
 /** Everything is constructed in this folder and handed its parts, each subject from those before it. */
 export async function buildServices(core: Core): Promise<Services> {
@@ -24,5 +28,6 @@ export async function buildServices(core: Core): Promise<Services> {
     ...buildFeeds(withPostings),
     ...buildWebhooks(withPostings),
   };
-  return { ...subjects, ...(await buildAccounts(subjects)) };
+  const services = { ...subjects, ...buildOverview(subjects), ...(await buildAccounts(subjects)) };
+  return { ...services, metrics: createMetrics(services) };
 }

@@ -1,3 +1,53 @@
 import type { Command } from 'commander';
+import type { Config } from '../config.ts';
 
-export function addMaintenanceCommands(_program: Command): void {}
+async function settings(): Promise<Config> {
+  return (await import('../config.ts')).loadConfig(process.env);
+}
+
+export function addMaintenanceCommands(program: Command): void {
+  program
+    .command('backup')
+    .description('copy a SQLite install, running or not, as it is at one moment')
+    .argument('<directory>', 'a new directory, which becomes a DATA_DIR of its own')
+    .action(async (directory: string) => {
+      const { backUp } = await import('../maintenance/backup.ts');
+      const { path, repositories, contents } = await backUp(await settings(), directory);
+      process.stdout.write(
+        `Backed up the database and ${contents} contents of ${repositories} repositories to ${path}\n`,
+      );
+    });
+
+  program
+    .command('migrate-to-postgres')
+    .description('copy the stopped SQLite install in DATA_DIR to the empty database at DATABASE_URL')
+    .action(async () => {
+      const [{ moveToPostgres }, { createLogger }] = await Promise.all([
+        import('../maintenance/move-to-postgres.ts'),
+        import('../logger.ts'),
+      ]);
+      const copied = await moveToPostgres(await settings(), createLogger('warn'));
+      for (const { table, rows } of copied) process.stdout.write(`${String(rows).padStart(10)}  ${table}\n`);
+      process.stdout.write(
+        'The row counts match. Start the server with this DATABASE_URL and the same DATA_DIR.\n' +
+          'Once it runs well, delete stillopen.db* from DATA_DIR: no later purge reaches that copy.\n',
+      );
+    });
+
+  const purges = program.command('purges').description('carry erasures over to a restored backup');
+  purges
+    .command('export')
+    .description('print the purge id and account id of each erasure')
+    .action(async () => {
+      const { formatErasures, readErasures } = await import('../maintenance/erasure-list.ts');
+      process.stdout.write(formatErasures(await readErasures(await settings())));
+    });
+  purges
+    .command('apply')
+    .description('purge each listed account whose erasure this database has not seen')
+    .argument('<file>', 'a list from "purges export"')
+    .option('--url <url>', 'the server to use (default: the one at HOST and PORT, or else the database itself)')
+    .action(async (file: string, flags: { url?: string }) =>
+      (await import('./apply-purges.ts')).applyPurges(file, flags),
+    );
+}

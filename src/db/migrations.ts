@@ -6,16 +6,30 @@ import type { Database } from './database.ts';
 
 export const CREATE_LEDGER = 'CREATE TABLE IF NOT EXISTS "_Migration" ("name" TEXT PRIMARY KEY)';
 export const READ_LEDGER = 'SELECT "name" FROM "_Migration"';
+/** Stands in the ledger while a move from SQLite has copied the rows and is still indexing them. */
+export const UNFINISHED_MOVE = 'unfinished move';
 
 /** Prisma writes the first. The second holds what its models cannot express, such as a search index. */
 const SCRIPTS = ['migration.sql', 'extras.sql'];
 
-/** The SQL that brings a database up to date, given the migrations that it has had. Run it in one transaction. */
-export function pendingMigrationSql(provider: Database['provider'], applied: readonly string[]): string {
-  const root = fileURLToPath(new URL(`../../prisma/migrations/${provider}`, import.meta.url));
-  const known = readdirSync(root)
+function rootOf(provider: Database['provider']): string {
+  return fileURLToPath(new URL(`../../prisma/migrations/${provider}`, import.meta.url));
+}
+
+export function knownMigrations(provider: Database['provider']): string[] {
+  return readdirSync(rootOf(provider))
     .filter((name) => /^\d+_\w+$/.test(name))
     .sort();
+}
+
+/** The SQL that brings a database up to date, given the migrations that it has had. Run it in one transaction. */
+export function pendingMigrationSql(provider: Database['provider'], applied: readonly string[]): string {
+  if (applied.includes(UNFINISHED_MOVE)) {
+    throw new SetupError(
+      'A move from SQLite into this database did not finish. Make the database anew and move again.',
+    );
+  }
+  const known = knownMigrations(provider);
   const unknown = applied.filter((name) => !known.includes(name));
   if (unknown.length > 0) {
     throw new SetupError(
@@ -25,7 +39,7 @@ export function pendingMigrationSql(provider: Database['provider'], applied: rea
   return known
     .filter((name) => !applied.includes(name))
     .flatMap((name) => [
-      ...SCRIPTS.map((script) => join(root, name, script))
+      ...SCRIPTS.map((script) => join(rootOf(provider), name, script))
         .filter(existsSync)
         .map((path) => readFileSync(path, 'utf8')),
       `INSERT INTO "_Migration" VALUES ('${name}');`,

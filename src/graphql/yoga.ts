@@ -4,6 +4,8 @@ import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import { LRUCache } from 'lru-cache';
 import { ANONYMOUS } from '../accounts/actor.ts';
 import type { Services } from '../app/services.ts';
+import { bodyOf } from '../http/route.ts';
+import { inSpan } from '../telemetry/spans.ts';
 import type { Context, TransportContext } from './context.ts';
 import { presentError } from './errors.ts';
 import { graphiqlOptions, renderGraphiQL } from './graphiql.ts';
@@ -34,6 +36,7 @@ export function createGraphQLServer(services: Services): Yoga {
     parserAndValidationCache: { documentCache: cacheByQuery(), errorCache: cacheByQuery() },
     plugins: [
       useBodyLimit(),
+      ...(services.config.OTEL_EXPORTER_OTLP_ENDPOINT ? [useSpans()] : []),
       { onParse: ({ setParseFn }) => setParseFn(parseWithinLimits) } satisfies Plugin,
       useGraphQlJit(
         {},
@@ -68,21 +71,30 @@ function isWorthCompiling(): (args: ExecutionArgs) => boolean {
   };
 }
 
+function useSpans(): Plugin {
+  return {
+    instrumentation: {
+      execute: ({ context }, execute) =>
+        inSpan('graphql_operation', { 'graphql.operation.name': context.params.operationName ?? undefined }, execute),
+    },
+  };
+}
+
 /** Yoga's own limit pipes every body through a stream, at a third of the speed. Only one of unknown length needs that. */
-function useBodyLimit(): Plugin {
+function useBodyLimit(): Plugin<object, TransportContext> {
   const tooLarge = (): GraphQLError =>
     new GraphQLError(`A request can be at most ${MAX_BODY_BYTES} bytes long.`, {
       extensions: { code: 'PAYLOAD_TOO_LARGE', http: { status: 413 } },
     });
   return {
-    onRequestParse({ request, requestParser, setRequestParser, fetchAPI }) {
+    onRequestParse({ request, requestParser, setRequestParser, fetchAPI, serverContext }) {
       const length = request.headers.get('content-length');
       if (Number(length) > MAX_BODY_BYTES) throw tooLarge();
       if (length !== null || request.method !== 'POST' || !requestParser) return;
-      setRequestParser(async ({ url, method, headers, body }) => {
+      setRequestParser(async ({ url, method, headers }) => {
         const chunks: Uint8Array[] = [];
         let size = 0;
-        for await (const chunk of body ?? []) {
+        for await (const chunk of bodyOf(serverContext.req)) {
           size += chunk.byteLength;
           if (size > MAX_BODY_BYTES) throw tooLarge();
           chunks.push(chunk);

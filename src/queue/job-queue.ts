@@ -43,6 +43,7 @@ export class JobQueue<Report> {
   protected current: JobRun<Report> | undefined;
   private readonly channel: QueueParts['channel'];
   private readonly states: JobStates;
+  private readonly settleListeners: ((job: QueueJob) => void)[] = [];
   private places: Promise<Map<string, number>> | undefined;
   /** A cancel can arrive before its job starts here, or while the server that ran it is dead. */
   private readonly cancelReasons = new LRUCache<string, string>({ max: 1000 });
@@ -142,6 +143,11 @@ export class JobQueue<Report> {
     return this.states.onChange(listener);
   }
 
+  /** Unlike `onChange`, this hears only of jobs that end on this server, so each is heard of once in a cluster. */
+  onSettled(listener: (job: QueueJob) => void): void {
+    this.settleListeners.push(listener);
+  }
+
   /** Ends a live job as `FAILED`, waits a moment for that, and returns the job as it then is. */
   async cancel(job: QueueJob, reason: string): Promise<QueueJob> {
     if (isFinished(job)) return job;
@@ -213,6 +219,7 @@ export class JobQueue<Report> {
       { jobId: job.id, subject: job.subject, state: ending.state, error },
       'A job ended',
     );
+    for (const listener of this.settleListeners) listener(finished);
     return { isOver: true, announce: () => this.channel.publish({ job: finished }) };
   }
 

@@ -1,5 +1,6 @@
 import { type Clock, SECOND, within } from '../clock.ts';
 import { messageOf } from '../errors.ts';
+import { inSpan } from '../telemetry/spans.ts';
 import { JobInterrupted, type JobKind, jobOf, type Order, type Outcome, type Progress, type QueueJob } from './job.ts';
 
 export const STALL_LIMIT = 60 * SECOND;
@@ -31,10 +32,10 @@ export class JobRun<Report> implements Progress {
     const { signal } = this.controller;
     this.publish(this.job);
     this.watchForStall();
-    const running = (async () => {
+    const running = inSpan('queue_job', { lane: this.kind.name, 'job.id': this.job.id }, async () => {
       signal.throwIfAborted();
       return { report: await this.kind.run(this.job, this, signal) };
-    })();
+    });
     try {
       const result =
         (await Promise.race([running, aborted(signal)])) ?? (await within(this.clock, ABORT_GRACE, running));

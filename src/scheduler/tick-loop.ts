@@ -1,7 +1,7 @@
-import { SpanStatusCode, trace } from '@opentelemetry/api';
 import { type Clock, sleep } from '../clock.ts';
 import { messageOf } from '../errors.ts';
 import { type Logger, withLogFields } from '../logger.ts';
+import { inSpan } from '../telemetry/spans.ts';
 import type { ScheduledJob, ScheduleHandle } from './scheduler.ts';
 import type { Tick, TickLedger } from './tick-ledger.ts';
 
@@ -82,7 +82,7 @@ export class TickLoop implements ScheduleHandle {
       const finish = await this.parts.ledger.claim(this.name, minGapMs);
       if (!finish) return;
       const startedAt = this.now();
-      const error = await this.runInSpan();
+      const error = await this.run();
       await finish(error);
       for (const listener of this.parts.listeners)
         listener({ name: this.name, durationMs: this.now() - startedAt, error });
@@ -91,22 +91,16 @@ export class TickLoop implements ScheduleHandle {
     }
   }
 
-  private runInSpan(): Promise<string | null> {
+  private async run(): Promise<string | null> {
     const { signal } = this.stopping;
-    const attributes = { 'job.name': this.name };
-    return trace.getTracer('stillopen').startActiveSpan('scheduler_tick', { attributes }, async (span) => {
-      try {
-        await this.job.run(signal);
-        return null;
-      } catch (error) {
-        if (signal.aborted && error === signal.reason) return null;
-        this.parts.logger.warn({ err: error }, 'A scheduled job failed');
-        span.setStatus({ code: SpanStatusCode.ERROR, message: messageOf(error) });
-        return messageOf(error);
-      } finally {
-        span.end();
-      }
-    });
+    try {
+      await inSpan('scheduler_tick', { 'job.name': this.name }, () => this.job.run(signal));
+      return null;
+    } catch (error) {
+      if (signal.aborted && error === signal.reason) return null;
+      this.parts.logger.warn({ err: error }, 'A scheduled job failed');
+      return messageOf(error);
+    }
   }
 
   private gridPointAfter(gridStart: number, time: number): number {

@@ -83,12 +83,16 @@ export class Client {
   }
 
   /** Resolves once the server is listening for this subscriber. */
-  async subscribeToDeletions() {
-    const subscription = this.subscribe(ops.JobDeletedDocument);
+  async subscribeAndWait<Result = Untyped>(operation: Operation<Result, Untyped>) {
+    const subscription = this.subscribe(operation);
     // A later operation on the same socket does the same work and more, so it cannot be answered sooner.
     const query = '{ removalLog(first: 1) { nodes { id } } }';
     for (let round = 0; round < 2; round++) await subscription.socket.iterate({ query }).next();
     return subscription;
+  }
+
+  subscribeToDeletions() {
+    return this.subscribeAndWait(ops.JobDeletedDocument);
   }
 
   /** Follows a queue job to its end, and returns its last state. */

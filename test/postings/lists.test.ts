@@ -1,0 +1,164 @@
+import { expect, test } from 'vitest';
+import { postingContent } from '../../src/postings/content.ts';
+import { PAGE_ROW_BUDGET, PAGE_TIME_BUDGET_MS } from '../../src/postings/reader.ts';
+import { newPosting } from '../../src/postings/row.ts';
+import { startApp } from '../support/app.ts';
+import { VirtualClock } from '../support/clocks.ts';
+import * as ops from '../support/generated/graphql.ts';
+import { latch } from '../support/signals.ts';
+
+type Server = Awaited<ReturnType<typeof startApp>>;
+
+/** Stores postings that all have one date, titled by their number. The last is listed first. */
+async function seed(
+  { admin, services }: Pick<Server, 'admin' | 'services'>,
+  count: number,
+  isDead = (_index: number) => false,
+) {
+  const accountId = await admin.createAccount();
+  const now = services.clock.now();
+  const rows = Array.from({ length: count }, (_, index) =>
+    newPosting(
+      postingContent.parse({ title: `${index}`, expiresAt: isDead(index) ? now : null }),
+      { accountId, originType: 'direct' },
+      now,
+    ),
+  );
+  await services.db.write((tx) => services.store.insert(tx, rows));
+}
+
+const titles = ({ nodes }: { nodes: { title: string }[] }) => nodes.map(({ title }) => title);
+
+test('paging visits each valid posting once, filling pages past the dead ones, which it deletes', async () => {
+  const server = await startApp();
+  await seed(server, 50, (index) => index % 5 !== 0);
+  const pages = [];
+  for (let after: string | null | undefined, more = true; more; ) {
+    const page = await server.visitor.jobs({ first: 4, after });
+    pages.push(titles(page));
+    [after, more] = [page.pageInfo.endCursor, page.pageInfo.hasNextPage];
+  }
+  expect(pages).toEqual([
+    ['45', '40', '35', '30'],
+    ['25', '20', '15', '10'],
+    ['5', '0'],
+  ]);
+  expect(await server.db.read.jobPosting.count()).toBe(10);
+});
+
+test('a cursor still leads on after its posting is deleted and newer ones arrive', async () => {
+  const server = await startApp();
+  await seed(server, 4);
+  const { nodes, edges } = await server.visitor.jobs({ first: 3 });
+  await server.admin.run(ops.DeleteJobDocument, { id: nodes[1].id });
+  await seed(server, 2);
+  expect(titles(await server.visitor.jobs({ after: edges[1].cursor }))).toEqual(['1', '0']);
+});
+
+test('a page gives up on a long run of dead postings, and its cursor leads on from there', async () => {
+  const server = await startApp();
+  await seed(server, PAGE_ROW_BUDGET + 500, (index) => index > 0);
+  let page = await server.visitor.jobs();
+  expect(page).toMatchObject({ nodes: [], pageInfo: { hasNextPage: true } });
+  while (page.pageInfo.hasNextPage) page = await server.visitor.jobs({ after: page.pageInfo.endCursor });
+  expect(titles(page)).toEqual(['0']);
+});
+
+test('when a page’s time runs out it serves what may go unchecked and skips the rest', async () => {
+  const clock = new VirtualClock();
+  const asked = latch();
+  const validator = {
+    validate() {
+      asked.open();
+      return new Promise<never>(() => {});
+    },
+    isServableUnchecked: ({ title }: { title: string }) => title === 'served before',
+  };
+  const { admin, visitor } = await startApp({}, { clock, prepare: (app) => app.registerValidator('slow', validator) });
+  const account = await admin.createAccount();
+  for (const title of ['served before', 'never served']) await admin.createJob(account, { title, originType: 'slow' });
+  await admin.createJob(account, { title: 'direct' });
+  const page = visitor.jobs();
+  await asked.opened;
+  await clock.advance(PAGE_TIME_BUDGET_MS);
+  expect(titles(await page)).toEqual(['direct', 'served before']);
+});
+
+test('a validator that throws hides its own posting from a list, deletes nothing, and is logged', async () => {
+  const broken = { validate: () => Promise.reject(new Error('secret detail')) };
+  const { admin, visitor, logs, db } = await startApp(
+    {},
+    { prepare: (app) => app.registerValidator('broken', broken) },
+  );
+  const account = await admin.createAccount();
+  await admin.createJob(account, { title: 'fine' });
+  const { id } = await admin.createJob(account, { originType: 'broken' });
+  expect(titles(await visitor.jobs())).toEqual(['fine']);
+  expect(await visitor.job(id)).toMatchObject({ code: 'INTERNAL_SERVER_ERROR', message: 'Unexpected error.' });
+  expect(logs.filter(({ level }) => level === 'error').map(({ err }) => err.message)).toEqual([
+    'secret detail',
+    'secret detail',
+  ]);
+  expect(await db.read.jobPosting.count()).toBe(2);
+});
+
+test('each filter selects what it says', async () => {
+  const { admin, visitor } = await startApp();
+  const [accountId, other] = [await admin.createAccount(), await admin.createAccount('Oakmere')];
+  const wanted = {
+    location: 'São Paulo, 100% hybrid',
+    workplaceType: 'HYBRID',
+    employmentType: 'CONTRACT',
+    salaryMin: 50,
+    salaryMax: 90,
+    salaryCurrency: 'brl',
+    salaryPeriod: 'HOUR',
+  } as const;
+  const { id } = await admin.createJob(accountId, {
+    ...wanted,
+    title: 'wanted',
+    tags: ['SQL', 'go'],
+    postedAt: '2026-12-20',
+  });
+  await admin.createJob(other, {
+    title: 'other',
+    originType: 'partner',
+    location: 'Leeds 1000',
+    tags: ['sql', 'golang'],
+    salaryMin: 80,
+    postedAt: '2026-12-01',
+  });
+  const filters: ops.JobFilter[] = [
+    { accountId },
+    { ids: [id, 'unknown'] },
+    { originType: 'direct' },
+    { location: 'SAO paulo' },
+    { workplaceType: 'HYBRID' },
+    { employmentType: 'CONTRACT' },
+    { tags: ['sql', 'Go'] },
+    { salaryAtLeast: 85 },
+    { salaryCurrency: 'BRL' },
+    { salaryPeriod: 'HOUR' },
+    { postedSince: '2026-12-20' },
+  ];
+  for (const filter of filters) expect([filter, titles(await visitor.jobs({ filter }))]).toEqual([filter, ['wanted']]);
+  for (const filter of [{ ids: [] }, { accountId: '' }, { location: '_' }])
+    expect(titles(await visitor.jobs({ filter }))).toEqual([]);
+});
+
+test('a malformed cursor or page size is refused', async () => {
+  const { visitor } = await startApp();
+  const cursors = [
+    '%%%',
+    'abc',
+    ...['accounts:1', 'jobs:1_', 'jobs:99999999999999999999_1', 'jobs:1_99999999999'].map((text) =>
+      Buffer.from(text).toString('base64url'),
+    ),
+  ];
+  for (const variables of [{ first: -1 }, { first: 101 }, ...cursors.map((after) => ({ after }))]) {
+    expect(await visitor.send(ops.JobsDocument, variables)).toMatchObject({
+      code: 'BAD_USER_INPUT',
+      message: expect.stringContaining(Object.keys(variables)[0]),
+    });
+  }
+});
