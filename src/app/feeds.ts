@@ -1,4 +1,5 @@
 import { deleteRows, type ErasureStep } from '../accounts/purge/erasure-plan.ts';
+import { FileReader } from '../feeds/file-reader.ts';
 import { Departures } from '../feeds/importing/departures.ts';
 import { Matcher } from '../feeds/importing/matcher.ts';
 import { UploadService } from '../feeds/importing/upload-service.ts';
@@ -19,7 +20,13 @@ export interface FeedServices {
 export function buildFeeds(given: Core & SearchServices & PostingServices): FeedServices {
   const { db, gates, clock, remover, scheduler, lifecycle } = given;
   const departures = new Departures(db, clock);
-  const parts = { ...given, departures, matcher: new Matcher(db, departures), presence: new Presence(db, gates) };
+  const parts = {
+    ...given,
+    fileReader: new FileReader(),
+    departures,
+    matcher: new Matcher(db, departures),
+    presence: new Presence(db, gates),
+  };
   const syncer = new FeedSyncer(parts);
 
   remover.inEachRemoval((tx, removals) => departures.record(tx, removals));

@@ -9,6 +9,10 @@ export function digest(...parts: readonly unknown[]): string {
   return hash('sha256', parts.join('\0'), 'base64url').slice(0, 22);
 }
 
+export function fingerprintOf({ description, ...fields }: PostingContent): string {
+  return digest(JSON.stringify(fields), description);
+}
+
 function readId({ id }: Draft): string | undefined {
   if (!id || isFiller(id)) return undefined;
   if (/^\d[.,]\d+E\+\d+$/i.test(id)) {
@@ -33,7 +37,7 @@ export class RowIdentities {
     }
     const name = fold([title, company, location].join('\0'));
     if (sourceUrl) return this.claim(digest('url', sourceKeyOf(new URL(sourceUrl))), digest(name));
-    return this.claim(digest('name', name), digest(JSON.stringify(content)));
+    return this.claim(digest('name', name), fingerprintOf(content));
   }
 
   /** Without an id, rows that share a key but differ are separate jobs, such as two on one careers page. */

@@ -11,7 +11,7 @@ import { indeedXml } from './formats/indeed-xml.ts';
 import { jsonLd } from './formats/json-ld.ts';
 import { lever } from './formats/lever.ts';
 import { rss } from './formats/rss.ts';
-import { RowIdentities } from './identity.ts';
+import { fingerprintOf, RowIdentities } from './identity.ts';
 import { keywordMatcher } from './keywords.ts';
 import { MAX_ROWS, overLimit } from './limits.ts';
 import { FORMAT_NAMES, type FormatName, type ReadContext } from './options.ts';
@@ -36,6 +36,8 @@ export interface JobRow {
   /** The same for this job in the next version of the file. */
   key: string;
   content: PostingContent;
+  /** Changes when the content does. */
+  fingerprint: string;
 }
 
 export type FeedRow =
@@ -50,6 +52,11 @@ export interface FeedFile {
   rows: AsyncIterable<FeedRow>;
   /** Remarks on the file as a whole, complete once `rows` has ended. */
   warnings: readonly string[];
+}
+
+/** Some XML feeds stamp every job with the time at which the file was built. */
+export function restampsDates(format: FormatName): boolean {
+  return format === 'xml';
 }
 
 function recognise(head: string, named: FormatName | undefined): FormatName {
@@ -70,7 +77,11 @@ function syntaxOf(format: FormatName): string {
   return format === 'greenhouse' || format === 'lever' || format === 'ashby' ? 'board' : format;
 }
 
-async function* rowsOf(entries: AsyncIterable<Entry>, context: ReadContext): AsyncGenerator<FeedRow> {
+async function* rowsOf(
+  entries: AsyncIterable<Entry>,
+  format: FormatName,
+  context: ReadContext,
+): AsyncGenerator<FeedRow> {
   const identities = new RowIdentities();
   const isWanted = keywordMatcher(context.keywords);
   const read = (entry: Entry): FeedRow => {
@@ -80,7 +91,9 @@ async function* rowsOf(entries: AsyncIterable<Entry>, context: ReadContext): Asy
       if (draft.unlisted || !isWanted(oneLine(draft.title) ?? '')) return { kind: 'skipped', row };
       const content = toContent(draft, context);
       const key = identities.keyOf(draft, content);
-      return key ? { kind: 'posting', row, key, content } : { kind: 'repeated', row };
+      if (!key) return { kind: 'repeated', row };
+      const fingerprint = fingerprintOf(restampsDates(format) ? { ...content, postedAt: null } : content);
+      return { kind: 'posting', row, key, content, fingerprint };
     } catch (error) {
       if (error instanceof RowError) return { kind: 'rejected', row, reason: error.message };
       throw error;
@@ -100,5 +113,5 @@ export async function readFeed(bytes: AsyncIterable<Uint8Array>, context: ReadCo
   const format = recognise(head, context.format);
   const warnings: string[] = [];
   const entries = FORMATS[format].entries({ head, text, context, warn: (message) => warnings.push(message) });
-  return { format, rows: rowsOf(entries, context), warnings };
+  return { format, rows: rowsOf(entries, format, context), warnings };
 }

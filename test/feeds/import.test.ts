@@ -7,7 +7,7 @@ import { startSite } from '../support/sites.ts';
 import { csv, startBoard, xml } from './board.ts';
 
 const manyRows = (from, count) =>
-  Array.from({ length: count }, (_, n) => `${from + n},Job ${'x'.repeat(400)}\n`).join('');
+  Array.from({ length: count }, (_, n) => `${from + n},Job ${'x'.repeat(400)},${'y'.repeat(2000)}\n`).join('');
 
 describe('an upload', () => {
   it('lands its good rows, reports the bad, and serves the postings by their origin', async () => {
@@ -69,7 +69,7 @@ describe('an upload', () => {
 
   it('stores each job once when the same file is uploaded several times at once', async () => {
     const { upload, db } = await startBoard();
-    const reports = await Promise.all([1, 2, 3].map(() => upload(`id,title\n${manyRows(0, 600)}`)));
+    const reports = await Promise.all([1, 2, 3].map(() => upload(`id,title,description\n${manyRows(0, 600)}`)));
     expect(reports.map(({ created, unchanged }) => created + unchanged)).toEqual([600, 600, 600]);
     expect(await db.read.jobPosting.count()).toBe(600);
   });
@@ -97,6 +97,22 @@ describe('an upload', () => {
       expect(await stored()).toEqual([]);
     },
   );
+
+  it('reads a file large enough for a thread of its own like any other', async () => {
+    const { upload, db } = await startBoard();
+    const rows = `${manyRows(0, 1000)}1000,,\n${manyRows(0, 1)}`;
+    expect(await upload(`id,title,notes\n${rows}`)).toMatchObject({
+      created: 1000,
+      repeated: 1,
+      rejected: [{ row: 1002 }],
+      warnings: [expect.stringContaining('notes')],
+    });
+    expect(await db.read.jobPosting.count()).toBe(1000);
+    expect((await upload(`a,b,c\n${rows}`)).error.message).toContain('no title column');
+    expect((await upload(Buffer.from(`id,title,notes\n${rows}7,Bäcker,`, 'latin1'))).error.message).toContain(
+      'not valid UTF-8',
+    );
+  });
 
   it('says how far it got when a long file turns out to be cut off', async () => {
     const { upload, stored } = await startBoard();
@@ -192,7 +208,7 @@ describe('who may import', () => {
     const { upload, admin, accountId, db, env } = await startBoard();
     const body = new PassThrough();
     const reply = upload(body);
-    body.write(`id,title\n0,Zebra-marker\n${manyRows(1, 1000)}`);
+    body.write(`id,title,description\n0,Zebra-marker,\n${manyRows(1, 1000)}`);
     await expect.poll(() => db.read.jobPosting.count()).toBe(1000);
     expect((await admin.purge(accountId)).state).toBe('DONE');
     body.end(manyRows(2000, 10));

@@ -97,6 +97,12 @@ describe('a feed', () => {
       (_request, response) => void response.writeHead(200).write('title\nA\n', () => response.destroy()),
       'closed early',
     ],
+    [
+      'drops the connection late in a large file',
+      (_request, response) =>
+        void response.writeHead(200).write(`title\n${`${' '.repeat(1000)}\n`.repeat(6000)}`, () => response.destroy()),
+      'closed early',
+    ],
   ])('touches no posting when it %s', async (_case, reply, cause) => {
     const { add, sync, serve, jobs, feed, stored } = await startFeed();
     serve(jobs(1, 2));

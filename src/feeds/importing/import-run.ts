@@ -11,9 +11,10 @@ import { AGGREGATED, DIRECT, editedPosting, newPosting, type PostingRow, sourceK
 import type { SourceVerificationService } from '../../postings/sources/verification.ts';
 import type { PostingStore } from '../../postings/store.ts';
 import type { KnownSites } from '../../postings/validity/known-sites.ts';
+import type { FileReader } from '../file-reader.ts';
 import { digest } from '../identity.ts';
 import { type Presence, passedCheck } from '../presence.ts';
-import type { FeedFile, JobRow } from '../read.ts';
+import { type FeedFile, type JobRow, restampsDates } from '../read.ts';
 import type { Departures } from './departures.ts';
 import type { Incoming, Match, Matcher } from './matcher.ts';
 import { emptyReport, type ImportReport, LISTED_REJECTIONS, type Outcome, PREVIEW_ROWS } from './report.ts';
@@ -27,6 +28,7 @@ export interface ImportParts {
   store: PostingStore;
   knownSites: KnownSites;
   verifier: SourceVerificationService;
+  fileReader: FileReader;
   matcher: Matcher;
   departures: Departures;
   presence: Presence;
@@ -130,7 +132,7 @@ export class ImportRun {
     yield batch;
   }
 
-  private admit({ row, key, content }: JobRow): Incoming[] {
+  private admit({ row, key, content, fingerprint }: JobRow): Incoming[] {
     const { origin, source, isAdmin } = this.order;
     const { sourceUrl } = content;
     const originType = origin ?? (sourceUrl ? AGGREGATED : DIRECT);
@@ -138,7 +140,6 @@ export class ImportRun {
     if (originType !== DIRECT && !isAdmin) {
       return this.reject(row, `${ONLY_DIRECT}, and this row has a source URL. Set the origin option to direct`);
     }
-    const compared = { ...content, description: null, ...(this.restampsDates && { postedAt: null }) };
     return [
       {
         row,
@@ -146,14 +147,9 @@ export class ImportRun {
         originType,
         importKey: source ? digest(source, key) : key,
         sourceKey: sourceUrl && sourceKeyOf(new URL(sourceUrl)),
-        contentHash: digest(originType, JSON.stringify(compared), content.description),
+        contentHash: `${fingerprint}:${originType}`,
       },
     ];
-  }
-
-  /** Some XML feeds stamp every job with the time at which the file was built. */
-  private get restampsDates(): boolean {
-    return this.file.format === 'xml';
   }
 
   private reject(row: number, reason: string): [] {
@@ -264,7 +260,8 @@ export class ImportRun {
     return (await store.select(sql`WHERE ${db.isOneOf('id', [...changes.keys()])}`)).map((posting) => {
       const { content, originType, importKey, contentHash } = changes.get(posting.id) as Incoming;
       const edited = editedPosting(posting, content, originType, clock.now());
-      const postedAt = this.restampsDates && posting.postedAt < edited.postedAt ? posting.postedAt : edited.postedAt;
+      const postedAt =
+        restampsDates(this.file.format) && posting.postedAt < edited.postedAt ? posting.postedAt : edited.postedAt;
       return { ...edited, postedAt, importKey, contentHash, feedId: this.order.feedId ?? null };
     });
   }

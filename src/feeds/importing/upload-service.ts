@@ -4,7 +4,6 @@ import { ClientError, parseInput } from '../../errors.ts';
 import { DIRECT } from '../../postings/row.ts';
 import { requiredText } from '../../text.ts';
 import { checkFileSize } from '../limits.ts';
-import { readFeed } from '../read.ts';
 import { type ImportParts, ImportRun } from './import-run.ts';
 import { importOptions } from './options.ts';
 import type { ImportReport } from './report.ts';
@@ -34,11 +33,9 @@ export class UploadService {
     }
     checkFileSize(upload.declaredSize);
     const ticket = await this.parts.gates.admit(accountId);
-    const file = await readFeed(upload.bytes, {
-      ...options,
-      charset: upload.charset,
-      timeZone: this.parts.config.TIME_ZONE,
-    });
-    return new ImportRun(this.parts, { ...options, ticket, isAdmin }, file).run();
+    const context = { ...options, charset: upload.charset, timeZone: this.parts.config.TIME_ZONE };
+    return this.parts.fileReader.read(upload.bytes, context, (file) =>
+      new ImportRun(this.parts, { ...options, ticket, isAdmin }, file).run(),
+    );
   }
 }

@@ -13,7 +13,6 @@ import { makeStorable } from '../../text.ts';
 import { type ImportParts, ImportRun } from '../importing/import-run.ts';
 import type { ImportOptions } from '../importing/options.ts';
 import type { ImportReport } from '../importing/report.ts';
-import { readFeed } from '../read.ts';
 import { charsetOf } from '../syntax/text.ts';
 import { boardAt } from './boards.ts';
 
@@ -100,14 +99,14 @@ export class FeedSync {
     }
     try {
       const options = feed.options as ImportOptions;
-      const file = await readFeed(download(reply), {
+      const context = {
         format: board?.format,
         company: board?.name,
         ...options,
         url: reply.url.href,
         charset: charsetOf(reply.header('content-type')),
         timeZone: config.TIME_ZONE,
-      });
+      };
       const guard = (tx: Transaction): Promise<void> => this.refuseIfEdited(tx);
       const order = {
         ...this.options,
@@ -119,7 +118,9 @@ export class FeedSync {
         listedAt,
         guard,
       };
-      const lastReport = await this.importAll(new ImportRun(this.parts, order, file), listedAt);
+      const lastReport = await this.parts.fileReader.read(download(reply), context, (file) =>
+        this.importAll(new ImportRun(this.parts, order, file), listedAt),
+      );
       return {
         lastReport: lastReport as unknown as Prisma.InputJsonObject,
         lastReadAt: this.startedAt,

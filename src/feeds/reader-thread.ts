@@ -1,0 +1,45 @@
+import { type MessagePort, workerData } from 'node:worker_threads';
+import { ClientError, type ErrorCode } from '../errors.ts';
+import type { FormatName, ReadContext } from './options.ts';
+import { receive, send } from './port-stream.ts';
+import { type FeedRow, readFeed } from './read.ts';
+
+export interface ReaderTask {
+  context: ReadContext;
+  bytesPort: MessagePort;
+  rowsPort: MessagePort;
+}
+
+export interface ReaderMessage {
+  format?: FormatName;
+  rows?: FeedRow[];
+  warnings?: readonly string[];
+  refusal?: { code: ErrorCode; message: string };
+}
+
+const ROWS_PER_MESSAGE = 25;
+const CHARACTERS_PER_MESSAGE = 100_000;
+const MESSAGES_AHEAD = 16;
+
+async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<ReaderMessage> {
+  try {
+    const file = await readFeed(receive<Uint8Array>(bytesPort), context);
+    yield { format: file.format };
+    let rows: FeedRow[] = [];
+    let characters = 0;
+    for await (const row of file.rows) {
+      characters += (row.kind === 'posting' && row.content.description?.length) || 0;
+      if (rows.push(row) < ROWS_PER_MESSAGE && characters < CHARACTERS_PER_MESSAGE) continue;
+      yield { rows };
+      rows = [];
+      characters = 0;
+    }
+    yield { rows, warnings: file.warnings };
+  } catch (error) {
+    if (!(error instanceof ClientError)) throw error;
+    yield { refusal: { code: error.code, message: error.message } };
+  }
+}
+
+const task: ReaderTask = workerData;
+await send(task.rowsPort, messages(task), MESSAGES_AHEAD);
