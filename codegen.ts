@@ -14,6 +14,8 @@ const config: CodegenConfig = {
   schema: 'schema.graphql',
   generates: {
     'test/support/generated/': { ...options, documents: 'test/**/*.graphql' },
+    'demo/generated/': { ...options, documents: 'demo/*.graphql' },
+    'src/console/generated/': { ...options, documents: 'src/console/**/*.graphql' },
   },
 };
 

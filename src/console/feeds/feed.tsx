@@ -1,0 +1,89 @@
+import { Checkbox, Text, TextInput } from '@mantine/core';
+import { Settings2, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { AccountLink } from '../accounts/account-parts.tsx';
+import { useConnection, useReading } from '../api/hooks.ts';
+import { FeedDocument, type FeedFragment, RemoveFeedDocument, UpdateFeedDocument } from '../generated/graphql.ts';
+import { DialogButton, type Fields } from '../ui/actions.tsx';
+import { counted, withoutScheme } from '../ui/format.ts';
+import { Facts, Page, Panel } from '../ui/layout.tsx';
+import { Loaded, Missing, Notice } from '../ui/states.tsx';
+import { Time } from '../ui/time.tsx';
+import { FeedStatus, SyncNow } from './feed-list.tsx';
+import { FORMATS, ReadOptionFields, readOptionsIn } from './read-options.tsx';
+import { Tally } from './tally.tsx';
+
+export function FeedView({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded from={useReading(FeedDocument, { id }, { everyMs: 2000 })}>
+      {({ feed }) => (feed ? <FeedPage feed={feed} /> : <Missing what="feed" />)}
+    </Loaded>
+  );
+}
+
+function FeedPage({ feed }: { feed: FeedFragment }): ReactNode {
+  const { lastReport } = feed;
+  return (
+    <Page
+      title={withoutScheme(feed.url)}
+      parent={{ name: 'Feeds', href: '/feeds' }}
+      status={<FeedStatus feed={feed} />}
+      actions={<FeedActions feed={feed} />}
+    >
+      {feed.lastError && (
+        <Notice tone="bad" title={`${counted(feed.failureCount, 'sync')} in a row failed`}>
+          {feed.lastError}
+        </Notice>
+      )}
+      <Panel>
+        <Facts
+          of={{
+            Account: <AccountLink account={feed.account} />,
+            Format: lastReport && FORMATS[lastReport.format],
+            Keywords: feed.keywords.join(', '),
+            Interval: counted(feed.intervalMinutes, 'minute'),
+            'Last success': <Time at={feed.lastSuccessAt} otherwise="Never" />,
+            'Last read in full': feed.lastReadAt && <Time at={feed.lastReadAt} />,
+            'Next sync': feed.nextSyncAt && <Time at={feed.nextSyncAt} />,
+          }}
+        />
+      </Panel>
+      {lastReport && <Tally tally={lastReport} />}
+    </Page>
+  );
+}
+
+function FeedActions({ feed }: { feed: FeedFragment }): ReactNode {
+  const { id } = feed;
+  const connection = useConnection();
+  const [, navigate] = useLocation();
+  const save = (fields: Fields): Promise<unknown> => {
+    const schedule = { intervalMinutes: Number(fields.text('interval')), isPaused: fields.has('isPaused') };
+    return connection.mutate(UpdateFeedDocument, { id, input: { ...readOptionsIn(fields), ...schedule } });
+  };
+  const remove = async (fields: Fields): Promise<void> => {
+    await connection.mutate(RemoveFeedDocument, { id, deletePostings: fields.has('deletePostings') });
+    navigate('/feeds');
+  };
+  return (
+    <>
+      <SyncNow id={id} />
+      <DialogButton label="Settings" icon={Settings2} title="Feed settings" submit="Save" run={save}>
+        <TextInput
+          name="interval"
+          type="number"
+          label="Minutes between syncs"
+          defaultValue={feed.intervalMinutes}
+          required
+        />
+        <Checkbox name="isPaused" label="Paused" defaultChecked={feed.isPaused} />
+        <ReadOptionFields feed={feed} />
+      </DialogButton>
+      <DialogButton label="Remove" icon={Trash2} isDangerous title="Remove this feed?" run={remove}>
+        <Text>Its postings stay on the board for as long as they are open.</Text>
+        <Checkbox name="deletePostings" label="Delete its postings too" description="They cannot be relisted." />
+      </DialogButton>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { SimpleGrid } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { TallyFragment } from '../generated/graphql.ts';
+import { formatCount } from '../ui/format.ts';
+import { Figure, Panel } from '../ui/layout.tsx';
+import { Notice } from '../ui/states.tsx';
+import { Table } from '../ui/table.tsx';
+
+/** What became of the rows of a file or feed. */
+export function Tally({ tally }: { tally: TallyFragment }): ReactNode {
+  const { rejected, rejectedCount, heldBack, skipped, repeated } = tally;
+  const leftOut = Object.entries({ 'removed before': heldBack, 'filtered out': skipped, repeated })
+    .flatMap(([why, count]) => (count ? `${formatCount(count)} ${why}` : []))
+    .join(' · ');
+  return (
+    <>
+      <SimpleGrid cols={{ base: 2, md: 5 }}>
+        <Figure name="New" value={formatCount(tally.created)} />
+        <Figure name="Changed" value={formatCount(tally.updated)} />
+        <Figure name="Unchanged" value={formatCount(tally.unchanged)} />
+        <Figure name="Left out" value={formatCount(heldBack + skipped + repeated)} note={leftOut} />
+        <Figure name="With errors" value={formatCount(rejectedCount)} />
+      </SimpleGrid>
+      {tally.warnings.map((warning) => (
+        <Notice key={warning} tone="warn" title={warning} />
+      ))}
+      {rejected.length > 0 && (
+        <Panel
+          title="Rows with errors"
+          about={`They are not imported.${rejectedCount > rejected.length ? ` These are the first ${formatCount(rejected.length)}.` : ''}`}
+        >
+          <Table
+            rows={rejected}
+            keyOf={({ row }) => row}
+            columns={[
+              { heading: 'Row', kind: 'short', cell: ({ row }) => `Row ${row}` },
+              { heading: 'What is wrong', cell: ({ reason }) => reason },
+            ]}
+          />
+        </Panel>
+      )}
+    </>
+  );
+}

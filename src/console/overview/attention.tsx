@@ -1,0 +1,92 @@
+import { Box, Group, Text } from '@mantine/core';
+import {
+  CalendarClock,
+  CircleCheck,
+  CirclePause,
+  Eraser,
+  Flag,
+  HardDrive,
+  type LucideIcon,
+  OctagonPause,
+  Rss,
+  Webhook,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { OverviewQuery } from '../generated/graphql.ts';
+import { ownerOf } from '../queues/job-parts.tsx';
+import { counted, formatBytes, withoutScheme } from '../ui/format.ts';
+import { Panel } from '../ui/layout.tsx';
+import { Emblem, Empty, type Tone } from '../ui/states.tsx';
+
+interface Concern {
+  icon: LucideIcon;
+  tone: Tone;
+  title: string;
+  detail: string | null | undefined;
+  href: string;
+}
+
+/** Worst first. */
+function* concernsIn({ overview, ...data }: OverviewQuery): Generator<Concern> {
+  if (overview.storage.isLow) {
+    const detail = `Only ${formatBytes(overview.storage.freeBytes)} is free, so uploads are refused.`;
+    yield { icon: HardDrive, tone: 'bad', title: 'The disk is nearly full', detail, href: '/accounts' };
+  }
+  for (const job of overview.failedPurges) {
+    const title = `The purge of ${ownerOf(job)} did not finish`;
+    yield { icon: Eraser, tone: 'bad', title, detail: job.error, href: `/queues/${job.id}` };
+  }
+  for (const { name, lastTick } of data.scheduledJobs) {
+    if (lastTick?.outcome !== 'FAILED') continue;
+    yield { icon: CalendarClock, tone: 'bad', title: `${name} failed`, detail: lastTick.error, href: '/schedules' };
+  }
+  if (data.removalsPausedAt) {
+    const detail = 'Closed jobs are still being served.';
+    yield { icon: CirclePause, tone: 'warn', title: 'Removals are paused for all sites', detail, href: '/sites' };
+  }
+  for (const { site, brake } of data.sourceSites.nodes) {
+    yield {
+      icon: brake ? OctagonPause : CirclePause,
+      tone: 'warn',
+      title: `${brake ? 'The brake has tripped' : 'Removals are paused'} for ${withoutScheme(site)}`,
+      detail: brake ? 'Too many of its jobs vanished at once. The rest are held.' : 'Its closed jobs are still served.',
+      href: '/sites?show=held',
+    };
+  }
+  for (const { id, url, lastError } of data.feeds.nodes) {
+    const title = `The feed from ${new URL(url).host} is failing`;
+    yield { icon: Rss, tone: 'warn', title, detail: lastError, href: `/feeds/${id}` };
+  }
+  for (const { id, url, lastError } of data.webhookEndpoints.nodes) {
+    if (!lastError) continue;
+    const title = `The webhook to ${new URL(url).host} is failing`;
+    yield { icon: Webhook, tone: 'warn', title, detail: lastError, href: `/webhooks/${id}` };
+  }
+  if (overview.openReportCount > 0) {
+    const title = `${counted(overview.openReportCount, 'report')} to handle`;
+    yield { icon: Flag, tone: 'busy', title, detail: 'Visitors have flagged postings.', href: '/reports' };
+  }
+}
+
+export function Attention({ data }: { data: OverviewQuery }): ReactNode {
+  const concerns = [...concernsIn(data)];
+  return (
+    <Panel title="Needs attention">
+      {concerns.length === 0 && <Empty icon={CircleCheck} tone="good" title="All is well" />}
+      {concerns.map(({ icon, tone, title, detail, href }) => (
+        <Group key={href + title} className="strip" gap="sm" wrap="nowrap" align="start">
+          <Emblem icon={icon} tone={tone} />
+          <Box miw={0} style={{ overflowWrap: 'anywhere' }}>
+            <Link href={href} className="link">
+              {title}
+            </Link>
+            <Text size="xs" c="dimmed" lineClamp={2}>
+              {detail}
+            </Text>
+          </Box>
+        </Group>
+      ))}
+    </Panel>
+  );
+}

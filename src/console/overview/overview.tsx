@@ -1,0 +1,156 @@
+import { Grid, Group, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
+import { History } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useReading } from '../api/hooks.ts';
+import { LanesDocument, LatestRemovalsDocument, OverviewDocument, type OverviewQuery } from '../generated/graphql.ts';
+import { RemovalStatus, RemovedPosting } from '../postings/removal-parts.tsx';
+import { JobLink, LANES, LaneStatus } from '../queues/lanes.tsx';
+import { ProgressBar } from '../queues/live-progress.tsx';
+import { LinkButton } from '../ui/actions.tsx';
+import { counted, formatBytes, formatCount } from '../ui/format.ts';
+import { Figure, Page, Panel } from '../ui/layout.tsx';
+import { Empty, Loaded, Loading } from '../ui/states.tsx';
+import { byId, Table } from '../ui/table.tsx';
+import { Time } from '../ui/time.tsx';
+import { useParam } from '../ui/url-state.ts';
+import { Attention } from './attention.tsx';
+import { FirstSteps } from './first-steps.tsx';
+import { type Bar, PERIODS, type Period, toBars } from './periods.ts';
+
+// The chart library is a third of the console's code.
+const RemovalChart = lazy(() => import('./removal-chart.tsx'));
+
+export function Overview(): ReactNode {
+  const [name, setName] = useParam('period');
+  const period = PERIODS.find((candidate) => candidate.name === name) ?? PERIODS[0];
+  return (
+    <Page title="Overview">
+      <Loaded from={useReading(OverviewDocument, { hours: period.hours })}>
+        {(data) => {
+          const { postingCount, accountCount, removals } = data.overview;
+          const bars = toBars(removals, period);
+          return (
+            <>
+              {postingCount === 0 && removals.length === 0 && <FirstSteps hasAccount={accountCount > 0} />}
+              <Figures overview={data.overview} period={period} bars={bars} />
+              <Grid gap="lg">
+                <Grid.Col span={{ base: 12, lg: 7.5 }}>
+                  <Stack gap="lg">
+                    <Panel
+                      title="Removals"
+                      actions={
+                        <SegmentedControl
+                          size="xs"
+                          aria-label="Period"
+                          data={PERIODS.map(({ name, label }) => ({ value: name, label }))}
+                          value={period.name}
+                          onChange={setName}
+                        />
+                      }
+                    >
+                      {bars.some(({ total }) => total > 0) ? (
+                        <Suspense fallback={<Loading />}>
+                          <RemovalChart bars={bars} />
+                        </Suspense>
+                      ) : (
+                        <Empty icon={History} title={`Nothing was removed in the last ${period.label}`} />
+                      )}
+                    </Panel>
+                    <LatestRemovals />
+                  </Stack>
+                </Grid.Col>
+                <Grid.Col span={{ base: 12, lg: 4.5 }}>
+                  <Stack gap="lg">
+                    <Attention data={data} />
+                    <Queues />
+                  </Stack>
+                </Grid.Col>
+              </Grid>
+            </>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}
+
+interface FiguresProps {
+  overview: OverviewQuery['overview'];
+  period: Period;
+  bars: Bar[];
+}
+
+function Figures({ overview: { storage, ...counts }, period, bars }: FiguresProps): ReactNode {
+  return (
+    <SimpleGrid cols={{ base: 2, md: 4 }} spacing={{ base: 'sm', md: 'lg' }}>
+      <Figure
+        name="Open postings"
+        value={formatCount(counts.postingCount)}
+        note="checked when served"
+        href="/postings"
+      />
+      <Figure
+        name="Removed"
+        value={formatCount(bars.reduce((sum, { total }) => sum + total, 0))}
+        note={`in the last ${period.label}`}
+        href="/removals"
+      />
+      <Figure
+        name="Storage"
+        value={formatBytes(storage.usedBytes)}
+        note={`${counted(storage.files, 'file')} · ${formatBytes(storage.freeBytes)} free`}
+      />
+      <Figure
+        name="Locked accounts"
+        value={formatCount(counts.lockedAccountCount)}
+        note={`of ${counted(counts.accountCount, 'account')}`}
+        href="/accounts?state=locked"
+      />
+    </SimpleGrid>
+  );
+}
+
+function LatestRemovals(): ReactNode {
+  const removals = useReading(LatestRemovalsDocument, {}).data?.removalLog.nodes;
+  if (!removals?.length) return null;
+  return (
+    <Panel title="Latest removals" actions={<LinkButton label="Open the log" rank="small" href="/removals" />}>
+      <Table
+        rows={removals}
+        keyOf={byId}
+        columns={[
+          { heading: 'Posting', cell: (removal) => <RemovedPosting removal={removal} /> },
+          { heading: 'Reason', kind: 'short', cell: ({ reason }) => <RemovalStatus reason={reason} /> },
+          { heading: 'When', kind: 'number', cell: ({ removedAt }) => <Time at={removedAt} /> },
+        ]}
+      />
+    </Panel>
+  );
+}
+
+function Queues(): ReactNode {
+  return (
+    <Panel title="Queues" actions={<LinkButton label="Open the queues" rank="small" href="/queues" />}>
+      <Loaded from={useReading(LanesDocument, {})}>
+        {({ lanes }) =>
+          lanes.map((lane) => {
+            const running = lane.live.find(({ state }) => state === 'RUNNING');
+            return (
+              <Stack key={lane.name} className="strip" gap="xs">
+                <Group justify="space-between" wrap="nowrap">
+                  <Text>
+                    {LANES[lane.name].title}
+                    {running && ': '}
+                    {running && <JobLink job={running} />}
+                  </Text>
+                  <LaneStatus lane={lane} />
+                </Group>
+                {running && <ProgressBar job={running} />}
+              </Stack>
+            );
+          })
+        }
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,101 @@
+import { BriefcaseBusiness, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
+import { useReading } from '../api/hooks.ts';
+import { useViewer } from '../api/viewer.ts';
+import { type PostingSummaryFragment, PostingsDocument, type WorkplaceType } from '../generated/graphql.ts';
+import { LinkButton } from '../ui/actions.tsx';
+import { ChoiceFilter, SearchFilter } from '../ui/filters.tsx';
+import { Aside, Filters, Page, Panel } from '../ui/layout.tsx';
+import { Empty, Loaded, Status } from '../ui/states.tsx';
+import { byId, PagedTable } from '../ui/table.tsx';
+import { Time } from '../ui/time.tsx';
+import { usePaging, useParam } from '../ui/url-state.ts';
+import { ORIGINS, WORKPLACES } from './labels.ts';
+
+export function PostingList(): ReactNode {
+  const { account } = useViewer();
+  const [text] = useParam('q');
+  const [accountId = account?.id] = useParam('account');
+  const [originType] = useParam('origin');
+  const [workplaceType] = useParam<WorkplaceType>('workplace');
+  const filter = { text, accountId, originType, workplaceType };
+  const reading = useReading(PostingsDocument, { filter, after: usePaging().after });
+  const query = accountId ? `?account=${accountId}` : '';
+  const empty =
+    text || originType || workplaceType ? (
+      <Empty title="No open posting matches">If you are looking for one that has vanished, try the removal log.</Empty>
+    ) : (
+      <Empty
+        icon={BriefcaseBusiness}
+        title="No open postings"
+        action={<LinkButton label="Import a file" href={`/import${query}`} />}
+      >
+        Write one, or bring in many at once.
+      </Empty>
+    );
+  return (
+    <Page
+      title="Postings"
+      about="What visitors see. Each was validated on its way to this page."
+      actions={<LinkButton label="New posting" icon={Plus} rank="main" href={`/postings/new${query}`} />}
+    >
+      <Panel>
+        <Filters>
+          <SearchFilter param="q" label="Search postings" />
+          <AccountFilter />
+          <ChoiceFilter param="origin" label="Origin" all="Any origin" choices={ORIGINS} />
+          <ChoiceFilter param="workplace" label="Workplace" all="Any workplace" choices={WORKPLACES} />
+        </Filters>
+        <Loaded from={reading}>
+          {({ jobs }) => (
+            <PagedTable
+              page={jobs}
+              keyOf={byId}
+              empty={empty}
+              columns={[
+                {
+                  heading: 'Posting',
+                  cell: (job) => (
+                    <>
+                      <Link href={`/postings/${job.id}`} className="link">
+                        {job.title}
+                      </Link>
+                      <Aside>{whereOf(job)}</Aside>
+                    </>
+                  ),
+                },
+                !account && { heading: 'Account', cell: (job) => <AccountLink account={job.account} /> },
+                { heading: 'Validity', kind: 'short', cell: (job) => <Proof job={job} /> },
+                { heading: 'Posted', kind: 'number', cell: ({ postedAt }) => <Time at={postedAt} /> },
+              ]}
+            />
+          )}
+        </Loaded>
+      </Panel>
+    </Page>
+  );
+}
+
+export function whereOf({ company, location }: PostingSummaryFragment): string {
+  return [company, location].filter(Boolean).join(' · ');
+}
+
+/** Why a posting counts as open. */
+export function Proof({
+  job: { originType, lastProvenOpenAt, expiresAt },
+}: {
+  job: PostingSummaryFragment;
+}): ReactNode {
+  if (originType === 'aggregated' && !lastProvenOpenAt) return <Status tone="warn">Not yet proven</Status>;
+  const at = originType === 'aggregated' ? lastProvenOpenAt : expiresAt;
+  if (!at) return <Status>No closing date</Status>;
+  return (
+    <Status tone={originType === 'aggregated' ? 'good' : 'plain'}>
+      <span>
+        {originType === 'aggregated' ? 'Proven open' : 'Closes'} <Time at={at} />
+      </span>
+    </Status>
+  );
+}

@@ -1,0 +1,189 @@
+import { Anchor, Grid, Stack, Text, Typography } from '@mantine/core';
+import { FileText, Pencil, RefreshCw, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { AccountLink } from '../accounts/account-parts.tsx';
+import { codeOf } from '../api/connection.ts';
+import { useConnection, useReading } from '../api/hooks.ts';
+import { useViewer } from '../api/viewer.ts';
+import {
+  DeleteJobDocument,
+  type PostingDetailFragment,
+  PostingDocument,
+  RecheckJobDocument,
+  type RecheckOutcome,
+  RemovalsDocument,
+} from '../generated/graphql.ts';
+import { ActionButton, DialogButton, LinkButton } from '../ui/actions.tsx';
+import { Id } from '../ui/copy.tsx';
+import { inWords, withoutScheme } from '../ui/format.ts';
+import { Facts, Page, Panel } from '../ui/layout.tsx';
+import { Empty, Loaded, Missing, Notice } from '../ui/states.tsx';
+import { ExactTime, Time } from '../ui/time.tsx';
+import { EMPLOYMENTS, SALARY_PERIODS, WORKPLACES } from './labels.ts';
+import { Proof, whereOf } from './posting-list.tsx';
+import { REASONS, Relist, RemovalStatus } from './removal-parts.tsx';
+
+const PARENT = { name: 'Postings', href: '/postings' };
+
+const OUTCOMES: Record<RecheckOutcome, string> = {
+  KEPT: 'It stays on the board.',
+  REMOVED: 'It has been removed.',
+  NO_VERDICT: 'Nothing was learnt.',
+  HELD_BY_BRAKE: 'It would be removed, but its site’s brake has tripped.',
+  HELD_BY_PAUSE: 'It would be removed, but removals are paused.',
+};
+
+export function PostingView({ id }: { id: string }): ReactNode {
+  const reading = useReading(PostingDocument, { id });
+  const code = codeOf(reading.error);
+  if (code === 'SOURCE_CHECK_UNAVAILABLE') {
+    return (
+      <Page title="Unchecked posting" parent={PARENT} actions={<DeletePosting id={id} />}>
+        <Notice tone="warn" title="Its source could not be checked" action={<Recheck id={id} />}>
+          It is stored, and is served once a check lets it through.
+        </Notice>
+      </Page>
+    );
+  }
+  // Reading a posting can be what removes it, and then the error is the answer.
+  if (reading.data?.job === null && (!code || String(code).startsWith('JOB_'))) return <Vanished id={id} />;
+  return <Loaded from={reading}>{({ job }) => job && <OpenPosting job={job} />}</Loaded>;
+}
+
+function OpenPosting({ job }: { job: PostingDetailFragment }): ReactNode {
+  const { id, description } = job;
+  return (
+    <Page
+      title={job.title}
+      parent={PARENT}
+      about={whereOf(job)}
+      status={<Proof job={job} />}
+      actions={
+        job.account && (
+          <>
+            {job.originType === 'aggregated' && <Recheck id={id} />}
+            <LinkButton label="Edit" icon={Pencil} href={`/postings/${id}/edit`} />
+            <DeletePosting id={id} />
+          </>
+        )
+      }
+    >
+      <Grid gap="lg">
+        <Grid.Col span={{ base: 12, lg: 7 }}>
+          <Panel title="Description">
+            {description ? (
+              <Typography p="lg" style={{ overflowWrap: 'anywhere' }}>
+                {/* The server has sanitised it, and the page's policy lets no inline script run. */}
+                <div className="description" dangerouslySetInnerHTML={{ __html: description }} />
+              </Typography>
+            ) : (
+              <Empty icon={FileText} title="No description" />
+            )}
+          </Panel>
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, lg: 5 }}>
+          <Stack gap="lg">
+            <Panel title="Validity">
+              <Facts
+                of={{
+                  Origin: inWords(job.originType),
+                  Source: job.sourceUrl && <OutsideLink url={job.sourceUrl} />,
+                  'Last proof': job.lastProvenOpenAt && <ExactTime at={job.lastProvenOpenAt} />,
+                  'Last check': job.sourceLastCheckedAt && <Time at={job.sourceLastCheckedAt} />,
+                  'Last answer': job.sourceLastStatus && `HTTP ${job.sourceLastStatus}`,
+                  Closes: job.expiresAt && <ExactTime at={job.expiresAt} />,
+                }}
+              />
+            </Panel>
+            <Panel title="Details">
+              <Facts
+                of={{
+                  Account: job.account && <AccountLink account={job.account} />,
+                  Workplace: job.workplaceType && WORKPLACES[job.workplaceType],
+                  Employment: job.employmentType && EMPLOYMENTS[job.employmentType],
+                  Salary: salaryOf(job),
+                  Tags: job.tags.join(', '),
+                  'Apply at': job.applyUrl && <OutsideLink url={job.applyUrl} />,
+                  Posted: <Time at={job.postedAt} />,
+                  Edited: <Time at={job.updatedAt} />,
+                  'Owner’s id': job.externalId,
+                  Id: <Id value={id} />,
+                }}
+              />
+            </Panel>
+          </Stack>
+        </Grid.Col>
+      </Grid>
+    </Page>
+  );
+}
+
+function Vanished({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded from={useReading(RemovalsDocument, { filter: { jobId: id } })}>
+      {({ removalLog: { nodes } }) => {
+        const [removal] = nodes;
+        if (!removal) return <Missing what="posting" />;
+        return (
+          <Page
+            title={removal.title ?? 'Erased posting'}
+            parent={PARENT}
+            status={<RemovalStatus reason={removal.reason} />}
+            actions={<Relist removal={removal} rank="main" />}
+          >
+            <Panel title="Why it vanished" about={REASONS[removal.reason].meaning}>
+              <Facts
+                of={{
+                  Evidence: removal.evidence,
+                  Source: removal.sourceUrl && <OutsideLink url={removal.sourceUrl} />,
+                  Removed: <ExactTime at={removal.removedAt} />,
+                  Account: <AccountLink account={removal.account} />,
+                  Id: <Id value={id} />,
+                }}
+              />
+            </Panel>
+          </Page>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Recheck({ id }: { id: string }): ReactNode {
+  const connection = useConnection();
+  const run = async (): Promise<string> => {
+    const { outcome, check } = (await connection.mutate(RecheckJobDocument, { id })).recheckJob;
+    return `${OUTCOMES[outcome]} ${check?.evidence ?? ''}`;
+  };
+  return useViewer().isAdmin && <ActionButton label="Recheck" icon={RefreshCw} run={run} />;
+}
+
+function DeletePosting({ id }: { id: string }): ReactNode {
+  const connection = useConnection();
+  const [, navigate] = useLocation();
+  const run = async (): Promise<string> => {
+    await connection.mutate(DeleteJobDocument, { id });
+    navigate(PARENT.href);
+    return 'The posting is deleted.';
+  };
+  return (
+    <DialogButton label="Delete" icon={Trash2} isDangerous title="Delete this posting?" run={run}>
+      <Text>No copy is kept, so it cannot be relisted.</Text>
+    </DialogButton>
+  );
+}
+
+function OutsideLink({ url }: { url: string }): ReactNode {
+  return (
+    <Anchor href={url} target="_blank" rel="noreferrer">
+      {withoutScheme(url)}
+    </Anchor>
+  );
+}
+
+function salaryOf({ salaryMin, salaryMax, salaryCurrency, salaryPeriod }: PostingDetailFragment): string | undefined {
+  const [min, max] = [salaryMin, salaryMax].map((amount) => amount?.toLocaleString('en'));
+  const range = min && max ? [...new Set([min, max])].join(' to ') : min ? `From ${min}` : max && `Up to ${max}`;
+  return range && [range, salaryCurrency, salaryPeriod && SALARY_PERIODS[salaryPeriod]].filter(Boolean).join(' ');
+}

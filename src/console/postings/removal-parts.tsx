@@ -1,0 +1,78 @@
+import { Text, TextInput } from '@mantine/core';
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useConnection } from '../api/hooks.ts';
+import { useViewer } from '../api/viewer.ts';
+import { RelistJobDocument, type RemovalFragment, type RemovalReason } from '../generated/graphql.ts';
+import { DialogButton, type Fields, type Look } from '../ui/actions.tsx';
+import { Aside } from '../ui/layout.tsx';
+
+/** In the order in which the chart stacks them. */
+export const REASONS: Record<RemovalReason, { label: string; color: string; meaning: string }> = {
+  GONE: { label: 'Closed at source', color: '#12a37a', meaning: 'Its source says that the job is closed or gone.' },
+  EXPIRED: { label: 'Expired', color: '#5b8def', meaning: 'Its closing date passed.' },
+  UNREACHABLE: { label: 'Unreachable', color: '#f2a93b', meaning: 'Its source did not answer.' },
+  NO_SOURCE_URL: { label: 'No source', color: '#b5803a', meaning: 'It was aggregated, and had no source to check.' },
+  INVALID: { label: 'Rejected', color: '#e5604d', meaning: 'A custom validator rejected it.' },
+  SUSPENDED: { label: 'Taken down', color: '#e077b4', meaning: 'It was taken down when its account was suspended.' },
+  DELETED: { label: 'Deleted', color: '#94a0b4', meaning: 'Its owner or the admin deleted it.' },
+  PURGED: { label: 'Purged', color: '#9775e8', meaning: 'Its account was purged, which leaves only its id.' },
+};
+
+export function RemovalStatus({ reason }: { reason: RemovalReason }): ReactNode {
+  const { label, color } = REASONS[reason];
+  return (
+    <span className="status" data-tone="plain">
+      <span className="dot" style={{ color }} />
+      {label}
+    </span>
+  );
+}
+
+export function RemovedPosting({
+  removal: { jobId, title, account, sourceUrl },
+}: {
+  removal: RemovalFragment;
+}): ReactNode {
+  return (
+    <>
+      <Link href={`/postings/${jobId}`} className="link">
+        {title ?? 'Erased posting'}
+      </Link>
+      <Aside>{sourceUrl ? new URL(sourceUrl).host : account?.name}</Aside>
+    </>
+  );
+}
+
+export function Relist({ removal, rank }: { removal: RemovalFragment } & Pick<Look, 'rank'>): ReactNode {
+  const connection = useConnection();
+  const { isAdmin } = useViewer();
+  const { jobId, title, reason, sourceUrl, canRelist } = removal;
+  if (!canRelist) return null;
+  const run = async ({ text, has }: Fields): Promise<string> => {
+    await connection.mutate(RelistJobDocument, {
+      id: jobId,
+      expiresAt: has('expiresAt') ? text('expiresAt') || null : undefined,
+      sourceUrl: text('sourceUrl') || undefined,
+    });
+    return `Relisted ${title}.`;
+  };
+  return (
+    <DialogButton label="Relist" icon={Undo2} rank={rank} title={`Relist ${title}?`} run={run}>
+      <Text>It comes back under the same id, so links to it work again.</Text>
+      {reason === 'EXPIRED' && (
+        <TextInput name="expiresAt" type="date" label="New closing date" description="Leave it empty for none." />
+      )}
+      {isAdmin && ['GONE', 'UNREACHABLE', 'NO_SOURCE_URL'].includes(reason) && (
+        <TextInput
+          name="sourceUrl"
+          label="Source URL"
+          description="It is checked before the posting is served. Change it if the job has moved."
+          defaultValue={sourceUrl ?? ''}
+          required
+        />
+      )}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,67 @@
+import { Text, TextInput } from '@mantine/core';
+import { Eraser, Recycle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { useConnection, useReading } from '../api/hooks.ts';
+import {
+  type AccountNameFragment,
+  PurgeAccountDocument,
+  PurgePreviewDocument,
+  RunGcDocument,
+} from '../generated/graphql.ts';
+import { ActionButton, DialogButton } from '../ui/actions.tsx';
+import { Facts, Panel } from '../ui/layout.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { describeHoldings } from './holdings.ts';
+
+export function RunGc({ accountId }: { accountId: string }): ReactNode {
+  const connection = useConnection();
+  const [, navigate] = useLocation();
+  return (
+    <ActionButton
+      label="Run gc"
+      icon={Recycle}
+      run={async () => navigate(`/queues/${(await connection.mutate(RunGcDocument, { accountId })).runGc.id}`)}
+    />
+  );
+}
+
+/** A name as it reads on a page, which shows neither runs of spaces nor how its accents are spelt. */
+function asRead(name: string): string {
+  return name.normalize().replace(/\s+/g, ' ');
+}
+
+export function StartPurge({ account, label = 'Purge' }: { account: AccountNameFragment; label?: string }): ReactNode {
+  const connection = useConnection();
+  const [, navigate] = useLocation();
+  return (
+    <DialogButton
+      label={label}
+      icon={Eraser}
+      isDangerous
+      title={`Purge ${account.name}?`}
+      submit="Erase everything"
+      run={async (fields) => {
+        if (asRead(fields.text('name')) !== asRead(account.name)) throw new Error('That is not the account’s name.');
+        const { purgeAccount } = await connection.mutate(PurgeAccountDocument, { accountId: account.id });
+        navigate(`/queues/${purgeAccount.id}`);
+      }}
+    >
+      <Text>This erases all that the account holds, and cannot be undone. The account and its tokens stay.</Text>
+      <Preview accountId={account.id} />
+      <TextInput name="name" label={`Type “${account.name}” to confirm`} autoComplete="off" required data-autofocus />
+    </DialogButton>
+  );
+}
+
+function Preview({ accountId }: { accountId: string }): ReactNode {
+  return (
+    <Panel>
+      <Loaded from={useReading(PurgePreviewDocument, { accountId }, { once: true })}>
+        {({ purgePreview }) => (
+          <Facts of={Object.fromEntries(Object.entries(describeHoldings(purgePreview)).filter(([, n]) => n !== '0'))} />
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,70 @@
+import { Text } from '@mantine/core';
+import { Globe, Lock, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useConnection, useReading } from '../api/hooks.ts';
+import {
+  AccountDocument,
+  DeleteRepositoryDocument,
+  RepositoryDocument,
+  type RepositorySummaryFragment,
+  SetRepositoryPublicDocument,
+} from '../generated/graphql.ts';
+import { ActionButton, DialogButton } from '../ui/actions.tsx';
+import { counted, formatBytes } from '../ui/format.ts';
+import { Page } from '../ui/layout.tsx';
+import { Loaded, Missing, Notice } from '../ui/states.tsx';
+import { ExactTime } from '../ui/time.tsx';
+import { Files } from './files.tsx';
+import { fullName, RepositoryStatus, Restore } from './repository-list.tsx';
+
+export function RepositoryView({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded from={useReading(RepositoryDocument, { id })}>
+      {({ repository }) => (repository ? <RepositoryPage repository={repository} /> : <Missing what="repository" />)}
+    </Loaded>
+  );
+}
+
+function RepositoryPage({ repository }: { repository: RepositorySummaryFragment }): ReactNode {
+  const { id, accountId, name, isPublic, restorableUntil } = repository;
+  const connection = useConnection();
+  const account = useReading(AccountDocument, { id: accountId }, { once: true }).data?.account;
+  const toggle = (): Promise<unknown> => connection.mutate(SetRepositoryPublicDocument, { id, isPublic: !isPublic });
+  const actions = (
+    <>
+      {isPublic ? (
+        <ActionButton label="Make private" icon={Lock} run={toggle} />
+      ) : (
+        <DialogButton label="Make public" icon={Globe} title={`Make ${name} public?`} run={toggle}>
+          <Text>Anyone who knows a file’s URL can then download it without a token.</Text>
+        </DialogButton>
+      )}
+      <DialogButton
+        label="Delete"
+        icon={Trash2}
+        isDangerous
+        title={`Delete ${name}?`}
+        run={() => connection.mutate(DeleteRepositoryDocument, { id })}
+      >
+        <Text>Its files stop being served. They stay on disk, and can be restored, until the restore window ends.</Text>
+      </DialogButton>
+    </>
+  );
+  return (
+    <Page
+      title={fullName(repository)}
+      parent={{ name: account?.name ?? 'Account', href: `/accounts/${accountId}` }}
+      status={<RepositoryStatus repository={repository} />}
+      about={`${counted(repository.fileCount, 'file')}, ${formatBytes(repository.usedBytes)} on disk`}
+      actions={!restorableUntil && actions}
+    >
+      {restorableUntil ? (
+        <Notice tone="warn" title="This repository is deleted" action={<Restore id={id} />}>
+          It can be restored with its files until <ExactTime at={restorableUntil} />.
+        </Notice>
+      ) : (
+        <Files repositoryId={id} />
+      )}
+    </Page>
+  );
+}

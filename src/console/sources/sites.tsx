@@ -1,0 +1,160 @@
+import { Group, Text } from '@mantine/core';
+import { CirclePause, Globe } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useConnection, useReading } from '../api/hooks.ts';
+import {
+  PauseRemovalsDocument,
+  ReleaseBrakeDocument,
+  ResumeRemovalsDocument,
+  type SiteFragment,
+  SitesDocument,
+} from '../generated/graphql.ts';
+import { ActionButton, DialogButton } from '../ui/actions.tsx';
+import { ChoiceFilter } from '../ui/filters.tsx';
+import { formatCount, withoutScheme } from '../ui/format.ts';
+import { Aside, Page, Panel } from '../ui/layout.tsx';
+import { Empty, Loaded, Notice, Status } from '../ui/states.tsx';
+import { PagedTable } from '../ui/table.tsx';
+import { Time } from '../ui/time.tsx';
+import { usePaging, useParam } from '../ui/url-state.ts';
+import { ANSWERS } from './answers.ts';
+import { CheckUrl } from './check-url.tsx';
+
+export function Sites(): ReactNode {
+  const connection = useConnection();
+  const onlyHeld = useParam('show')[0] === 'held';
+  const reading = useReading(SitesDocument, { onlyHeld, after: usePaging().after });
+  const pausedAt = reading.data?.removalsPausedAt;
+  const pauseAll = (
+    <DialogButton
+      label="Pause all removals"
+      icon={CirclePause}
+      title="Pause removals for all sites?"
+      run={() => connection.mutate(PauseRemovalsDocument, {})}
+    >
+      <Text>Checks go on, but closed jobs stay on the board until you resume.</Text>
+    </DialogButton>
+  );
+  return (
+    <Page
+      title="Sites"
+      about="Where aggregated postings come from. If too many of a site’s jobs vanish at once, a brake holds the rest."
+      actions={!pausedAt && pauseAll}
+    >
+      {pausedAt && (
+        <Notice
+          tone="warn"
+          title="Removals are paused for all sites"
+          action={<ActionButton label="Resume all" run={() => connection.mutate(ResumeRemovalsDocument, {})} />}
+        >
+          The pause began <Time at={pausedAt} />. Closed jobs are still being served.
+        </Notice>
+      )}
+      <Panel
+        title="Health"
+        about="Answers are counted since this server started."
+        actions={<ChoiceFilter param="show" label="Show" all="All sites" choices={{ held: 'Braked or paused' }} />}
+      >
+        <Loaded from={reading}>
+          {({ sourceSites }) => (
+            <PagedTable
+              page={sourceSites}
+              keyOf={({ site }) => site}
+              empty={
+                <Empty icon={Globe} title={onlyHeld ? 'No site is braked or paused' : 'No aggregated postings yet'} />
+              }
+              columns={[
+                { heading: 'Site', cell: (site) => <SiteName site={site} /> },
+                { heading: 'State', kind: 'short', cell: (site) => <SiteState site={site} /> },
+                { heading: 'Last check', kind: 'short', cell: ({ activity }) => <Time at={activity?.lastCheckedAt} /> },
+                { heading: 'Postings', kind: 'number', cell: ({ postingCount }) => formatCount(postingCount) },
+                { heading: 'Due', kind: 'number', cell: ({ dueCount }) => formatCount(dueCount) },
+                { heading: 'Actions', kind: 'actions', cell: (site) => <SiteActions site={site} /> },
+              ]}
+            />
+          )}
+        </Loaded>
+      </Panel>
+      <CheckUrl />
+    </Page>
+  );
+}
+
+function SiteName({ site: { site, activity } }: { site: SiteFragment }): ReactNode {
+  const answers = {
+    open: activity?.open,
+    gone: activity?.gone,
+    'turned away': activity?.turnedAway,
+    silent: activity?.silent,
+    'failed here': activity?.ourFault,
+  };
+  return (
+    <>
+      <Link href={`/removals?${new URLSearchParams({ q: site })}`} className="link" title="See its removals">
+        {withoutScheme(site)}
+      </Link>
+      <Aside>
+        {Object.entries(answers)
+          .flatMap(([answer, count]) => (count ? `${formatCount(count)} ${answer}` : []))
+          .join(' · ')}
+      </Aside>
+    </>
+  );
+}
+
+function SiteState({ site: { activity, brake, pausedAt, restsUntil } }: { site: SiteFragment }): ReactNode {
+  const answer = activity && ANSWERS[activity.lastAnswer];
+  return (
+    <>
+      <Group gap={6}>
+        {brake ? (
+          <Status tone="warn">Braked</Status>
+        ) : (
+          <Status tone={answer?.siteTone}>{answer?.site ?? 'Not asked yet'}</Status>
+        )}
+        {pausedAt && <Status tone="warn">Paused</Status>}
+      </Group>
+      {brake && (
+        <Aside>
+          Confirms <Time at={brake.confirmsAt} />
+        </Aside>
+      )}
+      {restsUntil && (
+        <Aside>
+          Asked again <Time at={restsUntil} />
+        </Aside>
+      )}
+    </>
+  );
+}
+
+function SiteActions({ site: { site, brake, pausedAt } }: { site: SiteFragment }): ReactNode {
+  const connection = useConnection();
+  return (
+    <>
+      {brake && (
+        <DialogButton
+          label="Release brake"
+          rank="small"
+          title={`Are the jobs on ${withoutScheme(site)} really gone?`}
+          run={() => connection.mutate(ReleaseBrakeDocument, { site })}
+        >
+          <Text>
+            Each held posting is then removed if its next check agrees. If the site is only broken or moving, leave the
+            brake on, or pause its removals.
+          </Text>
+        </DialogButton>
+      )}
+      <ActionButton
+        label={pausedAt ? 'Resume removals' : 'Pause removals'}
+        rank="small"
+        run={() =>
+          pausedAt
+            ? connection.mutate(ResumeRemovalsDocument, { site })
+            : connection.mutate(PauseRemovalsDocument, { site })
+        }
+      />
+    </>
+  );
+}
