@@ -4,6 +4,7 @@ import { introducesOtherJobs, invitesToApply, isApology, isNavigation, isStatusF
 
 /** Shorter lines are titles and facts, not running text. */
 const PROSE_LINE_CHARS = 50;
+const PROSE_BULLET_CHARS = 25;
 const CARD_LINES = 10;
 const LONGEST_HEADING = 100;
 
@@ -42,7 +43,7 @@ export class Layout {
   prose(from = 0, to = this.lines.length): number {
     return this.lines
       .slice(from, to)
-      .filter((line) => line.text.length >= PROSE_LINE_CHARS && !line.phrase && this.isAboutThisJob(line))
+      .filter((line) => isRunningText(line) && !line.phrase && this.isAboutThisJob(line))
       .filter((line) => !this.isIn(line, 'aside') && !this.isMarkedAsNotice(line))
       .reduce((sum, line) => sum + line.text.length, 0);
   }
@@ -161,6 +162,11 @@ export class Layout {
 
 export function headingOf(line: Line): PageElement | undefined {
   return line.element.heading;
+}
+
+function isRunningText(line: Line): boolean {
+  const isBullet = line.element.tag === 'li' && !controlOf(line);
+  return line.text.length >= (isBullet ? PROSE_BULLET_CHARS : PROSE_LINE_CHARS);
 }
 
 function controlOf(line: Line): PageElement | undefined {

@@ -56,7 +56,8 @@ class NoticeJudge {
     private readonly redirected: boolean,
   ) {
     this.layout = new Layout(outline, url);
-    this.hasJobTitle = this.layout.title !== undefined && !isListTitle(this.layout.title.text);
+    const { title } = this.layout;
+    this.hasJobTitle = title !== undefined && !title.phrase && !isListTitle(title.text) && !isApology(title.text);
     // The part that was not read may hold either.
     this.hasDescription = !outline.complete || this.layout.prose() >= DESCRIPTION_CHARS;
     this.offersToApply = !outline.complete || this.layout.offersToApply();
@@ -87,7 +88,9 @@ class NoticeJudge {
       case 'status':
         return !offersToApply && isAtTop && this.isStatusOfTitle(line);
       case 'mention':
-        return isHeadline || (isAtTop && !offersToApply && this.namesTheTitle(line));
+        // Under a job's title, loose words may be a duty: "see that each position is filled".
+        if (this.hasJobTitle) return isAtTop && !offersToApply && (this.namesTheTitle(line) || (isBare && isMarked));
+        return isHeadline;
       case 'jobMissing':
         return isHeadline && !this.mayStillBeLoading();
       default:
@@ -122,6 +125,7 @@ class NoticeJudge {
     const box = layout.namedBoxOf(line);
     if (!box) return false;
     if (this.isBare) return layout.hasTwin(box);
+    if (layout.hasTwin(box) && !layout.isMarkedAsNotice(line)) return true;
     // Right below a job's title, such a box holds that job's facts: its place, its pay, its state.
     const followsJobTitle = this.hasJobTitle && line.index > (layout.title?.index ?? 0);
     return !followsJobTitle || layout.prose(0, line.index) >= DESCRIPTION_CHARS;

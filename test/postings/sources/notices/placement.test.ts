@@ -47,6 +47,7 @@ const CLOSED = {
 };
 
 const OPEN = {
+  'a duty in a short advertisement': page('<h1>Recruiter</h1><p>You see to it that each position is filled.</p>'),
   'a script': above(`<script>const text = "<p>${NOTICE}</p>";</script>`),
   'a comment': above(`<!-- <p>${NOTICE}</p> -->`),
   'an attribute': above(`<div data-closed="${NOTICE}" title="${NOTICE}"></div>`),

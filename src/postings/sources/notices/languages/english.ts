@@ -42,7 +42,7 @@ export const english: Language = {
   statements: [
     `${WE_ARE} ${ADVERB}(?:no longer|not) (?:hiring|recruiting|looking) for {job}`,
     `${WE_ARE} no longer (?:advertising|looking to fill) {job}`,
-    `(?:we have|we've|we) ${ADVERB}(?:filled|closed|withdrawn|removed|taken down) {job}`,
+    `(?:we have|we've|we|the (?:employer|company|recruiter)(?: has)?) ${ADVERB}(?:filled|closed|withdrawn|removed|taken down) {job}`,
     `(?:we have|we've|we) ${ADVERB}(?:found|hired) (?:someone|somebody|(?:a|the|our) (?:\\w+ )?(?:candidate|person)) for {job}`,
     "you (?:can't|cannot) (?:view|apply (?:for|to)) {job} because it(?:'s| is) (?:not|no longer) available",
     "(?:you are|you're) (?:viewing|looking at) an? (?:archived|expired|closed) {noun}",

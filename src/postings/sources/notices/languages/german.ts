@@ -1,7 +1,7 @@
 import type { Language } from './language.ts';
 
 const ADVERBS =
-  '(?:(?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|in der zwischenzeit|bedauerlicherweise|endgultig|nun|jetzt|erfolgreich|entweder) )*';
+  '(?:(?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|in der zwischenzeit|vom (?:arbeitgeber|unternehmen)|bedauerlicherweise|endgultig|nun|jetzt|erfolgreich|entweder) )*';
 const ENDED =
   '(?:besetzt|vergeben|abgelaufen|geschlossen|beendet|deaktiviert|archiviert|entfernt|geloscht|zuruckgezogen|offline|inaktiv)';
 const LIVE =
