@@ -1,4 +1,4 @@
-import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Row } from './columns.ts';
 import type { Database, Transaction } from './database.ts';
 import type { GinCleaner } from './gin-cleaner.ts';
@@ -25,6 +25,13 @@ export const CLEAN_PENDING_LIST = `SELECT gin_clean_pending_list('"JobSearch_ter
 
 function blockTerm(level: number, block: number): string {
   return `=${level}=${block}`;
+}
+
+/** The parts of a query that must all hold. GIN takes up to three times as long over them as one `tsquery`. */
+function conjuncts(query: TermQuery): string[] {
+  if (typeof query === 'string' || 'any' in query) return [renderQuery(query, TSQUERY)];
+  if ('all' in query) return query.all.flatMap(conjuncts);
+  return [...conjuncts(query.match), `!${renderQuery(query.except, TSQUERY)}`];
 }
 
 export class PostgresTermIndex implements TermIndex {
@@ -56,27 +63,20 @@ export class PostgresTermIndex implements TermIndex {
     await tx.$executeRaw`TRUNCATE "JobSearch"`;
   }
 
-  async find({ query, before, among, take }: TermSearch): Promise<number[]> {
-    if (among) {
-      // Unlike its operator, the function cannot use GIN, which would look through the whole index.
-      const matches = sql`ts_match_vq("terms", ${renderQuery(query, TSQUERY)}::tsquery)`;
-      return this.highest(sql`"seq" = ANY(${among}::integer[]) AND ${matches}`, before, take);
-    }
+  async find({ query, before, take }: TermSearch): Promise<number[]> {
     const [span] = await this.select(
       sql`SELECT min("seq") AS "lowest", max("seq") AS "highest" FROM "JobSearch" WHERE "seq" < ${before}`,
     );
     if (span?.lowest == null) return [];
     const found: number[] = [];
     let end = Number(span.highest) + 1;
-    for (let round = 0; end > Number(span.lowest) && found.length < take; round++) {
+    for (let round = 0; end > Number(span.lowest) && found.length < take; round += found.length === 0 ? 2 : 1) {
       const level = Math.min(round, BLOCK_SIZES.length - 1);
       const size = BLOCK_SIZES[level] as number;
       const top = Math.floor((end - 1) / size);
       const bottom = Math.max(0, top - BLOCKS_PER_WINDOW + 1);
       const blocks = Array.from({ length: top - bottom + 1 }, (_, index) => blockTerm(level, bottom + index));
-      const windowed: TermQuery = { all: [query, { any: blocks }] };
-      const matches = sql`"terms" @@ ${renderQuery(windowed, TSQUERY)}::tsquery`;
-      found.push(...(await this.highest(matches, end, take - found.length)));
+      found.push(...(await this.highest({ all: [query, { any: blocks }] }, end, take - found.length)));
       end = bottom * size;
     }
     return found;
@@ -86,10 +86,12 @@ export class PostgresTermIndex implements TermIndex {
   async compact(): Promise<void> {}
 
   /** `+ 0` keeps the planner from walking the primary key and testing every document on the way. */
-  private async highest(condition: Sql, before: number, take: number): Promise<number[]> {
+  private async highest(query: TermQuery, before: number, take: number): Promise<number[]> {
+    const conditions = conjuncts(query).map((part) => sql`"terms" @@ ${part}::tsquery`);
     const rows = await this.select(
-      sql`SELECT "seq" FROM "JobSearch" WHERE ${condition} AND "seq" + 0 < ${before} ORDER BY "seq" + 0 DESC LIMIT ${take}`,
-    );
+sql`
+      SELECT "seq" FROM "JobSearch" WHERE ${join(conditions, ' AND ')} AND "seq" + 0 < ${before}
+      ORDER BY "seq" + 0 DESC LIMIT ${take}`    );
     return rows.map(({ seq }) => seq as number);
   }
 }

@@ -1,4 +1,4 @@
-import { empty, sqltag as sql } from '@prisma/client/runtime/client';
+import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database, Transaction } from './database.ts';
 import type { ReaderThreads } from './sqlite-threads.ts';
 import { type QuerySyntax, renderQuery, type TermDocument, type TermIndex, type TermSearch } from './term-index.ts';
@@ -27,12 +27,11 @@ export class SqliteTermIndex implements TermIndex {
     await tx.$executeRaw`INSERT INTO "JobSearch" ("JobSearch") VALUES ('delete-all')`;
   }
 
-  find({ query, before, among, take }: TermSearch): Promise<number[]> {
+  find({ query, before, take }: TermSearch): Promise<number[]> {
     // The driver binds numbers as floats, and FTS5 does not seek to a bound that is not an integer.
     return this.threads.column(sql`
       SELECT rowid FROM "JobSearch"
       WHERE "JobSearch" MATCH ${renderQuery(query, FTS5)} AND rowid < CAST(${before} AS INTEGER)
-      ${among ? sql`AND ${this.db.isOneOf('rowid', among)}` : empty}
       ORDER BY rowid DESC LIMIT ${take}`);
   }
 

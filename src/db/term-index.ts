@@ -17,8 +17,6 @@ export interface TermSearch {
   query: TermQuery;
   /** Only documents with a lower `seq`. */
   before: number;
-  /** Only these few documents. */
-  among?: readonly number[];
   take: number;
 }
 
@@ -31,6 +29,14 @@ export interface TermIndex {
   find(search: TermSearch): Promise<number[]>;
   /** Takes the terms of removed documents out of the index's pages. Calls `onStep` to show that it is alive. */
   compact(onStep: () => void, signal: AbortSignal): Promise<void>;
+}
+
+/** Whether the index would find a document that has these terms. */
+export function isMatch(query: TermQuery, terms: ReadonlySet<string>): boolean {
+  if (typeof query === 'string') return terms.has(query);
+  if ('all' in query) return query.all.every((part) => isMatch(part, terms));
+  if ('any' in query) return query.any.some((part) => isMatch(part, terms));
+  return isMatch(query.match, terms) && !isMatch(query.except, terms);
 }
 
 export interface QuerySyntax {

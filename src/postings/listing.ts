@@ -24,7 +24,7 @@ const decodePosition = rowDecoder<Position>({ postedAt: 'date', seq: 'int' });
 
 const NEWEST_FIRST = sql`"postedAt" DESC, "seq" DESC`;
 /** The most rows that one statement looks at. */
-const ROWS_PER_STEP = 2000;
+const ROWS_PER_STEP = 1000;
 
 function where(conditions: readonly Sql[]): Sql {
   return conditions.length > 0 ? sql`WHERE ${join(conditions, ' AND ')}` : empty;

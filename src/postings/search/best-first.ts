@@ -1,22 +1,27 @@
-import { sqltag as sql } from '@prisma/client/runtime/client';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from '../../db/database.ts';
 import type { JobPosting } from '../../db/generated/sqlite/client.ts';
 import { decodeCursor, encodeCursor } from '../../db/paging.ts';
-import { END_OF_INDEX, type TermQuery } from '../../db/term-index.ts';
+import { END_OF_INDEX, isMatch, type TermQuery } from '../../db/term-index.ts';
 import { badInput } from '../../errors.ts';
 import { filterConditions, type JobFilter } from '../filter.ts';
 import type { Listing } from '../listing.ts';
 import type { PostingStore } from '../store.ts';
 import { facetQueries } from './facets.ts';
-import { rankQueries } from './ranks.ts';
+import { rankQueries, textTerms } from './ranks.ts';
 import { queryWords } from './words.ts';
 
 const MAX_WORDS = 40;
-const MAX_CANDIDATES_AT_ONCE = 2000;
+const MAX_CANDIDATES_AT_ONCE = 1000;
+
+/** Up to `take` postings of one rank that pass the filter, from below the `seq` given. */
+type Matcher = (rank: TermQuery, before: number, take: number) => Promise<JobPosting[]>;
 
 /** The postings that have every word of `filter.text`: by rank, and within a rank the last stored first. */
 export class BestFirst implements Listing {
   private readonly ranks: TermQuery[];
+  private readonly conditions: Sql[];
   private readonly rankOf = new WeakMap<JobPosting, number>();
 
   constructor(
@@ -27,9 +32,8 @@ export class BestFirst implements Listing {
     const words = queryWords(filter.text ?? '');
     const { size } = new Set(words);
     if (size > MAX_WORDS) throw badInput(`text: must have at most ${MAX_WORDS} different words, not ${size}`);
-    // With `ids` there is little left to narrow.
-    const facets = filter.ids ? [] : facetQueries(filter);
-    this.ranks = size === 0 ? [] : rankQueries(words).map((rank) => ({ all: [rank, ...facets] }));
+    this.ranks = size === 0 ? [] : rankQueries(words);
+    this.conditions = filterConditions(db, filter);
   }
 
   async fetch(after: string | undefined, take: number): Promise<JobPosting[]> {
@@ -38,11 +42,11 @@ export class BestFirst implements Listing {
           .split('_')
           .map(Number)
       : [];
-    const among = await this.namedSeqs();
+    const matches: Matcher = this.filter.ids ? await this.readNamed() : this.lookUp.bind(this);
     const found: JobPosting[] = [];
     for (let rank = firstRank; rank < this.ranks.length && found.length < take; rank++) {
       const before = rank === firstRank ? firstBefore : END_OF_INDEX;
-      for (const posting of await this.matches(this.ranks[rank] as TermQuery, before, among, take - found.length)) {
+      for (const posting of await matches(this.ranks[rank] as TermQuery, before, take - found.length)) {
         // An edit between two of these queries can show a posting in both ranks.
         if (found.some(({ seq }) => seq === posting.seq)) continue;
         this.rankOf.set(posting, rank);
@@ -56,29 +60,29 @@ export class BestFirst implements Listing {
     return encodeCursor('search', `${this.rankOf.get(posting)}_${posting.seq}`);
   }
 
-  private async namedSeqs(): Promise<number[] | undefined> {
-    const { ids } = this.filter;
-    if (!ids) return undefined;
-    const rows = await this.db.select(sql`SELECT "seq" FROM "JobPosting" WHERE ${this.db.isOneOf('id', ids)}`);
-    return rows.map(({ seq }) => Number(seq));
-  }
-
-  private async matches(
-    query: TermQuery,
-    start: number,
-    among: number[] | undefined,
-    take: number,
-  ): Promise<JobPosting[]> {
-    const conditions = filterConditions(this.db, this.filter);
+  private async lookUp(rank: TermQuery, start: number, take: number): Promise<JobPosting[]> {
+    const query = { all: [rank, ...facetQueries(this.filter)] };
     const found: JobPosting[] = [];
     let before = start;
     for (let asked = take; found.length < take; asked = Math.min(asked * 4, MAX_CANDIDATES_AT_ONCE)) {
-      const seqs = await this.db.terms.find({ query, before, among, take: asked });
+      const seqs = await this.db.terms.find({ query, before, take: asked });
       if (seqs.length === 0) break;
-      found.push(...(await this.store.selectAmong(seqs, conditions, sql`"seq" DESC`, take - found.length)));
+      found.push(...(await this.store.selectAmong(seqs, this.conditions, sql`"seq" DESC`, take - found.length)));
       if (seqs.length < asked) break;
       before = seqs.at(-1) as number;
     }
     return found;
+  }
+
+  /** A few postings that are named by id are read sooner than the index is searched for them. */
+  private async readNamed(): Promise<Matcher> {
+    const named: { posting: JobPosting; rank?: TermQuery }[] = [];
+    for (const posting of await this.store.select(sql`WHERE ${join(this.conditions, ' AND ')} ORDER BY "seq" + 0 DESC`)) {
+      const terms = new Set(textTerms(posting));
+      named.push({ posting, rank: this.ranks.find((rank) => isMatch(rank, terms)) });
+      await yieldToEventLoop();
+    }
+    return async (wanted, before, take) =>
+      named.flatMap(({ posting, rank }) => (rank === wanted && posting.seq < before ? posting : [])).slice(0, take);
   }
 }
