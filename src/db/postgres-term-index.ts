@@ -89,9 +89,10 @@ export class PostgresTermIndex implements TermIndex {
   private async highest(query: TermQuery, before: number, take: number): Promise<number[]> {
     const conditions = conjuncts(query).map((part) => sql`"terms" @@ ${part}::tsquery`);
     const rows = await this.select(
-sql`
+      sql`
       SELECT "seq" FROM "JobSearch" WHERE ${join(conditions, ' AND ')} AND "seq" + 0 < ${before}
-      ORDER BY "seq" + 0 DESC LIMIT ${take}`    );
+      ORDER BY "seq" + 0 DESC LIMIT ${take}`,
+    );
     return rows.map(({ seq }) => seq as number);
   }
 }

@@ -4,7 +4,7 @@ import type { ReaderThreads } from './sqlite-threads.ts';
 import { type QuerySyntax, renderQuery, type TermDocument, type TermIndex, type TermSearch } from './term-index.ts';
 
 const FTS5: QuerySyntax = { quote: '"', and: 'AND', or: 'OR', andNot: 'NOT' };
-const PAGES_PER_MERGE_STEP = 64;
+const PAGES_PER_MERGE_STEP = 24;
 
 export class SqliteTermIndex implements TermIndex {
   constructor(

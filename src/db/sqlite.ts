@@ -170,8 +170,8 @@ function bindable(value: unknown, type: ColumnType): unknown {
 }
 
 function migrate(driver: Sqlite.Database): void {
-  // Takes effect in a new file only. A long description fits in one such page.
-  driver.pragma('page_size = 16384');
+  // Takes effect in a new file only. A typical posting fits in one such page.
+  driver.pragma('page_size = 8192');
   driver.pragma('journal_mode = WAL');
   driver.pragma('synchronous = FULL');
   // Prisma alters a table by copying and dropping it, which must not cascade. This cannot be set in a transaction.

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { batched } from '../db/batches.ts';
 import type { Columns, Row } from '../db/columns.ts';
@@ -7,7 +8,7 @@ import type { EventLog } from '../events/event-log.ts';
 import { isId } from '../ids.ts';
 import { postingEvent } from './posting-events.ts';
 import { decodePosting, POSTING_COLUMNS, type PostingRow, SOURCE_STATE_COLUMNS, type SourceState } from './row.ts';
-import { searchDocument } from './search/document.ts';
+import { searchTerms } from './search/terms.ts';
 
 /** A posting as someone read it. What they conclude holds only while it is still at that revision. */
 export type PostingVersion = Pick<JobPosting, 'id' | 'revision'>;
@@ -55,10 +56,14 @@ export class PostingStore {
 
   async insert(tx: Transaction, postings: readonly PostingRow[]): Promise<void> {
     if (postings.length === 0) return;
-    const seqs = await this.db.insertNumbered(tx, 'JobPosting', POSTING_COLUMNS, postings);
+    // The words are split while PostgreSQL is busy with the rows.
+    const [seqs, terms] = await Promise.all([
+      this.db.insertNumbered(tx, 'JobPosting', POSTING_COLUMNS, postings),
+      yieldToEventLoop().then(() => postings.map(searchTerms)),
+    ]);
     await this.db.terms.add(
       tx,
-      postings.map((posting, index) => searchDocument(posting, seqs[index] as number)),
+      seqs.map((seq, index) => ({ seq, terms: terms[index] as string })),
     );
     this.events.append(
       tx,
@@ -78,7 +83,7 @@ export class PostingStore {
     await this.db.terms.remove(tx, [...seqs.values()]);
     await this.db.terms.add(
       tx,
-      updated.map((posting) => searchDocument(posting, seqs.get(posting.id) as number)),
+      updated.map((posting) => ({ seq: seqs.get(posting.id) as number, terms: searchTerms(posting) })),
     );
     this.events.append(
       tx,

@@ -77,7 +77,9 @@ export class BestFirst implements Listing {
   /** A few postings that are named by id are read sooner than the index is searched for them. */
   private async readNamed(): Promise<Matcher> {
     const named: { posting: JobPosting; rank?: TermQuery }[] = [];
-    for (const posting of await this.store.select(sql`WHERE ${join(this.conditions, ' AND ')} ORDER BY "seq" + 0 DESC`)) {
+    for (const posting of await this.store.select(
+      sql`WHERE ${join(this.conditions, ' AND ')} ORDER BY "seq" + 0 DESC`,
+    )) {
       const terms = new Set(textTerms(posting));
       named.push({ posting, rank: this.ranks.find((rank) => isMatch(rank, terms)) });
       await yieldToEventLoop();

@@ -15,7 +15,7 @@ const EXACT_FIELDS = [
   ['p', 'salaryPeriod'],
 ] as const;
 
-const PLACE_PREFIX_LENGTHS = [1, 2, 3, 5];
+const PLACE_PREFIX_LENGTHS = [1, 2, 3, 4, 5, 6, 7, 9];
 const MAX_PLACE_WORDS_ASKED = 6;
 const RADIX = 8;
 
