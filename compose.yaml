@@ -17,10 +17,10 @@ x-server: &server
 services:
   first:
     <<: *server
-    ports: ['127.0.0.1:4000:4000']
+    ports: ["127.0.0.1:4000:4000"]
   second:
     <<: *server
-    ports: ['127.0.0.1:4001:4000']
+    ports: ["127.0.0.1:4001:4000"]
   postgres:
     image: postgres:15
     restart: unless-stopped

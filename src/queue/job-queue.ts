@@ -214,7 +214,8 @@ export class JobQueue<Report> {
     }
     // The bus carries short messages only. The stored record has the whole text.
     const error = ending.state === 'FAILED' ? ending.error.slice(0, 1000) : null;
-    const finished = { ...job, state: ending.state, error, finishedAt: this.clock.now().getTime() };
+    const finishedAt = this.clock.now().getTime();
+    const finished = { ...job, state: ending.state, error, finishedAt, updatedAt: finishedAt };
     this.logger[error ? 'warn' : 'info'](
       { jobId: job.id, subject: job.subject, state: ending.state, error },
       'A job ended',

@@ -25,7 +25,11 @@ export class JobRun<Report> implements Progress {
     private readonly publish: (job: QueueJob) => void,
   ) {
     this.lastProgressAt = clock.now().getTime();
-    this.job = { ...jobOf(kind.name, order, 'RUNNING'), startedAt: this.lastProgressAt };
+    this.job = {
+      ...jobOf(kind.name, order, 'RUNNING'),
+      startedAt: this.lastProgressAt,
+      updatedAt: this.lastProgressAt,
+    };
   }
 
   async execute(): Promise<Outcome<Report> | JobInterrupted> {
@@ -59,7 +63,7 @@ export class JobRun<Report> implements Progress {
     if (this.isOver) return;
     const isNewPhase = phase !== this.job.progress.phase;
     this.lastProgressAt = this.clock.now().getTime();
-    this.job = { ...this.job, progress: { phase, done, total: Math.max(done, total) } };
+    this.job = { ...this.job, updatedAt: this.lastProgressAt, progress: { phase, done, total: Math.max(done, total) } };
     this.hasUnpublished = true;
     if (isNewPhase || !this.cancelPublishGap) this.publishLatest();
   }

@@ -22,6 +22,8 @@ export interface QueueJob extends Order {
   state: JobState;
   progress: JobProgress;
   error: string | null;
+  /** When it came to be as it is here. */
+  updatedAt: number;
   startedAt: number | null;
   finishedAt: number | null;
 }
@@ -53,7 +55,18 @@ export function isFinished(job: { state: JobState }): boolean {
 /** What is known of a job from its order and state alone. */
 export function jobOf(kind: string, { id, subject, queuedAt }: Order, state: JobState): QueueJob {
   const progress = { phase: state.toLowerCase(), done: 0, total: 0 };
-  return { id, subject, queuedAt, kind, state, progress, error: null, startedAt: null, finishedAt: null };
+  return {
+    id,
+    subject,
+    queuedAt,
+    kind,
+    state,
+    progress,
+    error: null,
+    updatedAt: queuedAt,
+    startedAt: null,
+    finishedAt: null,
+  };
 }
 
 export interface JobRecord {
@@ -70,6 +83,7 @@ export function jobOfRecord(kind: string, record: JobRecord): QueueJob {
   return {
     ...jobOf(kind, order, record.state as JobState),
     error: record.error,
+    updatedAt: (record.finishedAt ?? record.requestedAt).getTime(),
     finishedAt: record.finishedAt?.getTime() ?? null,
   };
 }

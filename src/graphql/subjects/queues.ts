@@ -58,6 +58,7 @@ export const QueueJobInterface = builder.interfaceRef<QueueJob>('QueueJob').impl
       nullable: true,
       description: 'When it started. Null before that, and once only its stored record is left.',
     }),
+    updatedAt: t.expose('updatedAt', { type: 'DateTime', description: 'When it reached this state and progress.' }),
     finishedAt: t.expose('finishedAt', { type: 'DateTime', nullable: true, description: 'When it ended.' }),
   }),
 });

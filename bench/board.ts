@@ -1,0 +1,97 @@
+import { ADMIN } from '../src/accounts/actor.ts';
+import type { Services } from '../src/app/services.ts';
+import { createApp } from '../src/app.ts';
+import { addMs, DAY } from '../src/clock.ts';
+import { EMPLOYMENT_TYPES, type PostingContent, postingContent, WORKPLACE_TYPES } from '../src/postings/content.ts';
+import { AGGREGATED, DIRECT, newPosting, type PostingRow } from '../src/postings/row.ts';
+import { runSql } from '../test/support/postgres.ts';
+import { type Settings, seededRandom } from './harness.ts';
+
+const random = seededRandom(7);
+const SYLLABLES = 'ba be co da de fi ga ho ji ka le mi no pa qui ra se ti vo wa zu ter ion men'.split(' ');
+const CITIES = ['Leeds', 'Berlin', 'Zürich', 'São Paulo', 'Austin', 'Lyon', 'Madrid', 'Osaka', 'Lagos', 'Toronto'];
+
+export function pick<T>(items: readonly T[]): T {
+  return items[Math.floor(random() * items.length)];
+}
+
+const VOCABULARY = Array.from({ length: 30_000 }, (_, rank) =>
+  Array.from({ length: 2 + (rank % 3) }, () => pick(SYLLABLES)).join(''),
+);
+
+/** Made-up words with the frequencies of real ones: the nth most common comes about 1/n as often as the first. */
+export function words(count: number): string {
+  return Array.from({ length: count }, () => VOCABULARY[Math.floor(VOCABULARY.length ** random()) - 1]).join(' ');
+}
+
+export function description(kilobytes: number): string {
+  return Array.from({ length: 2 * kilobytes }, () => `<p>${words(68)}</p>`).join('');
+}
+
+/** Opens an install without serving it, to fill it faster than its API could. */
+export async function withServices<T>(settings: Settings, work: (services: Services) => Promise<T>): Promise<T> {
+  const app = await createApp({ env: { ...settings, LOG_LEVEL: 'error' } });
+  try {
+    const result = await work(app.services);
+    if (settings.DATABASE_URL) await runSql(settings.DATABASE_URL, 'VACUUM ANALYZE');
+    if (settings.DATABASE_URL) await runSql(settings.DATABASE_URL, 'CHECKPOINT');
+    return result;
+  } finally {
+    await app.stop();
+  }
+}
+
+export interface Board {
+  accountIds: string[];
+  ids: string[];
+}
+
+export interface BoardShape {
+  postings: number;
+  accounts: number;
+  /** The source of each posting, by its number. Those that have one are aggregated. */
+  sourceUrlOf(index: number): string | null;
+  /** Whether the sweep is to check them at once. Otherwise each has just passed a check. */
+  isDue?: boolean;
+}
+
+export async function seedBoard({ accounts, db, store }: Services, shape: BoardShape): Promise<Board> {
+  const board: Board = { accountIds: [], ids: [] };
+  for (let index = 0; index < shape.accounts; index++)
+    board.accountIds.push((await accounts.create(ADMIN, { name: `Employer ${index}` })).id);
+  const blank = postingContent.parse({ title: 'Job' });
+  for (let start = 0; start < shape.postings; start += 2000) {
+    const now = new Date();
+    const rows = Array.from({ length: Math.min(2000, shape.postings - start) }, (_, offset): PostingRow => {
+      const sourceUrl = shape.sourceUrlOf(start + offset);
+      const content: PostingContent = {
+        ...blank,
+        title: words(3),
+        company: words(2),
+        location: pick(CITIES),
+        workplaceType: pick(WORKPLACE_TYPES),
+        employmentType: pick(EMPLOYMENT_TYPES.slice(0, 4)),
+        description: description(1),
+        sourceUrl,
+        postedAt: addMs(now, -Math.floor(random() * 30 * DAY)),
+        expiresAt: addMs(now, 30 * DAY),
+      };
+      const row = newPosting(
+        content,
+        { accountId: pick(board.accountIds), originType: sourceUrl ? AGGREGATED : DIRECT },
+        now,
+      );
+      const passed = {
+        sourceLastCheckedAt: now,
+        sourceClearedAt: now,
+        sourcePageReadAt: now,
+        lastProvenOpenAt: now,
+        sourceLastStatus: 200,
+      };
+      return sourceUrl ? { ...row, ...passed, sourceCheckDueAt: addMs(now, shape.isDue ? 0 : DAY) } : row;
+    });
+    await db.write((tx) => store.insert(tx, rows));
+    board.ids.push(...rows.map(({ id }) => id));
+  }
+  return board;
+}

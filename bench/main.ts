@@ -1,0 +1,52 @@
+// docs/performance.md has the method. Usage: npm run bench -- [PART…] [--rounds 3] [--seconds 5] [--postings 100000] [--small]
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { startPostgres } from '../test/support/postgres.ts';
+import { Bench } from './harness.ts';
+import { purge } from './purge.ts';
+import { fanOut, queueLatency } from './queues.ts';
+import { serving } from './serving.ts';
+import { sourceSweep } from './source-sweep.ts';
+import { startUp } from './start-up.ts';
+import { gc, imports, uploads } from './writes.ts';
+
+const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
+  start: startUp,
+  serving,
+  queue: queueLatency,
+  subscribers: fanOut,
+  purge,
+  sweep: sourceSweep,
+  import: imports,
+  gc,
+  upload: uploads,
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    rounds: { type: 'string', default: '3' },
+    seconds: { type: 'string', default: '5' },
+    postings: { type: 'string', default: '100000' },
+    small: { type: 'boolean', default: false },
+  },
+});
+const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
+if (names.some((name) => !PARTS[name])) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+const options = {
+  rounds: Number(values.rounds),
+  seconds: Number(values.seconds),
+  postings: Number(values.postings),
+  large: !values.small,
+};
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}, with ${JSON.stringify(options)}`);
+const postgres = await startPostgres({ shared_buffers: '1GB', max_wal_size: '4GB' });
+try {
+  for (const name of names) {
+    const bench = new Bench(options, postgres.url);
+    await PARTS[name](bench).finally(() => bench.cleanUp());
+  }
+} finally {
+  await postgres.destroy();
+}

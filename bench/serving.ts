@@ -1,0 +1,214 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { EMPLOYMENT_TYPES, WORKPLACE_TYPES } from '../src/postings/content.ts';
+import { type Board, pick, seedBoard, withServices, words } from './board.ts';
+import {
+  type Bench,
+  msOf,
+  PROVIDERS,
+  type Provider,
+  percentile,
+  report,
+  type Server,
+  type Settings,
+} from './harness.ts';
+
+const CONNECTIONS = 64;
+const WRITE_GAP_MS = 100;
+const PAGES = 10;
+const CARD = 'id title company location postedAt';
+const PAGE = `{ nodes { ${CARD} } pageInfo { hasNextPage endCursor } }`;
+
+const OURS = {
+  job: `query ($id: ID!) { job(id: $id) { ${CARD} description } }`,
+  jobs: `query ($filter: JobFilter!, $after: String) { jobs(filter: $filter, first: 20, after: $after) ${PAGE} }`,
+  edit: 'mutation ($id: ID!, $company: String!) { updateJob(id: $id, input: { company: $company }) { id } }',
+};
+const POSTGRAPHILE = {
+  job: `query ($id: String!) { job: jobPostingByRowId(rowId: $id) { ${CARD} description } }`.replace(
+    '{ id',
+    '{ id: rowId',
+  ),
+  jobs: `query ($filter: JobPostingCondition!, $after: Cursor) {
+    jobs: allJobPostings(condition: $filter, orderBy: [POSTED_AT_DESC, SEQ_DESC], first: 20, after: $after) ${PAGE} }`.replace(
+    '{ id',
+    '{ id: rowId',
+  ),
+  edit: `mutation ($id: String!, $company: String!) {
+    updateJobPostingByRowId(input: { rowId: $id, jobPostingPatch: { company: $company } }) { clientMutationId } }`,
+};
+
+/** The console's heaviest queries. */
+const CONSOLE_QUERIES = {
+  overview: `{ overview { postingCount accountCount lockedAccountCount openReportCount storage { usedBytes files } } }`,
+  accounts: '{ accounts(first: 25) { nodes { name postingCount usedBytes gates { heldBy } } } }',
+  sites: '{ sourceSites(first: 25) { nodes { site postingCount } } }',
+};
+
+interface Contender {
+  server: Server;
+  queries: typeof OURS;
+  board: Board;
+}
+
+export async function serving(bench: Bench): Promise<void> {
+  const sites = await bench.serve(['bench/sites.ts'], { SITES: '200', LATENCY_MS: '0' });
+  const urls: string[] = await sites.send('GET', '/sites');
+  const contenders: Record<string, Contender> = {};
+  const installs: Record<string, [Settings, Board]> = {};
+  const nameOf = (provider: Provider, scale: number): string =>
+    `StillOpen, ${provider}${scale > 1 ? ', 10× the postings' : ''}`;
+
+  for (const scale of bench.options.large ? [1, 10] : [1]) {
+    for (const provider of PROVIDERS) {
+      const settings = await bench.install(provider);
+      const sourceUrlOf = (index: number): string | null => (index % 2 ? `${pick(urls)}/jobs/${index}` : null);
+      const shape = { postings: scale * bench.options.postings, accounts: 50, sourceUrlOf };
+      installs[nameOf(provider, scale)] = [
+        settings,
+        await withServices(settings, (services) => seedBoard(services, shape)),
+      ];
+    }
+  }
+  for (const [name, [settings, board]] of Object.entries(installs))
+    contenders[name] = { server: await bench.stillOpen(settings), queries: OURS, board };
+  const main = nameOf('PostgreSQL', 1);
+  const [{ DATABASE_URL }, board] = installs[main];
+  const peer = (name: string): Promise<Server> =>
+    bench.serve([`bench/peers/${name}.ts`], {
+      DATABASE_URL,
+      NODE_ENV: 'production',
+      GRAPHILE_ENV: 'production',
+      TZ: 'UTC',
+    });
+  contenders.PostGraphile = { server: await peer('postgraphile'), queries: POSTGRAPHILE, board };
+  contenders.Mercurius = { server: await peer('mercurius'), queries: OURS, board };
+  await checkAgreement([contenders[main], contenders.PostGraphile, contenders.Mercurius]);
+
+  const others = Object.keys(installs).filter((name) => name !== main);
+  const ratios = [[main, 'PostGraphile'], [main, 'Mercurius'], ...others.map((name) => [name, main])] as [
+    string,
+    string,
+  ][];
+  report('job(id), requests a second', await race(bench, contenders, byIdRequests, '"description":"<p>'), ratios);
+  report(
+    'jobs(first: 20), filtered and paged, requests a second',
+    await race(bench, contenders, pageRequests, '"hasNextPage":true'),
+    ratios,
+  );
+  for (const name of Object.keys(installs))
+    report(`Other reads, ms: ${name}`, await otherReads(contenders[name].server));
+}
+
+function filtersOf({ accountIds }: Board): object[] {
+  const kinds = WORKPLACE_TYPES.flatMap((workplaceType) => [
+    { workplaceType },
+    ...EMPLOYMENT_TYPES.slice(0, 4).map((employmentType) => ({ workplaceType, employmentType })),
+  ]);
+  return [...kinds, ...accountIds.map((accountId) => ({ accountId }))];
+}
+
+async function byIdRequests({ queries, board }: Contender): Promise<object[]> {
+  return board.ids.map((id) => ({ query: queries.job, variables: { id } }));
+}
+
+async function pageRequests({ server, queries, board }: Contender): Promise<object[]> {
+  const requests: object[] = [];
+  for (const filter of filtersOf(board)) {
+    for (let page = 0, after = null; page < PAGES; page++) {
+      requests.push({ query: queries.jobs, variables: { filter, after } });
+      after = (await server.graphql(queries.jobs, { filter, after })).jobs.pageInfo.endCursor;
+    }
+  }
+  return requests;
+}
+
+/** Servers on the same rows must give the same postings and pages. They spell dates differently. */
+async function checkAgreement(contenders: Contender[]): Promise<void> {
+  const [{ board }] = contenders;
+  const ids = Array.from({ length: 50 }, () => pick(board.ids));
+  const [ours, ...theirs] = await Promise.all(
+    contenders.map(async ({ server, queries }) => {
+      const postings = [];
+      for (const id of ids) postings.push((await server.graphql(queries.job, { id })).job);
+      for (const filter of filtersOf(board)) {
+        const { nodes, pageInfo } = (await server.graphql(queries.jobs, { filter })).jobs;
+        postings.push(
+          ...nodes,
+          ...(await server.graphql(queries.jobs, { filter, after: pageInfo.endCursor })).jobs.nodes,
+        );
+      }
+      return postings.map((posting) => ({ ...posting, postedAt: posting.postedAt.slice(0, 19) }));
+    }),
+  );
+  for (const postings of theirs) assert.deepEqual(postings, ours);
+}
+
+async function race(
+  bench: Bench,
+  contenders: Record<string, Contender>,
+  requestsOf: (contender: Contender) => Promise<object[]>,
+  expected: string,
+): Promise<Record<string, number>> {
+  const runs: Record<string, () => Promise<number>> = {};
+  let seed = 0;
+  for (const [name, contender] of Object.entries(contenders)) {
+    const file = join(bench.directory(), 'requests');
+    writeFileSync(file, (await requestsOf(contender)).map((request) => JSON.stringify(request)).join('\n'));
+    runs[name] = () => load(contender, bench.options.seconds, [file, expected, `${++seed}`]);
+    // To warm up.
+    await runs[name]();
+  }
+  return bench.alternate(runs);
+}
+
+/** Requests a second under wrk, while postings are edited. Each edit must be served at once. */
+async function load({ server, queries, board }: Contender, seconds: number, scriptArgs: string[]): Promise<number> {
+  const args = [
+    '-t1',
+    `-c${CONNECTIONS}`,
+    `-d${seconds}s`,
+    '--timeout',
+    '10s',
+    '-s',
+    'bench/load.lua',
+    server.url,
+    '--',
+    ...scriptArgs,
+  ];
+  const wrk = promisify(execFile)('wrk', args);
+  const edit = async (): Promise<void> => {
+    const [id, company] = [pick(board.ids), words(2)];
+    await server.graphql(queries.edit, { id, company });
+    assert.equal((await server.graphql(queries.job, { id })).job.company, company);
+  };
+  const edits: Promise<void>[] = [];
+  while (!(await Promise.race([wrk, sleep(WRITE_GAP_MS)]))) edits.push(edit());
+  await Promise.all(edits);
+  const { rate, failed } = JSON.parse((await wrk).stdout.split('\n').at(-1) ?? '');
+  assert.equal(failed, 0, 'Some replies were wrong');
+  return rate;
+}
+
+async function otherReads(server: Server): Promise<Record<string, number>> {
+  const timesOf = async (count: number, read: (index: number) => Promise<unknown>): Promise<number[]> => {
+    const times = [];
+    for (let index = 0; index < count; index++) times.push(await msOf(() => read(index)));
+    return times;
+  };
+  const searches = await timesOf(300, (index) => {
+    const filter = { text: words(1 + (index % 3)), ...(index % 2 ? { workplaceType: pick(WORKPLACE_TYPES) } : {}) };
+    return server.graphql(OURS.jobs, { filter });
+  });
+  const figures: Record<string, number> = {
+    'search, median': percentile(searches, 50),
+    'search, p95': percentile(searches, 95),
+  };
+  for (const [name, query] of Object.entries(CONSOLE_QUERIES))
+    figures[`console ${name}, median`] = percentile(await timesOf(5, () => server.graphql(query)), 50);
+  return figures;
+}
