@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { SECOND } from '../clock.ts';
 
@@ -8,6 +9,8 @@ export function addServeCommand(program: Command): void {
 }
 
 async function serve(): Promise<void> {
+  // On a machine with much memory V8 lets garbage grow to four times the live heap, which a large import reaches.
+  setFlagsFromString('--heap-growing-percent=30');
   // Listening from the first moment, a signal during start-up still ends in a clean stop.
   const signalled = new Promise<string>((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(signal));

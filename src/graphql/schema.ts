@@ -1,4 +1,4 @@
-import type { GraphQLSchema } from 'graphql';
+import { type GraphQLSchema, isObjectType } from 'graphql';
 import { builder } from './builder.ts';
 import './scalars.ts';
 import './subjects/accounts.ts';
@@ -20,3 +20,12 @@ import './subjects/sources.ts';
 import './subjects/webhooks.ts';
 
 export const schema: GraphQLSchema = builder.toSchema();
+
+// A compiled query reads a field that has no resolver straight off the row, several times faster than it calls one.
+// A resolver that a plugin has wrapped, as for an access rule, stays.
+for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
+  for (const field of Object.values(type.getFields())) {
+    const { pothosExposedField, pothosOriginalResolve } = field.extensions;
+    if (pothosExposedField === field.name && field.resolve === pothosOriginalResolve) field.resolve = undefined;
+  }
+}

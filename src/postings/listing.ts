@@ -5,15 +5,14 @@ import type { JobPosting } from '../db/generated/sqlite/client.ts';
 import { decodeCursor, encodeCursor } from '../db/paging.ts';
 import { END_OF_INDEX } from '../db/term-index.ts';
 import { filterConditions, type JobFilter } from './filter.ts';
+import type { PageCache } from './page-cache.ts';
 import { facetQueries } from './search/facets.ts';
 import type { PostingStore } from './store.ts';
-
-export { filterConditions, type JobFilter, jobFilter } from './filter.ts';
 
 /** Stored postings in some order, not yet validated. */
 export interface Listing {
   /** Up to `take` postings after the cursor. */
-  fetch(after: string | undefined, take: number): Promise<JobPosting[]>;
+  fetch(after: string | undefined, take: number): Promise<readonly JobPosting[]>;
   /** The cursor of a posting that `fetch` returned. */
   cursorOf(posting: JobPosting): string;
 }
@@ -43,6 +42,29 @@ function positionAt(cursor: string): Position {
 
 /** The postings that pass a filter without text, by the date on which they were advertised. */
 export class NewestFirst implements Listing {
+  constructor(
+    private readonly db: Database,
+    private readonly store: PostingStore,
+    private readonly cache: PageCache,
+    private readonly filter: JobFilter,
+  ) {}
+
+  fetch(after: string | undefined, take: number): Promise<readonly JobPosting[]> {
+    return this.cache.rows(JSON.stringify([this.filter, after, take]), async () => {
+      const start = after ? positionAt(after) : undefined;
+      const rows = await new DateOrderSearch(this.db, this.store, this.filter).find(start, take);
+      const oldest = rows[take - 1]?.postedAt.getTime() ?? -Infinity;
+      return { rows, newest: start?.postedAt.getTime() ?? Infinity, oldest };
+    });
+  }
+
+  cursorOf({ postedAt, seq }: JobPosting): string {
+    return encodeCursor('jobs', `${postedAt.getTime()}_${seq}`);
+  }
+}
+
+/** Finds a filter's newest postings in short statements, however rare they are. */
+class DateOrderSearch {
   private readonly conditions: Sql[];
   /** Those of the conditions that an index in date order serves. */
   private readonly indexed: Sql[];
@@ -56,9 +78,10 @@ export class NewestFirst implements Listing {
     this.indexed = filterConditions(db, { accountId: filter.accountId, postedSince: filter.postedSince });
   }
 
-  async fetch(after: string | undefined, take: number): Promise<JobPosting[]> {
-    const start = after ? positionAt(after) : undefined;
+  async find(start: Position | undefined, take: number): Promise<JobPosting[]> {
     if (this.filter.ids || this.conditions.length === this.indexed.length) return this.select(olderThan(start), take);
+    const near = await this.selectNear(start, take);
+    if (near.length === take) return near;
     // Walking by date is quick for a common filter, and the search index for a rare one. Nothing says beforehand
     // which this is, so they take turns, and the first to finish has the answer.
     const ways = [this.walkByDate(start, take), this.sortMatches(start, take)];
@@ -70,8 +93,13 @@ export class NewestFirst implements Listing {
     }
   }
 
-  cursorOf({ postedAt, seq }: JobPosting): string {
-    return encodeCursor('jobs', `${postedAt.getTime()}_${seq}`);
+  /** Most filters fill a page from the next few rows. Both databases read the inner query in order, and stop early. */
+  private selectNear(start: Position | undefined, take: number): Promise<JobPosting[]> {
+    const next = sql`SELECT "seq", ${join(this.conditions, ' AND ')} AS passes FROM "JobPosting"
+      ${where([...olderThan(start), ...this.indexed])} ORDER BY ${NEWEST_FIRST} LIMIT ${ROWS_PER_STEP}`;
+    return this.store.select(
+      sql`WHERE "seq" IN (SELECT "seq" FROM (${next}) AS next WHERE passes LIMIT ${take}) ORDER BY ${NEWEST_FIRST}`,
+    );
   }
 
   private select(bounds: Sql[], take: number): Promise<JobPosting[]> {

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { batched } from '../db/batches.ts';
+import type { Topic } from '../db/bus.ts';
 import type { Columns, Row } from '../db/columns.ts';
 import { type Database, quote, type Transaction } from '../db/database.ts';
 import type { JobPosting } from '../db/generated/sqlite/client.ts';
@@ -12,6 +13,12 @@ import { searchTerms } from './search/terms.ts';
 
 /** A posting as someone read it. What they conclude holds only while it is still at that revision. */
 export type PostingVersion = Pick<JobPosting, 'id' | 'revision'>;
+
+/** The postings that a transaction changed, and the dates at which any now stand in a list that they did not before. */
+export type PostingChange = { ids: string[]; postedAt: number[] } | 'many';
+
+/** A message to other servers must stay short. */
+const MAX_NAMED_CHANGES = 100;
 
 const VERSION_COLUMNS: Columns<PostingVersion> = { id: 'text', revision: 'int' };
 
@@ -30,6 +37,7 @@ export class PostingStore {
   constructor(
     private readonly db: Database,
     private readonly events: EventLog,
+    private readonly changes: Topic<PostingChange>,
   ) {
     this.byId = batched(async (ids: readonly string[]) => {
       // One caller's unstorable id would otherwise fail the whole batch.
@@ -65,6 +73,7 @@ export class PostingStore {
       tx,
       seqs.map((seq, index) => ({ seq, terms: terms[index] as string })),
     );
+    this.announce(tx, [], postings);
     this.events.append(
       tx,
       postings.map((posting) => postingEvent('job.created', posting)),
@@ -85,6 +94,7 @@ export class PostingStore {
       tx,
       updated.map((posting) => ({ seq: seqs.get(posting.id) as number, terms: searchTerms(posting) })),
     );
+    this.announce(tx, [...seqs.keys()], updated);
     this.events.append(
       tx,
       updated.map((posting) => postingEvent('job.updated', posting)),
@@ -95,12 +105,25 @@ export class PostingStore {
   /** For `PostingRemover` alone, which writes the log and the events. Returns the rows that it deleted. */
   async delete(tx: Transaction, where: Sql): Promise<JobPosting[]> {
     const deleted = (await tx.$queryRaw<Row[]>`DELETE FROM "JobPosting" WHERE ${where} RETURNING *`).map(decodePosting);
-    if (deleted.length > 0)
-      await this.db.terms.remove(
-        tx,
-        deleted.map(({ seq }) => seq),
-      );
+    if (deleted.length === 0) return deleted;
+    await this.db.terms.remove(
+      tx,
+      deleted.map(({ seq }) => seq),
+    );
+    this.announce(
+      tx,
+      deleted.map(({ id }) => id),
+    );
     return deleted;
+  }
+
+  /** Tells every server's cache, at the commit. Call it for any statement of your own that changes what is served. */
+  announce(tx: Transaction, ids: string[], placed: readonly PostingRow[] = []): void {
+    const isMany = Math.max(ids.length, placed.length) > MAX_NAMED_CHANGES;
+    this.changes.publishOnCommit(
+      tx,
+      isMany ? 'many' : { ids, postedAt: placed.map(({ postedAt }) => postedAt.getTime()) },
+    );
   }
 
   /** A condition that matches these postings at these revisions. */
@@ -110,12 +133,16 @@ export class PostingStore {
 
   private async storeChecks(checks: readonly (PostingVersion & SourceState)[]): Promise<boolean[]> {
     const incoming = this.db.rowSet({ ...VERSION_COLUMNS, ...SOURCE_STATE_COLUMNS }, checks);
-    const rows = await this.db.write(
-      (tx) => tx.$queryRaw<PostingVersion[]>`
+    const rows = await this.db.write((tx) => {
+      this.announce(
+        tx,
+        checks.map(({ id }) => id),
+      );
+      return tx.$queryRaw<PostingVersion[]>`
         UPDATE "JobPosting" SET ${assignments(SOURCE_STATE_COLUMNS)} FROM ${incoming}
         WHERE "JobPosting"."id" = incoming."id" AND "JobPosting"."revision" = incoming."revision"
-        RETURNING "JobPosting"."id", "JobPosting"."revision"`,
-    );
+        RETURNING "JobPosting"."id", "JobPosting"."revision"`;
+    });
     const stored = new Map(rows.map(({ id, revision }) => [id, Number(revision)]));
     return checks.map(({ id, revision }) => stored.get(id) === revision);
   }

@@ -129,7 +129,7 @@ export type JobFilter = {
   employmentType?: EmploymentType | null | undefined;
   /** Up to 100 ids, for instance to validate another index's hits. */
   ids?: Array<string> | null | undefined;
-  /** Part of the location, ignoring case and accents. */
+  /** Words of the location, or their beginnings, ignoring case and accents. */
   location?: string | null | undefined;
   /** Postings of this origin. */
   originType?: string | null | undefined;

@@ -129,7 +129,7 @@ const JobFilter = builder.inputType('JobFilter', {
     accountId: t.id({ description: "One account's postings." }),
     ids: t.idList({ description: "Up to 100 ids, for instance to validate another index's hits." }),
     originType: t.string({ description: 'Postings of this origin.' }),
-    location: t.string({ description: 'Part of the location, ignoring case and accents.' }),
+    location: t.string({ description: 'Words of the location, or their beginnings, ignoring case and accents.' }),
     workplaceType: t.field({ type: WorkplaceTypeEnum, description: ABOUT.workplaceType }),
     employmentType: t.field({ type: EmploymentTypeEnum, description: ABOUT.employmentType }),
     tags: t.stringList({ description: 'Postings that have every one of these tags.' }),

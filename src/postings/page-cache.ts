@@ -1,0 +1,65 @@
+import { LRUCache } from 'lru-cache';
+import { SECOND } from '../clock.ts';
+import type { JobPosting } from '../db/generated/sqlite/client.ts';
+import type { PostingChange } from './store.ts';
+
+/** Rows in date order, and the span of dates in which they are all that the list has. */
+export interface StoredPage {
+  rows: readonly JobPosting[];
+  newest: number;
+  oldest: number;
+}
+
+const MAX_PAGES = 2000;
+const MAX_BYTES = 48 * 2 ** 20;
+const BYTES_BESIDE_DESCRIPTION = 1500;
+/** Bounds how long a change that nobody announced, such as one made by hand, stays unseen. */
+const MAX_AGE_MS = 10 * SECOND;
+
+function isAffected({ rows, newest, oldest }: StoredPage, change: PostingChange, ids: ReadonlySet<string>): boolean {
+  return (
+    change === 'many' ||
+    change.postedAt.some((time) => oldest <= time && time <= newest) ||
+    rows.some(({ id }) => ids.has(id))
+  );
+}
+
+function idsOf(change: PostingChange): ReadonlySet<string> {
+  return new Set(change === 'many' ? [] : change.ids);
+}
+
+/**
+ * Keeps the stored rows of recent pages, never their verdicts: validators run on every serve. A write drops the pages
+ * that hold its posting or that its date falls into, before it is acknowledged.
+ */
+export class PageCache {
+  private readonly pages = new LRUCache<string, StoredPage>({
+    max: MAX_PAGES,
+    maxSize: MAX_BYTES,
+    ttl: MAX_AGE_MS,
+    sizeCalculation: ({ rows }) =>
+      rows.reduce((sum, row) => sum + BYTES_BESIDE_DESCRIPTION + (row.description?.length ?? 0), 1),
+  });
+  /** For each read in flight, the changes since it began, which it may or may not have seen. */
+  private readonly reads = new Set<PostingChange[]>();
+
+  async rows(key: string, read: () => Promise<StoredPage>): Promise<readonly JobPosting[]> {
+    const cached = this.pages.get(key);
+    if (cached) return cached.rows;
+    const changes: PostingChange[] = [];
+    this.reads.add(changes);
+    try {
+      const page = await read();
+      if (!changes.some((change) => isAffected(page, change, idsOf(change)))) this.pages.set(key, page);
+      return page.rows;
+    } finally {
+      this.reads.delete(changes);
+    }
+  }
+
+  drop(change: PostingChange): void {
+    for (const changes of this.reads) changes.push(change);
+    const ids = idsOf(change);
+    for (const [key, page] of [...this.pages.entries()]) if (isAffected(page, change, ids)) this.pages.delete(key);
+  }
+}
