@@ -1,4 +1,5 @@
 import { text } from 'node:stream/consumers';
+import pLimit from 'p-limit';
 import { SetupError } from '../errors.ts';
 import { type ListedFeed, readFeedList } from '../feeds/syncing/feed-list.ts';
 import { textOf } from '../feeds/syntax/text.ts';
@@ -11,6 +12,7 @@ export interface FeedFlags extends SharedFlags {
 
 const ADD_FEED = 'mutation ($input: AddFeedInput!) { addFeed(input: $input) { id } }';
 const SOME_FEEDS_REFUSED = 2;
+const REQUESTS_AT_ONCE = 16;
 
 async function listedIn(path: string): Promise<ListedFeed[]> {
   return readFeedList(await text(textOf((await openFile(path)).createReadStream(), {})));
@@ -24,25 +26,26 @@ export async function addFeeds(urls: string[], flags: FeedFlags): Promise<void> 
 
   await withServer(serverUrl, async (server) => {
     const accountId = await server.accountId(account);
+    const limit = pLimit(REQUESTS_AT_ONCE);
     const ids = new Set<string>();
-    const refuse = (where: string, reason: string): void => {
-      process.stdout.write(`${printable(`Refused ${where}: ${reason}`)}\n`);
-      process.exitCode = SOME_FEEDS_REFUSED;
-    };
-    for (const { line, url, company = flags.company } of feeds) {
-      const where = line ? `line ${line}` : String(url);
-      if (!url) {
-        refuse(where, 'it needs exactly one URL');
-        continue;
-      }
+    const add = async ({ url, company = flags.company }: Partial<ListedFeed>): Promise<string | undefined> => {
+      if (!url) return 'it needs exactly one URL';
       try {
         const input = { ...settings, accountId, url, company };
         ids.add((await server.graphql<{ addFeed: { id: string } }>(ADD_FEED, { input })).addFeed.id);
+        return undefined;
       } catch (error) {
+        if (error instanceof RefusedError && /^(url|company):/.test(error.message)) return error.message;
         // A wrong flag or token would only be repeated for every line.
-        if (!(error instanceof RefusedError && /^(url|company):/.test(error.message))) throw error;
-        refuse(where, error.message);
+        limit.clearQueue();
+        throw error;
       }
+    };
+    const refusals = await limit.map(feeds, add);
+    for (const [index, { line, url }] of feeds.entries()) {
+      if (!refusals[index]) continue;
+      process.stdout.write(`${printable(`Refused ${line ? `line ${line}` : url}: ${refusals[index]}`)}\n`);
+      process.exitCode = SOME_FEEDS_REFUSED;
     }
     const when = server.isOwn ? 'once you run: stillopen serve' : 'in the background';
     process.stdout.write(`${ids.size} ${ids.size === 1 ? 'feed is' : 'feeds are'} set up, to sync ${when}\n`);

@@ -61,6 +61,7 @@ export async function importFile(path: string, flags: ImportFlags): Promise<void
     const accountId = await server.accountId(flags.account);
     const bar = new SingleBar({
       format: '{bar} {percentage}%, {eta_formatted} left',
+      etaBuffer: 2000,
       clearOnComplete: true,
       linewrap: true,
     });

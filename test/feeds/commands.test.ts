@@ -75,7 +75,8 @@ describe('stillopen feeds add', () => {
       code: 2,
       stdout: expect.stringMatching(/^Refused line 2: .*\nRefused line 3: .*\n2 feeds are set up/),
     });
-    expect((await admin.run(ops.TestFeedsDocument)).feeds.nodes).toMatchObject([
+    const { nodes } = (await admin.run(ops.TestFeedsDocument)).feeds;
+    expect(nodes.sort((a, b) => b.url.localeCompare(a.url))).toMatchObject([
       { company: 'Bolt Ltd', keywords: ['cook', 'baker'] },
       { company: 'Acme' },
     ]);
