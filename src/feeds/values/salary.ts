@@ -39,6 +39,7 @@ const UNITS = wholeWords(
   `${PERIOD_WORDS.map(([, words]) => words).join('|')}|(?:us|ca|au|nz|hk|[cars])(?=\\$)|euros?|zł|per|an?|pro|par|por|al|gross|brutto|brut|base|salary`,
   'g',
 );
+const THREE_LETTERS = wholeWords('[a-z]{3}', 'g');
 const RANGE = /^(?:from|between|von|de)?#(?:[-–—~]|to|and|bis)?#$/;
 const AT_LEAST = /^(?:(?:from|startingat|min|ab|desde)#|#\+)$/;
 const AT_MOST = /^(?:upto|max|bis|biszu|hasta)#$/;
@@ -76,7 +77,7 @@ function amountsIn(text: string, context: NumberContext): { amounts: ReturnType<
   const shape = folded
     .replace(AMOUNT, '#')
     .replace(UNITS, '')
-    .replace(wholeWords('[a-z]{3}', 'g'), (word) => (CODES.has(word.toUpperCase()) ? '' : word))
+    .replace(THREE_LETTERS, (word) => (CODES.has(word.toUpperCase()) ? '' : word))
     .replace(/[\p{Sc}\s/.,:]/gu, '');
   return { amounts, shape };
 }
