@@ -4,6 +4,7 @@ import { EventHistory } from '../events/event-history.ts';
 import { ExpiryNotices } from '../events/expiry-notices.ts';
 import { newId } from '../ids.ts';
 import { AddressGuard } from '../outbound/addresses.ts';
+import { BulkWrites } from '../webhooks/bulk-writes.ts';
 import { DeliveryLog } from '../webhooks/delivery-log.ts';
 import { DeliveryStore } from '../webhooks/delivery-store.ts';
 import { WebhookDispatcher } from '../webhooks/dispatcher.ts';
@@ -28,6 +29,7 @@ export function buildWebhooks(parts: Core & SearchServices & PostingServices): W
   const deliveryLog = new DeliveryLog({ ...shared, endpoints });
   const dispatcher = new WebhookDispatcher({
     ...shared,
+    bulkWrites: new BulkWrites(clock),
     sender: new WebhookSender(outbound, config, clock),
     // A server that is alone keeps its name, and so need not wait for its own lease after a crash.
     holder: config.QUEUE_DRIVER === 'bullmq' ? newId() : 'the-only-server',

@@ -57,7 +57,7 @@ export class EventLog {
     const events = new Map(rows.map(decodeEvent).map((event) => [event.seq, event]));
     return seqs.map((seq) => events.get(seq) ?? null);
   });
-  private readonly appended: Topic<null>;
+  private readonly appended: Topic<number>;
 
   constructor(
     private readonly db: Database,
@@ -76,12 +76,15 @@ export class EventLog {
       await this.db.lock(tx, 'events', 'exclusive');
       await this.db.insertMany(tx, 'Event', COLUMNS, rows);
     });
-    this.appended.publishOnCommit(tx, null);
+    this.appended.publishOnCommit(tx, events.length);
   }
 
-  /** Calls `listener` when there may be new events, from any server. Returns the function that stops it. */
-  onAppend(listener: () => void): () => void {
-    const stops = [this.appended.subscribe(listener), this.bus.onGap(listener)];
+  /**
+   * Calls `listener` when there may be new events, from any server, with how many are known to have been committed.
+   * Returns the function that stops it.
+   */
+  onAppend(listener: (count: number) => void): () => void {
+    const stops = [this.appended.subscribe(listener), this.bus.onGap(() => listener(0))];
     return () => {
       for (const stop of stops) stop();
     };

@@ -21,10 +21,14 @@ export class WebhookDispatcher implements ScheduledJob {
   constructor(private readonly parts: DispatcherParts) {}
 
   start(): Promise<void> {
-    const { events, changed, bus, logger } = this.parts;
+    const { events, bulkWrites, changed, bus, logger } = this.parts;
     const refresh = (): void =>
       void this.refresh().catch((error: unknown) => logger.warn({ err: error }, 'Webhook endpoints could not be read'));
-    this.unsubscribes = [events.onAppend(() => this.wakeAll()), changed.subscribe(refresh), bus.onGap(refresh)];
+    const onEvents = (count: number): void => {
+      bulkWrites.noteCommit(count);
+      this.wakeAll();
+    };
+    this.unsubscribes = [events.onAppend(onEvents), changed.subscribe(refresh), bus.onGap(refresh)];
     return this.refresh();
   }
 

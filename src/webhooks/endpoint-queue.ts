@@ -3,6 +3,7 @@ import type { Database, Transaction } from '../db/database.ts';
 import type { WebhookEndpoint } from '../db/generated/sqlite/client.ts';
 import type { EventLog } from '../events/event-log.ts';
 import type { Logger } from '../logger.ts';
+import type { BulkWrites } from './bulk-writes.ts';
 import type { Delivery, Outcome } from './delivery.ts';
 import { DELIVERIES_AT_ONCE, type DeliveryStore } from './delivery-store.ts';
 import { deliveryAfter, type Health, healthAfter } from './retry-policy.ts';
@@ -17,6 +18,7 @@ export interface QueueParts {
   db: Database;
   deliveries: DeliveryStore;
   events: EventLog;
+  bulkWrites: BulkWrites;
   clock: Clock;
   logger: Logger;
   /** Names this server in leases. */
@@ -40,11 +42,12 @@ export class EndpointQueue {
 
   /** When there will be something for this server to send, if nothing changes. It only reads. */
   async nextWorkAt(): Promise<Date | null> {
-    const { db, deliveries, events, clock } = this.parts;
+    const { db, deliveries, events, bulkWrites, clock } = this.parts;
     const endpoint = await db.read.webhookEndpoint.findUnique({ where: { id: this.endpointId } });
     if (!endpoint || endpoint.disabledReason) return null;
-    const dueAt =
-      endpoint.cursor < (await events.lastSeq()) ? clock.now() : await deliveries.nextAttemptAt(endpoint.id);
+    const fanOutAt = endpoint.cursor < (await events.lastSeq()) ? (bulkWrites.waitUntil() ?? clock.now()) : null;
+    const retryAt = await deliveries.nextAttemptAt(endpoint.id);
+    const dueAt = fanOutAt && retryAt && retryAt < fanOutAt ? retryAt : (fanOutAt ?? retryAt);
     if (!dueAt) return null;
     if (await this.isAnothers(endpoint)) return addMs(clock.now(), SENDING_WINDOW_MS);
     return endpoint.pausedUntil && endpoint.pausedUntil > dueAt ? endpoint.pausedUntil : dueAt;
@@ -55,7 +58,7 @@ export class EndpointQueue {
    * nothing due, it gives the lease back. Undefined if the endpoint is gone or another server has it.
    */
   async exchange(outcomes: readonly Outcome[], inHand: number, isStopping = false): Promise<Round | undefined> {
-    const { db, deliveries, events, clock, holder } = this.parts;
+    const { db, deliveries, events, bulkWrites, clock, holder } = this.parts;
     const id = this.endpointId;
     const lastSeq = await events.lastSeq();
     const endpoint = await deliveries.writeLocked(id, async (tx, before) => {
@@ -67,7 +70,7 @@ export class EndpointQueue {
 
       const isOpen = !isStopping && this.isOpen(health);
       // Events stay behind the cursor until they can be sent, so a dead endpoint's backlog costs no rows.
-      const wantsMore = isOpen && !this.hasEnoughDue && before.cursor < lastSeq;
+      const wantsMore = isOpen && !this.hasEnoughDue && before.cursor < lastSeq && !bulkWrites.waitUntil();
       const cursor = wantsMore ? await deliveries.fanOut(tx, before, lastSeq) : before.cursor;
       const isBusy =
         inHand > 0 ||

@@ -70,7 +70,12 @@ export class EndpointWorker {
   private async step(): Promise<void> {
     if (!this.permit) {
       const dueInMs = ((await this.queue.nextWorkAt())?.getTime() ?? Infinity) - this.now();
-      if (dueInMs > 0) return this.waitForNews(dueInMs);
+      if (dueInMs > 0) {
+        const rested = sleep(this.parts.clock, GATHER_MS, this.stopping.signal);
+        await this.waitForNews(dueInMs);
+        // A busy writer would otherwise have a worker that cannot send read its rows after every commit.
+        return rested;
+      }
     }
     this.gathering = new AbortController();
     await this.exchange();
