@@ -35,18 +35,22 @@ export class DeliveryLog {
 
   async list({ endpointId, state, subjectId }: DeliveryFilter, request: PageRequest): Promise<Page<WebhookDelivery>> {
     if (!(await this.parts.endpoints.get(endpointId))) throw notFound('webhook endpoint', endpointId);
-    // Naming every state lets a subject's rows be found by their index.
-    const states = state ?? (subjectId == null ? undefined : { in: ['PENDING', 'DELIVERED', 'FAILED'] });
-    const where = { endpointId, state: states, subjectId: subjectId == null ? undefined : makeStorable(subjectId) };
+    const table = this.parts.db.read.webhookDelivery;
     return pageByNumber(request, {
       name: 'webhookDeliveries',
       keyOf: ({ eventSeq }) => eventSeq,
-      fetch: (after, take) =>
-        this.parts.db.read.webhookDelivery.findMany({
-          where: { ...where, eventSeq: { lt: after } },
-          orderBy: { eventSeq: 'desc' },
-          take,
-        }),
+      fetch: async (after, take) => {
+        if (subjectId == null) {
+          const where = { endpointId, state: state ?? undefined, eventSeq: { lt: after } };
+          return table.findMany({ where, orderBy: { eventSeq: 'desc' }, take });
+        }
+        // A subject has few rows. Asked to order them, SQLite would walk the endpoint's whole log instead.
+        const rows = await table.findMany({ where: { endpointId, subjectId: makeStorable(subjectId) } });
+        return rows
+          .filter((row) => row.eventSeq < (after ?? Infinity) && row.state === (state ?? row.state))
+          .sort((a, b) => b.eventSeq - a.eventSeq)
+          .slice(0, take);
+      },
     });
   }
 
