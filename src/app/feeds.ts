@@ -18,14 +18,14 @@ export interface FeedServices {
 }
 
 export function buildFeeds(given: Core & SearchServices & PostingServices): FeedServices {
-  const { db, gates, clock, remover, scheduler, lifecycle } = given;
+  const { db, gates, store, clock, remover, scheduler, lifecycle } = given;
   const departures = new Departures(db, clock);
   const parts = {
     ...given,
     fileReader: new FileReader(),
     departures,
     matcher: new Matcher(db, departures),
-    presence: new Presence(db, gates),
+    presence: new Presence(db, gates, store),
   };
   const syncer = new FeedSyncer(parts);
 

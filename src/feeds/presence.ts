@@ -4,6 +4,7 @@ import { addMs, DAY } from '../clock.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import type { Feed } from '../db/generated/sqlite/client.ts';
 import { AGGREGATED, type SourceState } from '../postings/row.ts';
+import type { PostingStore } from '../postings/store.ts';
 
 const POSTINGS_AT_ONCE = 200;
 
@@ -26,6 +27,7 @@ export class Presence {
   constructor(
     private readonly db: Database,
     private readonly gates: AccountGates,
+    private readonly store: PostingStore,
   ) {}
 
   /** The postings that the feed listed when it was last read. */
@@ -40,6 +42,10 @@ export class Presence {
     rows: readonly { id: string; importKey: string }[],
   ): Promise<void> {
     if (rows.length === 0) return;
+    this.store.announce(
+      tx,
+      rows.map(({ id }) => id),
+    );
     await tx.$executeRaw`UPDATE "JobPosting" SET "feedId" = ${feedId}, "importKey" = incoming."importKey"
       FROM ${this.db.rowSet({ id: 'text', importKey: 'text' }, rows)} WHERE "JobPosting"."id" = incoming."id"`;
   }
@@ -79,7 +85,11 @@ export class Presence {
     work: (tx: Transaction, batch: string[]) => Promise<unknown>,
   ): Promise<void> {
     for (let at = 0; at < ids.length; at += POSTINGS_AT_ONCE) {
-      await this.gates.writeLocked(accountId, 'shared', (tx) => work(tx, ids.slice(at, at + POSTINGS_AT_ONCE)));
+      const batch = ids.slice(at, at + POSTINGS_AT_ONCE);
+      await this.gates.writeLocked(accountId, 'shared', (tx) => {
+        this.store.announce(tx, batch);
+        return work(tx, batch);
+      });
     }
   }
 }

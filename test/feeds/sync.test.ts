@@ -76,6 +76,8 @@ describe('a feed', () => {
     const { id } = await add({ isPaused: true });
     await sync(id);
     expect((await admin.jobs()).nodes).toHaveLength(3);
+    // Read again, so that the page is cached with its checks.
+    await admin.jobs();
     feed.gone.add('/1');
     serve(jobs());
     expect((await sync(id)).lastReport).toMatchObject({ absent: 3 });
