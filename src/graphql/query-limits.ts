@@ -50,6 +50,7 @@ interface Place {
   copies: number;
   /** The page size that the nearest field above asked for. */
   pageSize: number;
+  isIntrospection: boolean;
 }
 
 class Survey {
@@ -65,7 +66,7 @@ class Survey {
   walkRoot(selections: SelectionSetNode): void {
     this.repeats.clear();
     this.cost = 0;
-    this.walk(selections, { path: '', depth: 1, copies: 1, pageSize: DEFAULT_PAGE_SIZE });
+    this.walk(selections, { path: '', depth: 1, copies: 1, pageSize: DEFAULT_PAGE_SIZE, isIntrospection: false });
   }
 
   private walk(set: SelectionSetNode | undefined, place: Place): void {
@@ -85,20 +86,30 @@ class Survey {
     this.open.delete(set);
   }
 
-  private visit(field: FieldNode, { path: parentPath, depth, copies, pageSize }: Place): void {
+  private visit(field: FieldNode, { path: parentPath, depth, copies, pageSize, isIntrospection }: Place): void {
     const path = `${parentPath}.${(field.alias ?? field.name).value}`;
     const repeats = (this.repeats.get(path) ?? 0) + 1;
     this.repeats.set(path, repeats);
-    this.cost += copies;
+    this.cost += copies * (LONG_TEXTS.has(field.name.value) && !isIntrospection ? LONG_TEXT_COST : 1);
     if (depth > QUERY_LIMITS.depth) throw tooMuch('depth', 'is nested too deeply');
     if (field.alias && ++this.aliases > QUERY_LIMITS.aliases) throw tooMuch('aliases', 'has too many aliases');
     if (repeats > QUERY_LIMITS.repeats) throw tooMuch('repeats', 'repeats a field too often');
     if (this.cost > QUERY_LIMITS.cost) throw tooMuch('cost', 'could return too many values');
     const name = field.name.value;
     const items = name === 'nodes' || name === 'edges' ? pageSize : (SCHEMA_LISTS[name] ?? 1);
-    this.walk(field.selectionSet, { path, depth: depth + 1, copies: copies * items, pageSize: pageSizeOf(field) });
+    this.walk(field.selectionSet, {
+      path,
+      depth: depth + 1,
+      copies: copies * items,
+      pageSize: pageSizeOf(field),
+      isIntrospection: isIntrospection || name.startsWith('__'),
+    });
   }
 }
+
+/** Fields that can hold hundreds of kilobytes. */
+const LONG_TEXTS = new Set(['description', 'jsonLd']);
+const LONG_TEXT_COST = 50;
 
 /** Introspection has no pages, yet can be nested in a circle. */
 const SCHEMA_LISTS: Readonly<Record<string, number>> = Object.assign(Object.create(null), { types: 20, fields: 10 });

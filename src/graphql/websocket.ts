@@ -2,16 +2,17 @@ import type { Server } from 'node:http';
 import type { ExecutionArgs, ExecutionResult, GraphQLError } from 'graphql';
 import type { Context as SocketContext } from 'graphql-ws';
 import { type Extra, useServer } from 'graphql-ws/use/ws';
-import { WebSocketServer } from 'ws';
+import { type WebSocket, WebSocketServer } from 'ws';
 import type { Services } from '../app/services.ts';
 import { ClientError } from '../errors.ts';
 import { presentError } from './errors.ts';
+import { inTurn } from './socket-limits.ts';
 import { MAX_BODY_BYTES, type Yoga } from './yoga.ts';
 
-/** A subscription waits for its socket. Only a client that sends queries and reads no replies can get this far. */
-const MAX_UNSENT_BYTES = 32 * 1024 * 1024;
-
-type Enveloped = ReturnType<Yoga['getEnveloped']>;
+interface Prepared {
+  enveloped: ReturnType<Yoga['getEnveloped']>;
+  client: WebSocket;
+}
 
 function authorizationOf({
   connectionParams = {},
@@ -33,17 +34,17 @@ export function serveWebSockets(
   server.on('upgrade', (request, socket, head) =>
     sockets.handleUpgrade(request, socket, head, (client) => sockets.emit('connection', client, request)),
   );
-  const envelopes = new WeakMap<ExecutionArgs, Enveloped>();
-  const run =
-    (name: 'execute' | 'subscribe') =>
-    async (args: ExecutionArgs): Promise<ExecutionResult> =>
-      envelopes.get(args)?.[name](args);
+  const prepared = new WeakMap<ExecutionArgs, Prepared>();
+  const preparedFor = (args: ExecutionArgs): Prepared => prepared.get(args) as Prepared;
   const present = (error: unknown): GraphQLError => presentError(error, logger);
 
   useServer(
     {
-      execute: run('execute'),
-      subscribe: run('subscribe'),
+      async execute(args): Promise<ExecutionResult> {
+        const { enveloped, client } = preparedFor(args);
+        return (await inTurn(client, async () => enveloped.execute(args))) ?? {};
+      },
+      subscribe: (args) => preparedFor(args).enveloped.subscribe(args),
       // Any other failure is left for the operation to report, so that the client does not give its token up.
       onConnect: (socket) =>
         tokens.authenticate(authorizationOf(socket)).then(
@@ -52,7 +53,6 @@ export function serveWebSockets(
         ),
       async onSubscribe(socket, _id, params) {
         const { request: req, socket: client } = socket.extra;
-        if (client.bufferedAmount > MAX_UNSENT_BYTES) client.terminate();
         const enveloped = yoga.getEnveloped({ req, authorization: authorizationOf(socket), params });
         try {
           const document = enveloped.parse(params.query);
@@ -66,7 +66,7 @@ export function serveWebSockets(
             variableValues,
             contextValue: await enveloped.contextFactory(),
           };
-          envelopes.set(args, enveloped);
+          prepared.set(args, { enveloped, client });
           return args;
         } catch (error) {
           return [present(error)];

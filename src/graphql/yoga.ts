@@ -65,7 +65,10 @@ function isWorthCompiling(): (args: ExecutionArgs) => boolean {
     if (known !== undefined) return known !== false && (!operationName || operationName === known);
     // The plugin keeps one compilation for each document, and would run the wrong one of several operations.
     const [operation, ...others] = document.definitions.filter((node) => node.kind === Kind.OPERATION_DEFINITION);
-    compilable.set(document, operation?.operation === 'query' && others.length === 0 && (operation.name?.value ?? ''));
+    compilable.set(
+      document,
+      operation?.operation !== 'mutation' && others.length === 0 && (operation?.name?.value ?? ''),
+    );
     // A query with its values written in is seen only once, and compiling it costs more than running it.
     return false;
   };

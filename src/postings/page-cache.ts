@@ -10,6 +10,13 @@ export interface StoredPage {
   oldest: number;
 }
 
+interface Read {
+  key: string;
+  page: Promise<StoredPage>;
+  /** The changes since it began, which it may or may not have seen. */
+  changes: PostingChange[];
+}
+
 const MAX_PAGES = 2000;
 const MAX_BYTES = 48 * 2 ** 20;
 const BYTES_BESIDE_DESCRIPTION = 1500;
@@ -40,26 +47,34 @@ export class PageCache {
     sizeCalculation: ({ rows }) =>
       rows.reduce((sum, row) => sum + BYTES_BESIDE_DESCRIPTION + (row.description?.length ?? 0), 1),
   });
-  /** For each read in flight, the changes since it began, which it may or may not have seen. */
-  private readonly reads = new Set<PostingChange[]>();
+  private readonly reads = new Set<Read>();
 
   async rows(key: string, read: () => Promise<StoredPage>): Promise<readonly JobPosting[]> {
-    const cached = this.pages.get(key);
-    if (cached) return cached.rows;
-    const changes: PostingChange[] = [];
-    this.reads.add(changes);
-    try {
-      const page = await read();
-      if (!changes.some((change) => isAffected(page, change, idsOf(change)))) this.pages.set(key, page);
-      return page.rows;
-    } finally {
-      this.reads.delete(changes);
-    }
+    const page = this.pages.get(key) ?? (await (this.joinable(key)?.page ?? this.readAndKeep(key, read)));
+    return page.rows;
   }
 
   drop(change: PostingChange): void {
-    for (const changes of this.reads) changes.push(change);
+    for (const { changes } of this.reads) changes.push(change);
     const ids = idsOf(change);
     for (const [key, page] of [...this.pages.entries()]) if (isAffected(page, change, ids)) this.pages.delete(key);
+  }
+
+  /** A read of this page that no write has overtaken, so its rows will be as fresh as a new one's. */
+  private joinable(key: string): Read | undefined {
+    for (const read of this.reads) if (read.key === key && read.changes.length === 0) return read;
+    return undefined;
+  }
+
+  private async readAndKeep(key: string, start: () => Promise<StoredPage>): Promise<StoredPage> {
+    const read: Read = { key, changes: [], page: start() };
+    this.reads.add(read);
+    try {
+      const page = await read.page;
+      if (!read.changes.some((change) => isAffected(page, change, idsOf(change)))) this.pages.set(key, page);
+      return page;
+    } finally {
+      this.reads.delete(read);
+    }
   }
 }

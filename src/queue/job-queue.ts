@@ -19,6 +19,8 @@ import { JobStates } from './job-states.ts';
 
 const SETTLE_LIMIT = 30 * SECOND;
 const CANCEL_PATIENCE = ABORT_GRACE + 3 * SECOND;
+const PROGRESS_GAP_MS = 50;
+const PROGRESS_GAP_PER_LISTENER_MS = 0.3;
 const REFRESH_INTERVAL = 5 * SECOND;
 
 export type LaneMessage = { job: QueueJob } | { cancel: string; reason: string };
@@ -190,9 +192,15 @@ export class JobQueue<Report> {
     if (this.current?.job.id === message.cancel) this.current.abort(new Error(message.reason));
   }
 
+  /** With many subscribers progress comes less often, so that sending it leaves time for the job and for readers. */
+  private publishProgress(job: QueueJob): number {
+    this.channel.publish({ job });
+    return Math.max(PROGRESS_GAP_MS, this.states.listenerCount * PROGRESS_GAP_PER_LISTENER_MS);
+  }
+
   private async work(order: Order): Promise<WorkResult> {
     if (this.stopping.signal.aborted) return { isOver: false };
-    const run = new JobRun(this.kind, order, this.clock, (job) => this.channel.publish({ job }));
+    const run = new JobRun(this.kind, order, this.clock, (job) => this.publishProgress(job));
     const cancelReason = this.cancelReasons.get(order.id);
     if (cancelReason !== undefined) run.abort(new Error(cancelReason));
     this.current = run;

@@ -6,7 +6,6 @@ import { JobInterrupted, type JobKind, jobOf, type Order, type Outcome, type Pro
 export const STALL_LIMIT = 60 * SECOND;
 /** How long an aborted job gets to reach a safe point before the lane goes on without it. */
 export const ABORT_GRACE = 2 * SECOND;
-const PUBLISH_GAP_MS = 50;
 
 /** One attempt at a job: runs it, thins out its progress, and aborts it when that stops. */
 export class JobRun<Report> implements Progress {
@@ -22,7 +21,8 @@ export class JobRun<Report> implements Progress {
     private readonly kind: JobKind<Report>,
     order: Order,
     private readonly clock: Clock,
-    private readonly publish: (job: QueueJob) => void,
+    /** Returns how long to wait before the next report of the same phase. */
+    private readonly publish: (job: QueueJob) => number,
   ) {
     this.lastProgressAt = clock.now().getTime();
     this.job = {
@@ -73,8 +73,7 @@ export class JobRun<Report> implements Progress {
     this.cancelPublishGap = undefined;
     if (!this.hasUnpublished) return;
     this.hasUnpublished = false;
-    this.cancelPublishGap = this.clock.after(PUBLISH_GAP_MS, () => this.publishLatest());
-    this.publish(this.job);
+    this.cancelPublishGap = this.clock.after(this.publish(this.job), () => this.publishLatest());
   }
 
   private watchForStall(): void {

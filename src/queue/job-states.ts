@@ -13,6 +13,10 @@ export class JobStates {
 
   constructor(private readonly clock: Clock) {}
 
+  get listenerCount(): number {
+    return this.listeners.size;
+  }
+
   get(id: string): QueueJob | undefined {
     this.forgetOld();
     return this.live.get(id) ?? this.finished.get(id);

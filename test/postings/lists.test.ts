@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { postingContent } from '../../src/postings/content.ts';
+import { PageCache } from '../../src/postings/page-cache.ts';
 import { PAGE_ROW_BUDGET, PAGE_TIME_BUDGET_MS } from '../../src/postings/reader.ts';
 import { newPosting } from '../../src/postings/row.ts';
 import { startApp } from '../support/app.ts';
@@ -161,4 +163,59 @@ test('a malformed cursor or page size is refused', async () => {
       message: expect.stringContaining(Object.keys(variables)[0]),
     });
   }
+});
+
+test('pages that were just served show each later write at once, whatever it does to their order', async () => {
+  const { admin, visitor, db } = await startApp();
+  const accountId = await admin.createAccount();
+  const day = fc.integer({ min: 1, max: 6 }).map((day) => `2026-12-0${day}`);
+  const input = fc.record({
+    title: fc.constantFrom('a', 'b', 'c'),
+    postedAt: day,
+    workplaceType: fc.constantFrom('REMOTE', 'HYBRID'),
+  });
+  const writes = fc.sample(fc.tuple(fc.constantFrom('create', 'create', 'edit', 'edit', 'delete'), fc.nat(), input), {
+    seed: 1,
+    numRuns: 40,
+  });
+  const ids: string[] = [];
+  for (const [kind, choice, input] of writes) {
+    const index = choice % ids.length;
+    if (kind === 'create' || ids.length === 0) ids.push((await admin.createJob(accountId, input)).id);
+    else if (kind === 'edit') await admin.run(ops.UpdateJobDocument, { id: ids[index], input });
+    else await admin.run(ops.DeleteJobDocument, { id: ids.splice(index, 1)[0] });
+
+    for (const filter of [{}, { workplaceType: 'REMOTE' }] as const) {
+      let page = await visitor.jobs({ filter, first: 3 });
+      const served = [...page.nodes];
+      while (page.pageInfo.hasNextPage) {
+        page = await visitor.jobs({ filter, first: 3, after: page.pageInfo.endCursor });
+        served.push(...page.nodes);
+      }
+      const orderBy = [{ postedAt: 'desc' }, { seq: 'desc' }] as const;
+      expect(served).toEqual(
+        await db.read.jobPosting.findMany({ where: filter, orderBy: [...orderBy], select: { id: true, title: true } }),
+      );
+    }
+  }
+});
+
+test('a page that was just served is validated again, so a posting that has expired since is left out', async () => {
+  const { admin, visitor, clock } = await startApp();
+  await admin.createJob(await admin.createAccount(), { expiresAt: new Date(Date.now() + 3_600_000).toISOString() });
+  expect((await visitor.jobs()).nodes).toHaveLength(1);
+  clock.advance(3_600_000);
+  expect((await visitor.jobs()).nodes).toEqual([]);
+});
+
+test('a page that was being read while its posting changed is neither shared nor kept', async () => {
+  const cache = new PageCache();
+  const pageOf = (title: string) => ({ rows: [{ id: 'a', title }] as never, newest: Infinity, oldest: 0 });
+  const slowRead = latch<ReturnType<typeof pageOf>>();
+  const overtaken = cache.rows('page', () => slowRead.opened);
+  cache.drop({ ids: ['a'], postedAt: [] });
+  expect(await cache.rows('page', async () => pageOf('new'))).toMatchObject([{ title: 'new' }]);
+  slowRead.open(pageOf('old'));
+  await overtaken;
+  expect(await cache.rows('page', async () => pageOf('never read'))).toMatchObject([{ title: 'new' }]);
 });

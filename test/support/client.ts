@@ -83,8 +83,8 @@ export class Client {
   }
 
   /** Resolves once the server is listening for this subscriber. */
-  async subscribeAndWait<Result = Untyped>(operation: Operation<Result, Untyped>) {
-    const subscription = this.subscribe(operation);
+  async subscribeAndWait<Result = Untyped>(operation: Operation<Result, Untyped>, variables?: object) {
+    const subscription = this.subscribe(operation, variables);
     // A later operation on the same socket does the same work and more, so it cannot be answered sooner.
     const query = '{ removalLog(first: 1) { nodes { id } } }';
     for (let round = 0; round < 2; round++) await subscription.socket.iterate({ query }).next();
