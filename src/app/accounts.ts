@@ -13,7 +13,6 @@ import type { FeedServices } from './feeds.ts';
 import type { PostingServices } from './postings.ts';
 import type { SearchServices } from './search.ts';
 import type { StoreServices } from './stores.ts';
-import type { WebhookServices } from './webhooks.ts';
 
 export interface AccountServices {
   accounts: AccountService;
@@ -25,11 +24,11 @@ export interface AccountServices {
 
 /** Accounts and the two lanes that work on them. They come last, because a purge reaches into every subject. */
 export async function buildAccounts(
-  parts: Core & SearchServices & PostingServices & StoreServices & FeedServices & WebhookServices,
+  parts: Core & SearchServices & PostingServices & StoreServices & FeedServices,
 ): Promise<AccountServices> {
   const { config, db, disk, remover, compactIndexes, lifecycle } = parts;
   const { files, doomed } = disk;
-  const plan = erasurePlan(db, remover, [...parts.feedErasureSteps, ...parts.webhookErasureSteps]);
+  const plan = erasurePlan(db, remover, parts.feedErasureSteps);
   const leaseMs = config.PURGE_LEASE_SECONDS * SECOND;
   const erasure = { db, files, doomed, erasurePlan: plan, compactIndexes };
   const purges = new PurgeService(

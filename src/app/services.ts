@@ -5,6 +5,7 @@ import type { Core } from './core.ts';
 import { buildFeeds, type FeedServices } from './feeds.ts';
 import { buildOverview, type OverviewServices } from './overview.ts';
 import { buildPostings, type PostingServices } from './postings.ts';
+import { buildPublishing, type PublishingServices } from './publishing.ts';
 import { buildSearch, type SearchServices } from './search.ts';
 import { buildStores, type StoreServices } from './stores.ts';
 import { buildWebhooks, type WebhookServices } from './webhooks.ts';
@@ -15,6 +16,7 @@ export type Services = Core &
   StoreServices &
   FeedServices &
   WebhookServices &
+  PublishingServices &
   OverviewServices &
   AccountServices & { metrics: Registry };
 
@@ -26,7 +28,8 @@ export async function buildServices(core: Core): Promise<Services> {
     ...withPostings,
     ...buildStores(core),
     ...buildFeeds(withPostings),
-    ...buildWebhooks(withPostings),
+    ...buildWebhooks(core),
+    ...buildPublishing(withPostings),
   };
   const services = { ...subjects, ...buildOverview(subjects), ...(await buildAccounts(subjects)) };
   return { ...services, metrics: createMetrics(services) };

@@ -1,4 +1,3 @@
-import type { ErasureStep } from '../accounts/purge/erasure-plan.ts';
 import { HOUR, MINUTE } from '../clock.ts';
 import { EventHistory } from '../events/event-history.ts';
 import { ExpiryNotices } from '../events/expiry-notices.ts';
@@ -11,18 +10,14 @@ import { WebhookDispatcher } from '../webhooks/dispatcher.ts';
 import { EndpointService } from '../webhooks/endpoint-service.ts';
 import { WebhookSender } from '../webhooks/sender.ts';
 import type { Core } from './core.ts';
-import type { PostingServices } from './postings.ts';
-import { buildPublishing, type PublishingServices } from './publishing.ts';
-import type { SearchServices } from './search.ts';
 
-export interface WebhookServices extends PublishingServices {
+export interface WebhookServices {
   eventHistory: EventHistory;
   webhookEndpoints: EndpointService;
   deliveryLog: DeliveryLog;
-  webhookErasureSteps: ErasureStep[];
 }
 
-export function buildWebhooks(parts: Core & SearchServices & PostingServices): WebhookServices {
+export function buildWebhooks(parts: Core): WebhookServices {
   const { config, clock, db, bus, events, outbound, scheduler, lifecycle } = parts;
   const shared = { ...parts, deliveries: new DeliveryStore(db, clock), changed: bus.topic<null>('webhooks') };
   const endpoints = new EndpointService({ ...shared, guard: new AddressGuard(config.OUTBOUND_ALLOW) });
@@ -42,10 +37,8 @@ export function buildWebhooks(parts: Core & SearchServices & PostingServices): W
   scheduler.register(new ExpiryNotices(db, events, clock), MINUTE);
 
   return {
-    ...buildPublishing(parts),
     eventHistory: new EventHistory(db, events),
     webhookEndpoints: endpoints,
     deliveryLog,
-    webhookErasureSteps: [],
   };
 }
