@@ -1,6 +1,7 @@
 import { addMs } from '../clock.ts';
 import type { Bus, Topic } from '../db/bus.ts';
 import type { Database, LockMode, Transaction } from '../db/database.ts';
+import type { WritePurpose } from '../db/disk-reserve.ts';
 import type { Gate } from '../db/generated/sqlite/client.ts';
 import { notFound } from '../errors.ts';
 import { type Actor, accountLocked } from './actor.ts';
@@ -68,11 +69,16 @@ export class AccountGates {
   }
 
   /** A transaction under the account's lock that ignores gates. */
-  writeLocked<T>(accountId: string, mode: LockMode, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  writeLocked<T>(
+    accountId: string,
+    mode: LockMode,
+    work: (tx: Transaction) => Promise<T>,
+    purpose?: WritePurpose,
+  ): Promise<T> {
     return this.db.write(async (tx) => {
       await this.db.lock(tx, `account:${accountId}`, mode);
       return work(tx);
-    });
+    }, purpose);
   }
 
   // The methods below change gates, and so belong in an exclusive `writeLocked`.

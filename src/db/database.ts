@@ -1,5 +1,6 @@
 import { raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Columns, ColumnType, Row } from './columns.ts';
+import type { WritePurpose } from './disk-reserve.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { TermIndex } from './term-index.ts';
 
@@ -24,15 +25,15 @@ export abstract class Database {
   abstract readonly terms: TermIndex;
   private readonly hooks = new WeakMap<Transaction, CommitHooks>();
 
-  /** Runs `work` in one durable transaction. It may be run again after a deadlock, and must not call `write`. */
-  async write<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+  /** Runs `work` in one durable transaction. It may be run again after a rollback, and must not call `write`. */
+  async write<T>(work: (tx: Transaction) => Promise<T>, purpose: WritePurpose = 'store'): Promise<T> {
     const { result, hooks } = await this.transact(async (tx) => {
       const hooks: CommitHooks = { before: [], after: [] };
       this.hooks.set(tx, hooks);
       const result = await work(tx);
       for (const hook of hooks.before) await hook();
       return { result, hooks };
-    });
+    }, purpose);
     for (const hook of hooks.after) hook();
     return result;
   }
@@ -82,10 +83,10 @@ export abstract class Database {
   /** The one clock that all servers on this database agree on. */
   abstract now(tx?: Transaction): Promise<Date>;
   /** Removes what is left of deleted rows from the database's own files, where the provider allows it. */
-  abstract flushErased(signal?: AbortSignal): Promise<void>;
+  abstract flushErased(signal?: AbortSignal, onStep?: () => void): Promise<void>;
   abstract close(): Promise<void>;
 
-  protected abstract transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
+  protected abstract transact<T>(work: (tx: Transaction) => Promise<T>, purpose: WritePurpose): Promise<T>;
   protected abstract encodeDate(date: Date): string | number;
   protected abstract cast(expression: string, type: ColumnType): string;
   protected abstract jsonElements(json: string): Sql;

@@ -5,7 +5,7 @@ const UNAVAILABLE =
   /\b(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|P1001|P1002|P1008|P1017|57P0[123]|08[0-9P]{3}|25P03|53300)\b/;
 const UNAVAILABLE_MESSAGE =
   /Connection terminated|timeout exceeded when trying to connect|Query read timeout|is not queryable/;
-const DISK_FULL = /\b(ENOSPC|EDQUOT|SQLITE_FULL|53100)\b/;
+const DISK_FULL = /\b(ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR_SHMSIZE|53100|STORAGE_FULL)\b/;
 const NUL_IN_TEXT = /\b(22021|22P05)\b/;
 const DEADLOCK = /\b(40P01|P2034)\b/;
 
@@ -32,6 +32,11 @@ export function isDatabaseUnavailable(error: unknown): boolean {
 
 export function isDiskFull(error: unknown): boolean {
   return DISK_FULL.test(codesOf(error));
+}
+
+/** For a note that a read makes in passing: on a full disk the read goes on without it, and this gives undefined. */
+export function unlessDiskFull<T>(write: Promise<T>): Promise<T | undefined> {
+  return write.catch((error: unknown) => (isDiskFull(error) ? undefined : Promise.reject(error)));
 }
 
 /** What a caller may be told about `error`, or undefined if it is internal. */

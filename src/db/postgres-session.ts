@@ -10,6 +10,7 @@ import { connectionOptions } from './postgres.ts';
 
 const CHANNEL = 'stillopen';
 const RECONNECT_MS = SECOND / 2;
+const HEARTBEAT_MS = 5 * SECOND;
 const LOCK_NOT_AVAILABLE = '55P03';
 
 /**
@@ -55,6 +56,7 @@ export class PostgresSession implements BusTransport {
     }
     client.once('end', () => void this.reconnect());
     this.client = client;
+    void this.watch(client);
   }
 
   listen(onMessage: (topic: string, message: unknown) => void, onGap: () => void): void {
@@ -87,6 +89,15 @@ export class PostgresSession implements BusTransport {
       if (sender !== this.serverId) this.onMessage(topic, message);
     } catch (error) {
       this.logger.warn({ err: error }, 'A notification from another program was ignored');
+    }
+  }
+
+  /** A connection that only listens would never learn that the other end has vanished without a word. */
+  private async watch(client: pg.Client): Promise<void> {
+    for (;;) {
+      await sleep(this.clock, HEARTBEAT_MS, this.closing.signal);
+      if (this.closing.signal.aborted || this.client !== client) return;
+      await this.inOrder(() => client.query('SELECT 1')).catch(() => client.connection.stream.destroy());
     }
   }
 

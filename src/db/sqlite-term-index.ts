@@ -50,7 +50,7 @@ export class SqliteTermIndex implements TermIndex {
         const hasMerged = (await this.merge(tx, PAGES_PER_MERGE_STEP)) || (await this.merge(tx, -PAGES_PER_MERGE_STEP));
         const left = hasMerged ? await this.segments(tx) : [];
         return waiting.filter((id) => left.includes(id));
-      });
+      }, 'erase');
       onStep();
     }
   }

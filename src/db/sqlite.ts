@@ -7,9 +7,11 @@ import pLimit from 'p-limit';
 import { type Clock, SECOND, sleep } from '../clock.ts';
 import type { Columns, ColumnType, Row } from './columns.ts';
 import { Database, quote, type Reader, TRANSACTION_OPTIONS, type Transaction } from './database.ts';
+import type { DiskReserve, WritePurpose } from './disk-reserve.ts';
 import { PrismaClient } from './generated/sqlite/client.ts';
 import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from './migrations.ts';
 import { OpenAdapter } from './sqlite-adapter.ts';
+import { SqliteScrubber } from './sqlite-scrubber.ts';
 import { SqliteTermIndex } from './sqlite-term-index.ts';
 import { ReaderThreads } from './sqlite-threads.ts';
 import type { TermIndex } from './term-index.ts';
@@ -29,6 +31,8 @@ export class SqliteDatabase extends Database {
   readonly provider = 'sqlite';
   readonly terms: TermIndex;
   private readonly threads: ReaderThreads;
+  private readonly scrubber: SqliteScrubber;
+  private readonly oneScrubAtATime = pLimit(1);
   private isClosed = false;
   private openTransaction: Transaction | undefined;
   private readonly oneAtATime = pLimit(1);
@@ -43,13 +47,19 @@ export class SqliteDatabase extends Database {
     private readonly writerAdapter: OpenAdapter,
     private readonly driver: Sqlite.Database,
     private readonly clock: Clock,
+    private readonly reserve: DiskReserve,
   ) {
     super();
     this.threads = new ReaderThreads(driver.name);
     this.terms = new SqliteTermIndex(this, this.threads);
+    this.scrubber = new SqliteScrubber(driver.name, {
+      alone: (work) => this.threads.whileIdle(() => this.oneAtATime(work)),
+      checkpoint: () => reserve.admit('erase', () => this.checkpoint()),
+      dropCache: () => writer.$queryRaw`PRAGMA shrink_memory`,
+    });
   }
 
-  static async open(dataDir: string, clock: Clock): Promise<SqliteDatabase> {
+  static async open(dataDir: string, clock: Clock, reserve: DiskReserve): Promise<SqliteDatabase> {
     const path = sqlitePath(dataDir);
     const driver = new Sqlite(path);
     try {
@@ -70,6 +80,7 @@ export class SqliteDatabase extends Database {
       adapter,
       driver,
       clock,
+      reserve,
     );
   }
 
@@ -112,13 +123,14 @@ export class SqliteDatabase extends Database {
     return this.clock.now();
   }
 
-  /** `secure_delete` has zeroed the rows, but the write-ahead log still holds their earlier pages. */
-  async flushErased(signal: AbortSignal = new AbortController().signal): Promise<void> {
+  /** `secure_delete` has zeroed the rows, but the write-ahead log and the pages' gaps still hold copies. */
+  async flushErased(signal: AbortSignal = new AbortController().signal, onStep: () => void = () => {}): Promise<void> {
+    const step = (): void => {
+      signal.throwIfAborted();
+      onStep();
+    };
     for (let waited = 0; waited < CHECKPOINT_PATIENCE_MS; waited += CHECKPOINT_RETRY_MS) {
-      const [result] = await this.threads.whileIdle(() =>
-        this.oneAtATime(() => this.writer.$queryRaw<{ busy: number | bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`),
-      );
-      if (Number(result?.busy) === 0) return;
+      if (await this.oneScrubAtATime(() => this.scrubber.scrub(step))) return;
       await sleep(this.clock, CHECKPOINT_RETRY_MS, signal);
       signal.throwIfAborted();
     }
@@ -126,27 +138,30 @@ export class SqliteDatabase extends Database {
   }
 
   async close(): Promise<void> {
-    await this.threads.close();
+    await this.oneScrubAtATime(() => this.threads.close());
     await this.read.$disconnect();
     this.driver.close();
     await this.oneAtATime(() => {
       this.isClosed = true;
       return this.writer.$disconnect();
     });
+    await this.scrubber.close();
   }
 
-  protected transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+  protected transact<T>(work: (tx: Transaction) => Promise<T>, purpose: WritePurpose): Promise<T> {
     return this.oneAtATime(async () => {
       // The driver is synchronous: without this, a run of writes would never let a request in.
       await yieldToEventLoop();
       // Prisma would reconnect, without the settings above.
       if (this.isClosed) throw new Error('The database is closed.');
-      return this.writer.$transaction((tx) => {
-        this.openTransaction = tx;
-        return work(tx).finally(() => {
-          this.openTransaction = undefined;
-        });
-      }, TRANSACTION_OPTIONS);
+      return this.reserve.admit(purpose, () =>
+        this.writer.$transaction((tx) => {
+          this.openTransaction = tx;
+          return work(tx).finally(() => {
+            this.openTransaction = undefined;
+          });
+        }, TRANSACTION_OPTIONS),
+      );
     });
   }
 
@@ -160,6 +175,12 @@ export class SqliteDatabase extends Database {
 
   protected jsonElements(json: string): Sql {
     return sql`jsonb_each(${json})`;
+  }
+
+  private async checkpoint(): Promise<boolean> {
+    if (this.isClosed) throw new Error('The database is closed.');
+    const [result] = await this.writer.$queryRaw<{ busy: number | bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`;
+    return Number(result?.busy) === 0;
   }
 }
 

@@ -84,7 +84,7 @@ export class FileService {
   }
 
   async open(actor: Actor, repositoryId: string, rawPath: string): Promise<Download> {
-    const { db, files } = this.parts;
+    const { db, files, collector } = this.parts;
     const path = parseFilePath(rawPath);
     // Between reading the row and opening its content, an overwrite and a gc can take that content away.
     for (let attempt = 1; attempt <= 3; attempt++) {
@@ -95,6 +95,8 @@ export class FileService {
       if (!file) throw notFound('file', path);
       const handle = await files.openContent(repository, file.sha256);
       if (handle) return { file, isPublic: repository.isPublic, handle };
+      // Or a gc that froze and lost its lock has set it aside, and died before it could put it back.
+      if (attempt > 1) await collector.resolveSetAside(repository);
     }
     throw new Error(`A file of repository ${repositoryId} has no content on disk.`);
   }

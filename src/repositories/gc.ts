@@ -38,7 +38,7 @@ export async function collectGarbage(
   signal: AbortSignal,
 ): Promise<GcReport> {
   const { db, gates, files, doomed, collector, windows } = parts;
-  const write: GuardedWrite = (work) => gates.writeLocked(accountId, 'shared', work);
+  const write: GuardedWrite = (work) => gates.writeLocked(accountId, 'shared', work, 'erase');
   // Listed before the rows are read, so that a repository made in between is not taken for an orphan.
   const onDisk = await files.listStores(accountId);
   const repositories = await db.read.repository.findMany({ where: { accountId } });

@@ -52,10 +52,7 @@ export class StoreCollector {
       onProgress?.();
     };
 
-    await this.resolveSetAside(
-      store,
-      names.filter((name) => SET_ASIDE_NAME.test(name)),
-    );
+    await this.resolveSetAside(store, names);
     for (const name of names.filter((name) => name.startsWith(UPLOAD_PREFIX) && !uploads.isInProgress(name))) {
       step();
       const size = await sizeIfIdle(join(directory, name), Math.max(graceMs, foreignUploadIdleMs));
@@ -147,9 +144,10 @@ export class StoreCollector {
   }
 
   /** Finishes what a crash in `reclaim` left. */
-  private async resolveSetAside(store: StoreAddress, names: string[]): Promise<void> {
-    if (names.length === 0) return;
+  async resolveSetAside(store: StoreAddress, entries?: string[]): Promise<void> {
     const directory = this.parts.files.storePath(store);
+    const names = (entries ?? (await listDirectory(directory))).filter((name) => SET_ASIDE_NAME.test(name));
+    if (names.length === 0) return;
     const contentOf = (name: string): string => name.slice(0, name.indexOf('.'));
     await this.underLock(store, names.map(contentOf), async (_tx, referenced) => {
       for (const name of names) {
@@ -166,10 +164,15 @@ export class StoreCollector {
     contents: string[],
     work: (tx: Transaction, referenced: Set<string>) => Promise<void>,
   ): Promise<void> {
-    return this.parts.gates.writeLocked(store.accountId, 'shared', async (tx) => {
-      if (await lockRepository(this.parts.db, tx, store.id))
-        await work(tx, await this.referenced(tx, store.id, contents));
-    });
+    return this.parts.gates.writeLocked(
+      store.accountId,
+      'shared',
+      async (tx) => {
+        if (await lockRepository(this.parts.db, tx, store.id))
+          await work(tx, await this.referenced(tx, store.id, contents));
+      },
+      'erase',
+    );
   }
 }
 

@@ -39,9 +39,10 @@ export async function emptyAccount(parts: ErasureParts, erasure: Erasure, invent
     left = await takeInventory(parts, accountId, () => progress.report('verifying', 0, 1));
   }
 
-  progress.report('scrubbing', 0, 1);
-  await parts.compactIndexes(() => progress.report('scrubbing', 0, 1), signal);
-  await parts.db.flushErased(signal);
+  const onScrubbing = (): void => progress.report('scrubbing', 0, 1);
+  onScrubbing();
+  await parts.compactIndexes(onScrubbing, signal);
+  await parts.db.flushErased(signal, onScrubbing);
   if (failures.length > 0)
     throw new Error(`${failures.length} of the account's stores could not be removed. ${failures[0]?.message}`);
   if (!isEmpty(left)) throw new Error(`The account was still not empty after ${MAX_PASSES} passes.`);

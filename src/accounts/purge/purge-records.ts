@@ -36,11 +36,14 @@ export class PurgeRecords {
   /** Commits the gate and the record under `id`. If the account has a live purge, returns that and takes no gate. */
   accept(actor: Actor, accountId: string, id: string): Promise<PurgeRecord> {
     const { gates, audit, clock, leaseMs } = this.parts;
-    return gates.writeLocked(accountId, 'exclusive', async (tx) => {
-      const live = await tx.purgeRecord.findFirst({ where: { accountId, finishedAt: null } });
-      if (live) return live;
+    return this.writeExclusively(accountId, async (tx) => {
+      // For a repeated call too: a write may have been let in while the live purge's lease had lapsed.
       const { count } = await tx.account.updateMany({ where: { id: accountId }, data: { epoch: { increment: 1 } } });
       if (count === 0) throw notFound('account', accountId);
+      const live = await tx.purgeRecord.findFirst({ where: { accountId, finishedAt: null } });
+      if (live && (await gates.renew(tx, accountId, live.id, leaseMs))) return live;
+      // It cannot erase what was written past its lease, so it is no answer to this request.
+      if (live) await this.end(tx, live, { state: 'FAILED', error: LEASE_LOST });
       await gates.put(tx, { accountId, heldBy: id, reason: 'The account is being purged.' }, leaseMs);
       await audit.record(tx, actor, { action: 'account.purged', accountId, subjectId: id });
       return tx.purgeRecord.create({ data: { id, accountId, state: 'QUEUED', requestedAt: clock.now() } });
@@ -69,7 +72,7 @@ export class PurgeRecords {
 
   /** False if the lease's row is gone. */
   renew(order: PurgeOrder): Promise<boolean> {
-    return this.parts.gates.writeLocked(order.subject, 'exclusive', (tx) => this.renewIn(tx, order));
+    return this.writeExclusively(order.subject, (tx) => this.renewIn(tx, order));
   }
 
   /** Stores the proof and gives the gate back. The first ending stands, and is returned. */
@@ -79,29 +82,23 @@ export class PurgeRecords {
     ending: Ending,
     result: Omit<PurgeReport, 'gateReleased'> | undefined,
   ): Promise<Ending> {
-    const { gates, events, clock } = this.parts;
-    const { id, subject: accountId } = order;
     return this.locked(order, async (tx, record): Promise<Ending> => {
+      if (!record.finishedAt && attempt !== undefined) refuseIfSuperseded(record, attempt);
+      if (result && !record.report) {
+        const report = { ...result, gateReleased: true } satisfies PurgeReport as object;
+        await tx.purgeRecord.update({ where: { id: order.id }, data: { report } });
+      }
       if (record.finishedAt)
         return record.error === null ? { state: 'DONE' } : { state: 'FAILED', error: record.error };
-      if (attempt !== undefined) refuseIfSuperseded(record, attempt);
-      await gates.liftGateHeldBy(tx, accountId, id);
-      const error = ending.state === 'FAILED' ? ending.error : null;
-      const report = result && ({ ...result, gateReleased: true } satisfies PurgeReport as object);
-      await tx.purgeRecord.update({
-        where: { id },
-        data: { state: ending.state, error, report, finishedAt: clock.now() },
-      });
-      events.append(tx, [
-        { type: 'purge.finished', accountId, subjectId: id, data: { id, accountId, state: ending.state, error } },
-      ]);
+      await this.end(tx, record, ending);
       return ending;
     });
   }
 
   async noteShutdown(id: string, attempt: number): Promise<void> {
-    await this.parts.db.write((tx) =>
-      tx.purgeRecord.updateMany({ where: { id, attempt }, data: { shutdowns: { increment: 1 } } }),
+    await this.parts.db.write(
+      (tx) => tx.purgeRecord.updateMany({ where: { id, attempt }, data: { shutdowns: { increment: 1 } } }),
+      'erase',
     );
   }
 
@@ -118,7 +115,17 @@ export class PurgeRecords {
     await this.parts.db.write(
       (tx) => tx.$executeRaw`DELETE FROM "Gate" WHERE "deadline" IS NOT NULL
         AND "heldBy" NOT IN (SELECT "id" FROM "PurgeRecord" WHERE "state" IN ('QUEUED', 'RUNNING'))`,
+      'erase',
     );
+  }
+
+  private async end(tx: Transaction, { id, accountId }: PurgeRecord, ending: Ending): Promise<void> {
+    const { gates, events, clock } = this.parts;
+    const { state } = ending;
+    const error = state === 'FAILED' ? ending.error : null;
+    await gates.liftGateHeldBy(tx, accountId, id);
+    await tx.purgeRecord.update({ where: { id }, data: { state, error, finishedAt: clock.now() } });
+    events.append(tx, [{ type: 'purge.finished', accountId, subjectId: id, data: { id, accountId, state, error } }]);
   }
 
   private renewIn(tx: Transaction, { id, subject }: PurgeOrder): Promise<boolean> {
@@ -129,9 +136,13 @@ export class PurgeRecords {
     { id, subject }: PurgeOrder,
     work: (tx: Transaction, record: PurgeRecord) => Promise<T>,
   ): Promise<T> {
-    return this.parts.gates.writeLocked(subject, 'exclusive', async (tx) =>
+    return this.writeExclusively(subject, async (tx) =>
       work(tx, await tx.purgeRecord.findUniqueOrThrow({ where: { id } })),
     );
+  }
+
+  private writeExclusively<T>(accountId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return this.parts.gates.writeLocked(accountId, 'exclusive', work, 'erase');
   }
 }
 

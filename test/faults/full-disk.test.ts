@@ -1,0 +1,80 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { RESERVE_BYTES, reservePath } from '../../src/db/disk-reserve.ts';
+import { filesHolding, isPostgres, startApp } from '../support/app.ts';
+import * as ops from '../support/generated/graphql.ts';
+import { entriesOf } from '../support/stores.ts';
+import { createVolume, mayMount } from '../support/volume.ts';
+
+const MARKER = 'quokkamarker';
+
+function smallVolume() {
+  const volume = createVolume(120);
+  onTestFinished(() => volume.destroy());
+  return volume;
+}
+
+/** A server whose account has a 40 MB file and postings, on a disk where not even SQLite's log has room left. */
+async function fullServer() {
+  const volume = smallVolume();
+  const DATA_DIR = join(volume.path, 'data');
+  const server = await startApp({ DATA_DIR, MIN_FREE_DISK_MB: '0', GC_GRACE_MINUTES: '0' });
+  const { admin, db } = server;
+  const account = await admin.createAccount();
+  const repository = await admin.createRepository(account);
+  await admin.put(repository, 'big', Buffer.alloc(40e6));
+  const rows = Array.from({ length: 500 }, (_, row) => `${row},Job ${row},Fernhill,${`${MARKER} `.repeat(300)}\n`);
+  const body = `id,title,company,description\n${rows.join('')}`;
+  await admin.fetch(`/accounts/${account}/imports`, { method: 'POST', body });
+  const fill = async () => {
+    await db.flushErased();
+    volume.fill();
+  };
+  const post = () => admin.send(ops.CreateJobDocument, { input: { accountId: account, title: 'Late' } });
+  return { ...server, volume, account, repository, fill, post, DATA_DIR };
+}
+
+describe.skipIf(isPostgres || !mayMount())('on a full disk', () => {
+  test('a write is refused with a clear code and leaves nothing, and works again once there is room', async () => {
+    const { admin, db, repository, volume, fill, post } = await fullServer();
+    await fill();
+    expect((await post()).code).toBe('STORAGE_FULL');
+    expect((await admin.put(repository, 'more', 'text')).status).toBe(507);
+    // So large that SQLite meets the full disk, and rolls back by itself, before the commit.
+    const large = db.write(async (tx) => {
+      await tx.account.updateMany({ data: { name: 'Renamed' } });
+      await tx.account.updateMany({ data: { nameKey: 'x'.repeat(30e6) } });
+    });
+    await expect(large).rejects.toThrow(/disk is full/);
+    expect([await db.read.jobPosting.count(), (await db.read.account.findFirst())?.name]).toEqual([500, 'Fernhill']);
+    volume.makeRoom();
+    expect((await post()).errors).toBeUndefined();
+  });
+
+  test('a purge starts, erases everything and frees the space, and the reserve grows back', async () => {
+    const { admin, account, fill, post, storePath, DATA_DIR } = await fullServer();
+    await fill();
+    expect(await admin.purge(account)).toMatchObject({ state: 'DONE', purgeReport: { reclaimed: { postings: 500 } } });
+    expect([entriesOf(storePath(account)), filesHolding(DATA_DIR, MARKER)]).toEqual([[], []]);
+    expect((await post()).errors).toBeUndefined();
+    expect(statSync(reservePath(DATA_DIR)).size).toBe(RESERVE_BYTES);
+  });
+
+  test('a gc frees the space of a deleted file', async () => {
+    const { admin, account, repository, fill, post } = await fullServer();
+    await admin.fetch(`/repositories/${repository}/files/big`, { method: 'DELETE' });
+    await fill();
+    expect(await admin.gc(account)).toMatchObject({ state: 'DONE' });
+    expect((await post()).errors).toBeUndefined();
+  });
+
+  test('other writes cannot take the room that was given up for a purge', async () => {
+    const { admin, account, fill, post } = await fullServer();
+    const empty = await admin.createAccount('Oakmere');
+    await fill();
+    expect(await admin.purge(empty)).toMatchObject({ state: 'DONE' });
+    expect((await post()).code).toBe('STORAGE_FULL');
+    expect(await admin.purge(account)).toMatchObject({ state: 'DONE' });
+  });
+});
