@@ -1,0 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Far longer than any fault lasts, even on a busy machine. */
+export const PATIENCE_MS = 180_000;
+
+/** Asks until `attempt` gives something. Undefined if it never does. */
+export async function eventually<T>(
+  attempt: () => Promise<T | undefined | false> | T | undefined | false,
+): Promise<T | undefined> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let gap = 20; Date.now() < deadline; gap = Math.min(2 * gap, 200)) {
+    const result = await attempt();
+    if (result !== undefined && result !== false) return result;
+    await sleep(gap);
+  }
+  return undefined;
+}
