@@ -2,7 +2,7 @@ const TITLES = [
   'Data engineer',
   'Product designer',
   'Site reliability engineer',
-  'Customer support lead',
+  'Support agent',
   'Warehouse planner',
   'Backend developer',
   'Payroll specialist',

@@ -1,23 +1,30 @@
 import type { GraphiQLOptions } from 'graphql-yoga';
 
-export const EXAMPLE_OPERATIONS = `# Welcome to StillOpen. Press the run button and choose an operation.
+// The lines are short because the editor is half a window wide, and does not wrap.
+export const EXAMPLE_OPERATIONS = `# Press the run button, then choose an operation.
 #
-# "Jobs" is public. For the others, open Headers below and put the admin token after "Bearer ".
-# Then run CreateAccount, and put its id under Variables as { "accountId": "…" }.
+# Jobs is public. For the others, put the admin
+# token after "Bearer " under Headers. Then run
+# CreateAccount, and put its id under Variables:
+# { "accountId": "…" }
 
 query Jobs {
   jobs(first: 10) {
-    nodes { id title company location lastProvenOpenAt }
+    nodes { id title company lastProvenOpenAt }
     pageInfo { hasNextPage endCursor }
   }
 }
 
 mutation CreateAccount {
-  createAccount(input: { name: "Example employer" }) { id name }
+  createAccount(input: { name: "Example" }) {
+    id
+  }
 }
 
 mutation CreateJob($accountId: ID!) {
-  createJob(input: { accountId: $accountId, title: "Data engineer", location: "Leeds" }) { id title }
+  createJob(
+    input: { accountId: $accountId, title: "Baker" }
+  ) { id title }
 }
 
 mutation RunGc($accountId: ID!) {
@@ -26,7 +33,11 @@ mutation RunGc($accountId: ID!) {
 
 # Start this, then run RunGc in another browser tab.
 subscription WatchGc {
-  laneProgress(lane: GC) { id state progress { phase done total } }
+  laneProgress(lane: GC) {
+    id
+    state
+    progress { phase done total }
+  }
 }
 `;
 
@@ -34,7 +45,8 @@ export const graphiqlOptions: GraphiQLOptions = {
   title: 'StillOpen',
   defaultQuery: EXAMPLE_OPERATIONS,
   defaultHeaders: '{ "Authorization": "Bearer " }',
-  subscriptionsProtocol: 'WS',
+  // Over a WebSocket, GraphiQL does not send what is in its Headers pane when it connects.
+  subscriptionsProtocol: 'SSE',
   shouldPersistHeaders: false,
 };
 

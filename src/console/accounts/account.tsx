@@ -54,17 +54,13 @@ function Contents({ account, tab }: { account: AccountHeadingFragment; tab: stri
   const figures = useReading(AccountFiguresDocument, { id }).data?.account;
   return (
     <>
-      <SimpleGrid cols={{ base: 2, md: 3 }}>
+      <SimpleGrid cols={2}>
         <Figure
           name="Postings"
           value={figures ? formatCount(figures.postingCount) : '–'}
           href={`/postings?account=${id}`}
         />
         <Figure name="Storage" value={figures ? formatBytes(figures.usedBytes) : '–'} />
-        <Figure
-          name="Created"
-          value={figures ? new Date(figures.createdAt).toLocaleDateString(undefined, { dateStyle: 'medium' }) : '–'}
-        />
       </SimpleGrid>
       <Tabs value={tab} onChange={(next) => navigate(`/accounts/${id}/${next}`)} keepMounted={false}>
         <Tabs.List mb="md">

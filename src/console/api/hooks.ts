@@ -27,13 +27,15 @@ interface ReadingOptions {
   pause?: boolean;
   /** For data that changes often and without an event. */
   everyMs?: number;
+  /** For data whose loss would take a half-filled form away with it. */
+  keepsThroughErrors?: boolean;
 }
 
 /** A query that stays up to date. It keeps its data while the server is away. */
 export function useReading<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
-  { once = false, pause = false, everyMs }: ReadingOptions = {},
+  { once = false, pause = false, everyMs, keepsThroughErrors }: ReadingOptions = {},
 ): Reading<Data> {
   const connection = useConnection();
   const [{ data, error, fetching }, retry] = useQuery<Data>({ query, variables, pause });
@@ -54,7 +56,8 @@ export function useReading<Data, Variables extends AnyVariables>(
   const key = JSON.stringify(variables);
   const [last, setLast] = useState({ key, data });
   if (data && data !== last.data) setLast({ key, data });
-  const kept = error?.networkError && last.key === key ? last.data : undefined;
+  const mayKeep = !data && last.key === key && (!error || error.networkError || keepsThroughErrors);
+  const kept = mayKeep ? last.data : undefined;
   return { data: data ?? kept, error: kept ? undefined : error, retry: () => retry() };
 }
 

@@ -32,6 +32,7 @@ export function Tally({ tally }: { tally: TallyFragment }): ReactNode {
           <Table
             rows={rejected}
             keyOf={({ row }) => row}
+            isSlim
             columns={[
               { heading: 'Row', kind: 'short', cell: ({ row }) => `Row ${row}` },
               { heading: 'What is wrong', cell: ({ reason }) => reason },

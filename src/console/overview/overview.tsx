@@ -83,12 +83,7 @@ interface FiguresProps {
 function Figures({ overview: { storage, ...counts }, period, bars }: FiguresProps): ReactNode {
   return (
     <SimpleGrid cols={{ base: 2, md: 4 }} spacing={{ base: 'sm', md: 'lg' }}>
-      <Figure
-        name="Open postings"
-        value={formatCount(counts.postingCount)}
-        note="checked when served"
-        href="/postings"
-      />
+      <Figure name="Open postings" value={formatCount(counts.postingCount)} note="on the board now" href="/postings" />
       <Figure
         name="Removed"
         value={formatCount(bars.reduce((sum, { total }) => sum + total, 0))}

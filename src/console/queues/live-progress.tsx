@@ -21,6 +21,7 @@ interface Sample {
 }
 
 const PHASES: Record<string, string> = {
+  surveying: 'Counting what there is',
   stores: 'Erasing files',
   rows: 'Erasing records',
   verifying: 'Checking that nothing is left',
@@ -68,7 +69,8 @@ export function ProgressBar({ job }: { job: JobSummaryFragment }): ReactNode {
   const sample = use(Samples).find((candidate) => candidate?.jobId === job.id);
   const { phase, done, total } = sample ?? job.progress;
   const step = PHASES[phase] ?? inWords(phase);
-  const isCounted = total > 1;
+  // While a purge is still counting, its total only follows what is done.
+  const isCounted = total > 1 && phase !== 'surveying';
   return (
     <Stack gap={6}>
       <Group justify="space-between" gap="xs">
@@ -80,7 +82,7 @@ export function ProgressBar({ job }: { job: JobSummaryFragment }): ReactNode {
         )}
       </Group>
       <Progress key={phase} aria-label={step} value={isCounted ? (100 * done) / total : 100} animated={!isCounted} />
-      <Aside>{(sample && paceOf(sample)) ?? '\u00a0'}</Aside>
+      <Aside>{(isCounted && sample && paceOf(sample)) || '\u00a0'}</Aside>
     </Stack>
   );
 }

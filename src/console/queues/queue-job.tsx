@@ -108,6 +108,7 @@ function PurgeReport({ job: { report } }: { job: PurgeFragment }): ReactNode {
       <Table
         rows={Object.entries(describeHoldings(report.found))}
         keyOf={([name]) => name}
+        isSlim
         columns={[
           { heading: 'Kind', cell: ([name]) => name },
           { heading: 'Found', kind: 'number', cell: ([, found]) => found },

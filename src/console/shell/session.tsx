@@ -51,7 +51,7 @@ function SignedIn({ onSignOut }: { onSignOut(): void }): ReactNode {
     return () => clearInterval(timer);
   }, [refresh]);
   return (
-    <Loaded from={useReading(ViewerDocument, {})}>
+    <Loaded from={useReading(ViewerDocument, {}, { keepsThroughErrors: true })}>
       {({ viewer }) => (
         <ViewerContext value={viewer}>
           <QueueProgress>

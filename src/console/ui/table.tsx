@@ -14,12 +14,14 @@ interface TableProps<Row> {
   /** `false` leaves a column out. */
   columns: (Column<Row> | false)[];
   keyOf(row: NoInfer<Row>): string | number;
+  /** It fits a phone as it is. */
+  isSlim?: boolean;
 }
 
-export function Table<Row>({ rows, columns, keyOf }: TableProps<Row> & { rows: readonly Row[] }): ReactNode {
+export function Table<Row>({ rows, columns, keyOf, isSlim }: TableProps<Row> & { rows: readonly Row[] }): ReactNode {
   const shown = columns.filter((column) => column !== false);
   return (
-    <table className="table">
+    <table className="table" data-stacks={isSlim ? undefined : true}>
       <thead>
         <tr>
           {shown.map(({ heading, kind }) => (
