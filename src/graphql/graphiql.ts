@@ -1,7 +1,8 @@
 import type { GraphiQLOptions } from 'graphql-yoga';
 
 // The lines are short because the editor is half a window wide, and does not wrap.
-export const EXAMPLE_OPERATIONS = `# Press the run button, then choose an operation.
+export const EXAMPLE_OPERATIONS = `# Welcome to StillOpen. Press the run button,
+# then choose an operation.
 #
 # Jobs is public. For the others, put the admin
 # token after "Bearer " under Headers. Then run

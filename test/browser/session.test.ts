@@ -99,3 +99,15 @@ test('a long list is paged and filtered, and each page has a URL', async () => {
   await expect.poll(() => rows(page)).toEqual([expect.stringContaining('Employer 44')]);
   expect(new URL(page.url()).search).toBe('?q=employer+44');
 });
+
+test('a view whose code an upgrade has taken away offers a reload, and the others still work', async () => {
+  const { url, admin } = await startApp();
+  const accountId = await admin.createAccount('Fernhill');
+  const page = await openConsole(url);
+  await page.route('**/assets/removal-chart-*', (route) => route.fulfill({ status: 404 }));
+  await admin.createJob(accountId);
+  await admin.purge(accountId);
+  await sees(page, 'This view could not be shown');
+  await follow(page, 'Accounts');
+  await sees(page, 'Fernhill');
+});

@@ -17,6 +17,7 @@ import { useLink } from '../api/hooks.ts';
 import { useViewer } from '../api/viewer.ts';
 import logo from '../logo.svg';
 import { Notice, Status } from '../ui/states.tsx';
+import { CrashGuard } from './crash-guard.tsx';
 import { Navigation } from './navigation.tsx';
 import { Views } from './views.tsx';
 
@@ -90,7 +91,9 @@ export function Shell({ onSignOut }: { onSignOut(): void }): ReactNode {
               </Notice>
             </Box>
           )}
-          <Views />
+          <CrashGuard key={path.split('/')[1]}>
+            <Views />
+          </CrashGuard>
         </Box>
       </AppShell.Main>
     </AppShell>
