@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { addMs, type Clock, HOUR } from '../../clock.ts';
 import type { JobPosting } from '../../db/generated/sqlite/client.ts';
-import type { Brake, SiteHolds } from './site-holds.ts';
+import { type Brake, endOfHold, type SiteHolds } from './site-holds.ts';
 import type { SiteIndex } from './site-index.ts';
 
 export type HoldReason = 'paused' | 'braked';
@@ -20,6 +20,7 @@ export const RECOVERIES_TO_RESET = 10;
 
 interface Run {
   length: number;
+  startedAt: Date;
   lastGoneAt: Date;
   recoveries: number;
   allowance?: Promise<number>;
@@ -41,14 +42,12 @@ export class RemovalGuard {
     if (pausedAt || allPausedAt) return 'paused';
     if (!isBrakeable) return undefined;
 
-    const run = this.runOf(site);
-    run.recoveries = 0;
-    if (brake && this.isConfirmed(brake, posting)) {
-      this.runs.delete(site);
-      return undefined;
-    }
-    if (brake && !brake.releasedAt) return 'braked';
+    this.runOf(site).recoveries = 0;
+    if (brake && !brake.releasedAt && this.clock.now() < brake.confirmsAt) return 'braked';
+    if (brake && this.isConfirmed(brake, posting)) return undefined;
 
+    // What an earlier brake did not hold is news, and counts towards the next.
+    const run = this.runOf(site, brake ? endOfHold(brake) : undefined);
     run.lastGoneAt = this.clock.now();
     const place = ++run.length;
     if (place <= LEAST_ALLOWANCE) return undefined;
@@ -69,17 +68,18 @@ export class RemovalGuard {
     await this.holds.reset(site);
   }
 
-  private isConfirmed({ confirmsAt, releasedAt }: Brake, posting: JobPosting): boolean {
-    const now = this.clock.now();
-    if (releasedAt) return wasInDoubt(posting) || now < addMs(releasedAt, RELEASE_GRACE_MS);
-    return wasInDoubt(posting) && now >= confirmsAt;
+  private isConfirmed(brake: Brake, posting: JobPosting): boolean {
+    if (brake.releasedAt && this.clock.now() < addMs(brake.releasedAt, RELEASE_GRACE_MS)) return true;
+    const wasClearedSince = posting.sourceClearedAt !== null && posting.sourceClearedAt > endOfHold(brake);
+    return wasInDoubt(posting) && !wasClearedSince;
   }
 
-  private runOf(site: string): Run {
+  /** A run ends after a quiet gap, and none reaches back before `since`. */
+  private runOf(site: string, since = new Date(0)): Run {
     const now = this.clock.now();
     const last = this.runs.get(site);
-    if (last && now < addMs(last.lastGoneAt, RUN_GAP_MS)) return last;
-    const run = { length: 0, lastGoneAt: now, recoveries: 0 };
+    if (last && last.startedAt >= since && now < addMs(last.lastGoneAt, RUN_GAP_MS)) return last;
+    const run = { length: 0, startedAt: now, lastGoneAt: now, recoveries: 0 };
     this.runs.set(site, run);
     return run;
   }

@@ -19,6 +19,11 @@ export interface Brake {
   releasedAt: Date | null;
 }
 
+/** From then on, the brake lets through the removals that it held. */
+export function endOfHold({ releasedAt, confirmsAt }: Brake): Date {
+  return releasedAt ?? confirmsAt;
+}
+
 export interface Holds {
   /** The pause on this site alone. */
   pausedAt: Date | null;
@@ -90,7 +95,8 @@ export class SiteHolds {
     const { id, accountId } = posting;
     const key = siteKey(site);
     await gates.writeLocked(accountId, 'shared', async (tx) => {
-      if (this.brakeOf(await this.lockRow(tx, key))?.releasedAt === null) return;
+      const brake = this.brakeOf(await this.lockRow(tx, key));
+      if (brake && clock.now() < endOfHold(brake)) return;
       await store(tx, key, { brakedAt: clock.now(), releasedAt: null });
       const content = (await tx.jobPosting.count({ where: { id } })) > 0 ? { site } : undefined;
       events.append(tx, [{ type: 'brake.tripped', accountId, subjectId: key, data: { removed }, content }]);

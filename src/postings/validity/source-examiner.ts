@@ -131,14 +131,14 @@ export class SourceExaminer {
     const { store, policy, clock } = this.parts;
     const now = clock.now();
     const isCleared = judgement.verdict === 'serve';
-    // A notice that was held has to be read again: a HEAD would call the job open.
-    const pageReadAt = isCleared ? now : null;
+    const pageReadAt = check.pageRead ? now : posting.sourcePageReadAt;
     const checked: JobPosting = {
       ...posting,
       sourceLastCheckedAt: now,
       sourceLastStatus: check.statusCode ?? null,
       sourceClearedAt: isCleared ? now : posting.sourceClearedAt,
-      sourcePageReadAt: check.pageRead ? pageReadAt : posting.sourcePageReadAt,
+      // A page whose removal was held has to be read again: a HEAD may call the job open.
+      sourcePageReadAt: check.answer === 'gone' ? null : pageReadAt,
       sourceSilentMs: isCleared ? null : judgement.silentMs,
       sourceCheckDueAt: addMs(now, isCleared && !check.retryAt ? SWEEP_INTERVAL_MS : policy.revisitMs),
       lastProvenOpenAt: check.ok ? now : posting.lastProvenOpenAt,

@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE } from '../../../src/clock.ts';
 import { LEAST_ALLOWANCE } from '../../../src/postings/validity/removal-guard.ts';
 import { filesHolding, isPostgres } from '../../support/app.ts';
 import * as ops from '../../support/generated/graphql.ts';
-import { html, json } from '../../support/sites.ts';
+import { html, json, startSite } from '../../support/sites.ts';
 import { startBoard, startJobSite } from './board.ts';
 
 /** A site whose postings have all been served, and are due for a check. */
@@ -72,6 +72,38 @@ describe('the brake', () => {
     const { readAfter } = await startBraked(html('<h1>This job has expired</h1>'));
     expect([await readAfter(23 * HOUR), await readAfter(HOUR)]).toEqual([40, 0]);
   });
+
+  test('asks again with GET where only GET said gone, also after a thorough check', async () => {
+    const { admin, add, read, clock } = await startBoard();
+    let onGet = 200;
+    const site = await startSite(({ method }) => (method === 'GET' ? onGet : 200));
+    const id = await add(`${site.url}/jobs/1`);
+    expect(await read(id)).toBe('served');
+    onGet = 404;
+    await admin.run(ops.PauseRemovalsDocument, {});
+    await admin.run(ops.RecheckJobDocument, { id });
+    await admin.run(ops.ResumeRemovalsDocument, {});
+    clock.advance(MINUTE);
+    expect(await read(id)).toBe('GONE');
+  });
+
+  test.each([[404], [502, 404]])(
+    'trips anew when the site breaks, with %i first, while an earlier brake lets its removals through',
+    async (...answers) => {
+      const { site, addMany, readAll, readAfter, clock } = await startBraked();
+      expect(await readAfter(DAY)).toBe(0);
+      site.answer = 200;
+      const ids = await addMany(site.url, 60);
+      await readAll(ids);
+      const served = [];
+      for (const answer of [...answers, 404]) {
+        site.answer = answer;
+        clock.advance(HOUR);
+        served.push(await readAll(ids));
+      }
+      expect(served.slice(-2)).toEqual([40, 40]);
+    },
+  );
 
   test('lets the removals through once the operator releases it', async () => {
     const { admin, site, readAfter } = await startBraked();
