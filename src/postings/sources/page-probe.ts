@@ -19,6 +19,7 @@ export interface Page {
 interface Reading {
   answer: SourceAnswer;
   remark?: string;
+  pageRead?: true;
 }
 
 const PAGE_HEADERS = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8', 'accept-language': 'en,*;q=0.5' };
@@ -47,9 +48,8 @@ export class PageProbe {
     const byHeaders = this.readHeaders(reply, posting);
     const readsBody = method === 'GET' && (byHeaders.answer === 'open' || byHeaders.answer === 'silent');
     if (!readsBody) reply.discard();
-    const { answer, remark } = readsBody ? await this.readBody(reply, byHeaders, background) : byHeaders;
+    const { answer, remark, pageRead } = readsBody ? await this.readBody(reply, byHeaders, background) : byHeaders;
     const evidence = `${method} ${describeStatuses(reply)}${remark ? ` (${remark})` : ''}`;
-    const pageRead = readsBody && byHeaders.answer === 'open';
     return { ...sourceCheck(answer, evidence, reply.firstStatus), ...(pageRead && { pageRead }) };
   }
 
@@ -74,7 +74,7 @@ export class PageProbe {
     }
     try {
       const notice = await this.notices.read(reply, background);
-      return notice ? { answer: 'gone', remark: `the page says "${notice}"` } : byHeaders;
+      return { ...(notice ? { answer: 'gone', remark: `the page says "${notice}"` } : byHeaders), pageRead: true };
     } catch (error) {
       return { answer: 'open', remark: `the page could not be read: ${messageOf(error)}` };
     }

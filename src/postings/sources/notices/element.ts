@@ -27,9 +27,11 @@ const ROLE_OF_NAMES: readonly (readonly [Role, RegExp])[] = [
   ['description', /\b(description|jobdescription|stellenbeschreibung|descripcion)\b/],
   [
     'notice',
-    /\b(alert|notice|notification|banner|callout|flash|message|msg|warning|error|status|badge|closed|expired|filled|unavailable|inactive)\b/,
+    /\b(alert|notice|notification|banner|callout|flash|message|msg|warning|error|status|badge|ribbon|closed|expired|filled|unavailable|inactive)\b/,
   ],
 ];
+
+const CONTROL_ROLE = /^(button|link|option|menuitem|radio|checkbox|tab)$/;
 
 const HIDING_CLASS =
   /\b(hidden|hide|invisible|(d|display) none|sr only|screen ?reader|visuallyhidden|offscreen|opacity 0|template|tooltip|cloak)\b/;
@@ -39,7 +41,7 @@ const SHOWN = /^(is-)?(show|shown|open|active|visible|in)$/;
 
 /** Attributes by which a script decides whether to show an element. They are still there because none has run. */
 const CONDITIONAL_ATTRIBUTE =
-  /^(hidden|popover|(data-)?(v|x|ng)-(if|else|else-if|show|hide|cloak|switch-when)|\*ngif|(if|show)\.bind|data-(bind|show|if)|wire:loading|ph-page-state)$/;
+  /^(hidden|popover|slot|(data-)?(v|x|ng)-(if|else|else-if|show|hide|cloak|switch-when)|\*ngif|(if|show)\.bind|data-(bind|show|if)|wire:loading|ph-page-state)$/;
 
 const HIDING_STYLE =
   /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|(?:opacity|(?:max-)?height|font-size)\s*:\s*0(?:px|r?em)?\s*(?:[;!]|$)|(?:left|top|text-indent)\s*:\s*-\d{4}|clip\s*:\s*rect)/i;
@@ -59,6 +61,8 @@ export class PageElement {
   firstLine = Number.POSITIVE_INFINITY;
   endLine = 0;
   private knownRoles?: readonly Role[];
+  /** Shared by a page's elements, which repeat a few class names many times. */
+  private readonly hidingClasses: Map<string, boolean>;
 
   constructor(
     readonly tag: string,
@@ -69,6 +73,7 @@ export class PageElement {
     this.heading = /^h[1-6]$/.test(tag) ? this : parent?.heading;
     this.control = tag === 'a' || tag === 'button' || tag === 'input' ? this : parent?.control;
     this.classes = attributes.class?.slice(0, 1000).split(/\s+/) ?? [];
+    this.hidingClasses = parent?.hidingClasses ?? new Map();
     this.hidden = parent?.hidden || this.hidesItself();
   }
 
@@ -102,7 +107,7 @@ export class PageElement {
     // The ARIA role "banner" is the site's header, not a message.
     const names = wordsOf([...this.classes, id, role === 'banner' ? '' : role, itemprop, testId].join(' , '));
     const roles = this.isPageRoot ? [] : ROLE_OF_NAMES.filter(([, words]) => words.test(names)).map(([name]) => name);
-    const byTag = ROLE_OF_TAG.get(this.tag);
+    const byTag = CONTROL_ROLE.test(role) ? 'control' : ROLE_OF_TAG.get(this.tag);
     return byTag ? [byTag, ...roles] : roles;
   }
 
@@ -115,7 +120,17 @@ export class PageElement {
     if (this.isPageRoot) return false;
     const waitsToBeShown = [...classes, attributes.role ?? ''].some((name) => SHOWN_ON_DEMAND.test(name));
     if (waitsToBeShown && tag !== 'dialog' && !classes.some((name) => SHOWN.test(name))) return true;
-    return classes.map(wordsOf).some((words) => HIDING_CLASS.test(words) && !HIDES_SOMETHING_ELSE.test(words));
+    return classes.some((name) => this.isHidingClass(name));
+  }
+
+  private isHidingClass(name: string): boolean {
+    let hides = this.hidingClasses.get(name);
+    if (hides === undefined) {
+      const words = wordsOf(name);
+      hides = HIDING_CLASS.test(words) && !HIDES_SOMETHING_ELSE.test(words);
+      this.hidingClasses.set(name, hides);
+    }
+    return hides;
   }
 }
 

@@ -2,6 +2,8 @@ import type { PageElement, Role } from './element.ts';
 import type { Line, Outline } from './outline.ts';
 import { introducesOtherJobs, invitesToApply, isApology, isNavigation, isStatusField, normalize } from './phrases.ts';
 
+/** This much running text is a job description. */
+export const DESCRIPTION_CHARS = 200;
 /** Shorter lines are titles and facts, not running text. */
 const PROSE_LINE_CHARS = 50;
 const PROSE_BULLET_CHARS = 25;
@@ -12,6 +14,7 @@ const LONGEST_HEADING = 100;
 export class Layout {
   readonly lines: readonly Line[];
   readonly title: Line | undefined;
+  private readonly subtitle: PageElement | undefined;
   private readonly documentTitle: string;
   private readonly rolesAround = new Map<PageElement, ReadonlySet<Role>>();
   private readonly underOtherJobs = new Set<Line>();
@@ -27,6 +30,7 @@ export class Layout {
     );
     this.title = headings.find((line) => headingOf(line)?.tag === 'h1') ?? headings[0];
     this.markOtherJobs();
+    this.subtitle = this.title && this.findSubtitle(this.title);
   }
 
   /** Whether the line lies in an element of that role. One that also holds the title is the page's frame, whatever its name. */
@@ -52,7 +56,8 @@ export class Layout {
     return this.lines.some((line) => {
       if (line.phrase || !this.isAboutThisJob(line)) return false;
       const control = controlOf(line);
-      if (!control || control.isDisabled) return false;
+      if (!control) return line.text.includes('@') && invitesToApply(line.text);
+      if (control.isDisabled) return false;
       return invitesToApply(line.text) || /^mailto:|\bapply\b/i.test(control.attributes.href ?? '');
     });
   }
@@ -67,7 +72,7 @@ export class Layout {
         !isApology(above.text) &&
         this.sectionOf(above).holdsLine(line.index),
     );
-    if (!heading || headingOf(heading) === (this.title && headingOf(this.title))) return undefined;
+    if (!heading || this.isInTitle(heading)) return undefined;
     return this.documentTitle.includes(heading.text) || invitesToApply(heading.text) ? undefined : heading;
   }
 
@@ -76,9 +81,10 @@ export class Layout {
     const boxes = line.element.path.filter((box) => isSmall(box) && !this.isFrame(box));
     return boxes.some((box) => {
       const isItem = /^(li|tr|article)$/.test(box.tag);
-      const links = this.lines
-        .slice(box.firstLine, box.endLine)
-        .filter((other) => other !== line && this.linksToAnotherJob(other, isItem));
+      const others = this.lines.slice(box.firstLine, box.endLine).filter((other) => other !== line);
+      // A card names its job. A box with only an Apply button is this job's.
+      if (others.every(({ text }) => invitesToApply(text))) return false;
+      const links = others.filter((other) => !this.isInTitle(other) && this.linksToAnotherJob(other, isItem));
       // Several links below a notice are the suggestions that come with it.
       return (
         links.some(({ index }) => index < line.index) ||
@@ -92,9 +98,35 @@ export class Layout {
     return line.element.path.find((box) => {
       const first = this.lines[box.firstLine];
       if (!first || first === line || first.phrase || !isSmall(box) || this.isFrame(box)) return false;
-      const looksLikeName = /^\p{Lu}.{1,80}[^.!?:]$/u.test(first.raw) && !this.documentTitle.includes(first.text);
-      return looksLikeName && ![isApology, isStatusField, isNavigation, invitesToApply].some((is) => is(first.text));
+      return this.mayNameAnotherJob(first);
     });
+  }
+
+  /** Whether a name in bold stands right above the line, and so serves as its heading. */
+  followsBoldName(line: Line): boolean {
+    const above = this.lines[line.index - 1];
+    if (!above || above.phrase || !this.mayNameAnotherJob(above)) return false;
+    return [...above.holders].every(({ tag }) => tag === 'b' || tag === 'strong');
+  }
+
+  /** Whether the line is a bullet, follows a short lead-in, or ends the last of several like sections. */
+  belongsToTextAbove(line: Line): boolean {
+    const block = blockOf(line);
+    if (block?.tag !== 'p') return block !== undefined;
+    const above = this.lines.slice(block.parent?.firstLine, line.index);
+    const last = above.at(-1);
+    if (!last || last.phrase || invitesToApply(last.text)) return false;
+    if (blockOf(last)?.tag === 'p' && !isRunningText(last)) return true;
+    const levels = above.flatMap((other) => (headingOf(other)?.parent === block.parent && headingOf(other)?.tag) || []);
+    return new Set(levels).size < levels.length;
+  }
+
+  /** The lines right above and below that share a small box with the line. */
+  neighboursOf(line: Line): Line[] {
+    const box = line.element.path.findLast((element) => isSmall(element) && !this.isFrame(element));
+    return [this.lines[line.index - 1], this.lines[line.index + 1]].flatMap((other) =>
+      other && box?.holdsLine(other.index) && !controlOf(other) ? [other] : [],
+    );
   }
 
   /** Whether an element of the same kind, with more than one line, stands beside the box. */
@@ -108,6 +140,28 @@ export class Layout {
           other.endLine - other.firstLine > 1,
       ),
     );
+  }
+
+  private mayNameAnotherJob(line: Line): boolean {
+    const { raw, text } = line;
+    if (!/^\p{Lu}.{1,80}[^.!?:]$/u.test(raw) || this.documentTitle.includes(text) || this.isInTitle(line)) return false;
+    return ![isApology, isStatusField, isNavigation, invitesToApply].some((is) => is(text));
+  }
+
+  private isInTitle(line: Line): boolean {
+    const heading = headingOf(line);
+    return heading !== undefined && (heading === this.title?.element.heading || heading === this.subtitle);
+  }
+
+  /** The only other heading in the title's own box, right below the title. It gives the employer or the place. */
+  private findSubtitle(title: Line): PageElement | undefined {
+    const box = this.sectionOf(title);
+    const below = this.lines.slice(headingOf(title)?.endLine, box.endLine);
+    const subtitle = below[0] && headingOf(below[0]);
+    if (below.some((line) => headingOf(line) && headingOf(line) !== subtitle)) return undefined;
+    const isAboveDescription =
+      this.prose(box.firstLine, box.endLine) < DESCRIPTION_CHARS && this.prose(box.endLine) >= DESCRIPTION_CHARS;
+    return isAboveDescription ? subtitle : undefined;
   }
 
   private isAboutThisJob(line: Line): boolean {
@@ -167,6 +221,10 @@ export function headingOf(line: Line): PageElement | undefined {
 function isRunningText(line: Line): boolean {
   const isBullet = line.element.tag === 'li' && !controlOf(line);
   return line.text.length >= (isBullet ? PROSE_BULLET_CHARS : PROSE_LINE_CHARS);
+}
+
+function blockOf(line: Line): PageElement | undefined {
+  return line.element.path.find(({ tag }) => tag === 'p' || tag === 'li');
 }
 
 function controlOf(line: Line): PageElement | undefined {

@@ -21,7 +21,9 @@ export class NoticeReader {
   /** The notice's text, if there is one. Consumes the body, and rejects if that breaks off. */
   async read(reply: OutboundReply, background = false): Promise<string | undefined> {
     const type = reply.header('content-type') ?? 'text/html';
-    if (!/html/i.test(type)) {
+    // The server never sees a route such as "#/jobs/7", so what it sends is not about that job.
+    const isRoutedByScript = /^#[!/]./.test((reply.redirects[0] ?? reply).url.hash);
+    if (!/html/i.test(type) || isRoutedByScript) {
       reply.discard();
       return undefined;
     }
@@ -35,28 +37,30 @@ export class NoticeReader {
 
     const notices = findOwnNotices(outline, reply.url, reply.redirects.length > 0);
     const shown = await firstShown(notices, outline.styles);
-    if (!shown?.contradicted) return quote(shown);
+    if (!shown) return undefined;
     // Some sites put the notice in every job's page, and leave it to a stylesheet to hide it.
     const linked = await this.fetchStylesheets(outline.stylesheetUrls, reply.url);
-    return linked && quote(await firstShown(notices, [...outline.styles, ...linked]));
+    if (shown.contradicted && linked.length < outline.stylesheetUrls.length) return undefined;
+    return quote(await firstShown(notices, [...outline.styles, ...linked]));
   }
 
-  /** Undefined unless every one could be read. */
-  private async fetchStylesheets(hrefs: readonly string[], base: URL): Promise<string[] | undefined> {
-    if (hrefs.length > MAX_STYLESHEETS) return undefined;
+  /** Stops at the first that cannot be read. */
+  private async fetchStylesheets(hrefs: readonly string[], base: URL): Promise<string[]> {
     const sheets: string[] = [];
-    try {
-      for (const href of hrefs) {
-        const reply = await this.outbound.request(new URL(href, base), { headers: { accept: 'text/css' } });
-        const bytes = await reply.bytes(MAX_STYLESHEET_BYTES);
-        // A sheet that does not exist hides nothing from a visitor either.
-        if ((reply.status !== 200 && reply.status !== 404) || bytes.length === MAX_STYLESHEET_BYTES) return undefined;
-        sheets.push(bytes.toString());
-      }
-      return sheets;
-    } catch {
-      return undefined;
+    for (const href of hrefs.slice(0, MAX_STYLESHEETS)) {
+      const sheet = await this.fetchStylesheet(href, base).catch(() => undefined);
+      if (sheet === undefined) break;
+      sheets.push(sheet);
     }
+    return sheets;
+  }
+
+  private async fetchStylesheet(href: string, base: URL): Promise<string | undefined> {
+    const reply = await this.outbound.request(new URL(href, base), { headers: { accept: 'text/css' } });
+    const bytes = await reply.bytes(MAX_STYLESHEET_BYTES);
+    // A sheet that does not exist hides nothing from a visitor either.
+    if (reply.status === 404) return '';
+    return reply.status === 200 && bytes.length < MAX_STYLESHEET_BYTES ? bytes.toString() : undefined;
   }
 }
 

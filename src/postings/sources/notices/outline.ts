@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Handler, Parser } from 'htmlparser2';
 import { PageElement } from './element.ts';
-import { findPhrase, normalize, type Phrase } from './phrases.ts';
+import { findPhrase, normalize, type Phrase, UNTIDY_SPACE } from './phrases.ts';
 
 /** A run of text that a visitor sees as one piece: a heading, a paragraph, a badge, a link. */
 export interface Line {
@@ -23,8 +23,12 @@ export interface Outline {
   title: string;
   styles: string[];
   stylesheetUrls: string[];
+  inlineScripts: string[];
   loadsScripts: boolean;
+  /** A script has yet to fill the page in, so it holds the text of every state. */
+  isTemplate: boolean;
   hasJobPostingData: boolean;
+  hasFileInput: boolean;
   /** False when the page is too large or too deep to be read to its end. */
   complete: boolean;
 }
@@ -60,11 +64,15 @@ class OutlineBuilder implements Partial<Handler> {
     title: '',
     styles: [],
     stylesheetUrls: [],
+    inlineScripts: [],
     loadsScripts: false,
+    isTemplate: false,
     hasJobPostingData: false,
+    hasFileInput: false,
     complete: true,
   };
   private current = new PageElement('', {});
+  private lastOpened?: PageElement;
   private elements = 0;
   private line?: Line;
   /** The source of the title, style or script being read. */
@@ -79,6 +87,7 @@ class OutlineBuilder implements Partial<Handler> {
     if (!this.outline.complete) return;
     const element = new PageElement(tag, attributes, this.current);
     this.current = element;
+    this.lastOpened = element;
     this.source = '';
     if (tag === 'script' && attributes.src) this.outline.loadsScripts = true;
     if (tag === 'link' && /stylesheet/i.test(attributes.rel ?? '') && attributes.href) {
@@ -89,6 +98,7 @@ class OutlineBuilder implements Partial<Handler> {
     if (!INLINE_TAGS.has(tag)) this.endLine();
     else this.mayBreak ||= this.standsApart(element);
     if (tag === 'br') this.ontext(' ');
+    if (tag === 'input' && attributes.type === 'file') this.outline.hasFileInput = true;
     if (tag === 'input' && /^(radio|checkbox)$/.test(attributes.type ?? '')) {
       this.endLine();
       this.choiceLine = this.outline.lines.length;
@@ -108,7 +118,11 @@ class OutlineBuilder implements Partial<Handler> {
       this.line ??= this.startLine();
       if (this.line.holders.size < MAX_HOLDERS) this.line.holders.add(this.current);
     }
-    if (this.line && this.line.raw.length < MAX_LINE_CHARS) this.line.raw += text.replace(/\s+/g, ' ');
+    if (this.line && this.line.raw.length < MAX_LINE_CHARS) this.line.raw += text.replace(UNTIDY_SPACE, ' ');
+  }
+
+  oncomment(text: string): void {
+    if (/^\s*ko if/.test(text)) this.outline.isTemplate = true;
   }
 
   onclosetag(): void {
@@ -116,6 +130,8 @@ class OutlineBuilder implements Partial<Handler> {
     const { tag, hidden, parent, attributes } = this.current;
     if (tag === 'title') this.outline.title ||= this.source.slice(0, MAX_LINE_CHARS).trim();
     if (tag === 'style') this.outline.styles.push(this.source);
+    if (tag === 'script') this.outline.inlineScripts.push(this.source);
+    if (tag === 'h1' && !hidden && this.isEmpty(this.current)) this.outline.isTemplate = true;
     if (attributes.type === 'application/ld+json')
       this.outline.hasJobPostingData ||= this.source.includes('JobPosting');
     if (!hidden && !INLINE_TAGS.has(tag)) this.endLine();
@@ -124,6 +140,10 @@ class OutlineBuilder implements Partial<Handler> {
 
   onend(): void {
     if (this.outline.complete) this.endLine();
+  }
+
+  private isEmpty(element: PageElement): boolean {
+    return element === this.lastOpened && element.endLine === 0;
   }
 
   /** Whether an inline element is likely laid out as an item of its own, and not as words within a sentence. */
@@ -145,8 +165,9 @@ class OutlineBuilder implements Partial<Handler> {
     const { line } = this;
     if (!line) return;
     this.line = undefined;
-    line.raw = line.raw.slice(0, MAX_LINE_CHARS).replace(/ +/g, ' ').trim();
+    line.raw = line.raw.slice(0, MAX_LINE_CHARS).replace(UNTIDY_SPACE, ' ').trim();
     line.text = normalize(line.raw);
+    if (/\{[{%]/.test(line.raw)) this.outline.isTemplate = true;
     if (line.index !== this.choiceLine) line.phrase = findPhrase(line.text);
     if (this.outline.lines.push(line) >= MAX_LINES) this.outline.complete = false;
   }

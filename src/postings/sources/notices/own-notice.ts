@@ -1,7 +1,8 @@
-import { headingOf, Layout } from './layout.ts';
+import { DESCRIPTION_CHARS, headingOf, Layout } from './layout.ts';
 import type { Line, Outline } from './outline.ts';
 import {
   findPhrase,
+  hasCaveat,
   invitesToApply,
   isApology,
   isFieldValue,
@@ -9,9 +10,8 @@ import {
   isStatusField,
   normalize,
 } from './phrases.ts';
+import { isHandledByScript, namesInScripts } from './scripts.ts';
 
-/** This much running text is a job description. */
-const DESCRIPTION_CHARS = 200;
 /** A page with more notices than this is a list of jobs. */
 const MAX_CANDIDATES = 12;
 
@@ -27,14 +27,13 @@ export interface Notice {
 export function findOwnNotices(outline: Outline, url: URL, redirected: boolean): Notice[] {
   const candidates = outline.lines.filter((line) => line.phrase).slice(0, MAX_CANDIDATES);
   const inTitle = findPhrase(normalize(outline.title))?.kind;
-  if (candidates.length === 0 && !inTitle) return [];
-  // A template that a script has yet to fill in holds the text of every state.
-  if (outline.lines.some(({ raw }) => /\{\{|\{%/.test(raw))) return [];
+  if (outline.isTemplate || (candidates.length === 0 && !inTitle)) return [];
 
   const page = new NoticeJudge(outline, url, redirected);
   const contradicted = page.hasDescription && page.offersToApply;
+  const scripted = namesInScripts(outline.inlineScripts);
   const notices: Notice[] = candidates
-    .filter((line) => page.isOwnMessage(line))
+    .filter((line) => page.isOwnMessage(line) && !isHandledByScript(line, scripted))
     .map((line) => ({ text: line.raw, line, contradicted }));
   if (page.isBare && (inTitle === 'statement' || inTitle === 'label'))
     notices.push({ text: outline.title, contradicted });
@@ -59,22 +58,24 @@ class NoticeJudge {
     const { title } = this.layout;
     this.hasJobTitle = title !== undefined && !title.phrase && !isListTitle(title.text) && !isApology(title.text);
     // The part that was not read may hold either.
-    this.hasDescription = !outline.complete || this.layout.prose() >= DESCRIPTION_CHARS;
-    this.offersToApply = !outline.complete || this.layout.offersToApply();
+    this.hasDescription = !outline.complete || outline.hasJobPostingData || this.layout.prose() >= DESCRIPTION_CHARS;
+    this.offersToApply = !outline.complete || outline.hasFileInput || this.layout.offersToApply();
     this.isBare = !this.hasDescription && !this.offersToApply;
   }
 
   isOwnMessage(line: Line): boolean {
-    if (this.isAboutSomethingElse(line) || this.isPartOfOtherText(line)) return false;
+    if (this.isAboutSomethingElse(line) || this.isPartOfOtherText(line) || this.isTakenBack(line)) return false;
     const { layout, outline, isBare, offersToApply } = this;
     const isMarked = layout.isMarkedAsNotice(line);
     const isProminent = isMarked || headingOf(line) !== undefined;
-    const isAtTop = !layout.isIn(line, 'aside') && layout.prose(0, line.index) < DESCRIPTION_CHARS;
-    const isAtEnd = layout.prose(line.index) < DESCRIPTION_CHARS;
+    const isAtTop = this.isAboveDescription(line, isProminent);
+    // At the end of a description, the same words may be about another job on the page, or answer a question.
+    const isAtEnd = layout.prose(line.index) < DESCRIPTION_CHARS && (isProminent || !layout.belongsToTextAbove(line));
     const isHeadline = isBare || (line === layout.title && !offersToApply);
     const kind = line.phrase?.kind;
 
-    if (!line.phrase?.opensText && !isBare && !(isMarked && !offersToApply)) return false;
+    const showsJob = this.hasDescription || (this.hasJobTitle && offersToApply);
+    if (showsJob && !line.phrase?.standsAlone && !(isMarked && !offersToApply)) return false;
     if (layout.isIn(line, 'description') && !isBare) {
       return kind === 'statement' && !offersToApply && layout.prose(0, line.index) === 0;
     }
@@ -83,6 +84,8 @@ class NoticeJudge {
         if (isAtTop) return isProminent || !offersToApply || this.isPlainMessage(line);
         return offersToApply ? isMarked && isAtEnd && !layout.isIn(line, 'aside') : isMarked || isAtEnd;
       case 'label':
+        // It does not say which job it means, and this may be another page than the job's.
+        if (this.redirected && !this.hasJobTitle && !isBare) return false;
         if (isAtTop) return isProminent || !offersToApply;
         return !offersToApply && isAtEnd && (isProminent || this.isPlainMessage(line));
       case 'status':
@@ -101,6 +104,15 @@ class NoticeJudge {
     }
   }
 
+  /** Plain text that follows another sentence may be a part of the description, however short that is so far. */
+  private isAboveDescription(line: Line, isProminent: boolean): boolean {
+    const { layout } = this;
+    if (layout.isIn(line, 'aside') || layout.prose(0, line.index) >= DESCRIPTION_CHARS) return false;
+    if (isProminent || !this.hasDescription) return true;
+    const sinceTitle = layout.lines.slice((layout.title?.index ?? line.index) + 1, line.index);
+    return !sinceTitle.some(({ text, phrase }) => /\w{4}[.!?]$/.test(text) && !phrase && !isApology(text));
+  }
+
   private isAboutSomethingElse(line: Line): boolean {
     const { layout } = this;
     if ((['chrome', 'quotation', 'otherJobs'] as const).some((role) => layout.isIn(line, role))) return true;
@@ -108,6 +120,7 @@ class NoticeJudge {
     const isDeadButton = line.element.path.some(({ isDisabled }) => isDisabled);
     if ((layout.isIn(line, 'control') && !isDeadButton) || layout.isOnCard(line)) return true;
     if (this.isInRowOfAnotherJob(line)) return true;
+    if (!this.isBare && !layout.isMarkedAsNotice(line) && layout.followsBoldName(line)) return true;
 
     const heading = layout.foreignHeadingOf(line);
     if (!heading) return false;
@@ -117,15 +130,15 @@ class NoticeJudge {
     const hasPeers = layout.lines.some(
       (other) => other !== heading && !other.phrase && other !== layout.title && headingOf(other)?.tag === level,
     );
-    return !this.isBare || hasPeers;
+    return !this.isBare || hasPeers || line.phrase?.kind === 'label';
   }
 
   private isInRowOfAnotherJob(line: Line): boolean {
     const { layout } = this;
     const box = layout.namedBoxOf(line);
     if (!box) return false;
-    if (this.isBare) return layout.hasTwin(box);
-    if (layout.hasTwin(box) && !layout.isMarkedAsNotice(line)) return true;
+    if (layout.hasTwin(box)) return true;
+    if (this.isBare) return false;
     // Right below a job's title, such a box holds that job's facts: its place, its pay, its state.
     const followsJobTitle = this.hasJobTitle && line.index > (layout.title?.index ?? 0);
     return !followsJobTitle || layout.prose(0, line.index) >= DESCRIPTION_CHARS;
@@ -148,6 +161,13 @@ class NoticeJudge {
     if (/[:?]$/.test(above.text))
       return !isApology(above.text) && !isStatusField(above.text) && !invitesToApply(above.text);
     return /^\p{Ll}/u.test(line.raw) && above !== layout.title;
+  }
+
+  /** A message can go on in the next line: "Job not found", then "Please try again later". */
+  private isTakenBack(line: Line): boolean {
+    const { layout } = this;
+    const below = this.isBare ? layout.lines.slice(line.index + 1, line.index + 2) : [];
+    return [...layout.neighboursOf(line), ...below].some(({ text }) => hasCaveat(text));
   }
 
   /** A short paragraph of its own, as opposed to an item of a list or table. */

@@ -14,8 +14,8 @@ export type PhraseKind = (typeof KINDS)[number];
 
 export interface Phrase {
   kind: PhraseKind;
-  /** Nothing but apologies comes before it in its text. */
-  opensText: boolean;
+  /** Its text says nothing else, apart from apologies, thanks and pointers to other jobs. */
+  standsAlone: boolean;
 }
 
 const DATE = '(?:[a-z]+,? ){0,2}\\d[\\w./-]*(?:,? (?:de |of )?(?:[a-z]{3,10}\\.?|\\d[\\w.:]*)){0,4}';
@@ -32,37 +32,46 @@ function anyLanguage(name: keyof Language): string {
   return `(?:${LANGUAGES.map((language) => pattern(language, name)).join('|')})`;
 }
 
-type Grammar = Record<PhraseKind, { test(sentence: string): boolean }>;
+/** For each kind, what is left of a sentence after such a notice, or undefined if it is none. */
+type Grammar = Record<PhraseKind | 'predicate', (sentence: string) => string | undefined>;
+
+function restAfter(source: string): (sentence: string) => string | undefined {
+  const start = new RegExp(`^${source}`);
+  return (sentence) => (start.test(sentence) ? sentence.replace(start, '') : undefined);
+}
 
 function grammarOf(language: Language): Grammar {
   const the = (name: keyof Language): string => pattern(language, name);
   const fillers = `(?: ${the('fillers')})*`;
   // A notice ends its clause, which rules out "is closed-loop", "is closed to agencies" and "is filled, once we…".
   const clauseEnd = `${fillers}(?:$|(?: ?[,;:(]| -| ${the('conjunctions')}\\b)(?! ?${the('conditions')}\\b))`;
-  const labelEnd = `${fillers}(?:$|(?:,| -) (?!${the('conditions')}\\b|${the('negatives')}$)\\D*$)`;
+  const labelEnd = `${fillers}(?:$|(?:,| -) (?!${the('conditions')}\\b|${the('negatives')}$)(?=\\D*$))`;
   const wordsWithout = (...names: (keyof Language)[]): string =>
     `(?:(?!(?:${names.map(the).join('|')})\\b)[^ ]+ ){0,10}?`;
   // Between the noun and its verb, a new clause would bring a new subject: "an opening because our cook has gone".
   const nounAndVerb = `(?:l')?${the('noun')},? ${wordsWithout('conditions', 'conjunctions')}${the('closed')}`;
-  const statement = new RegExp(`^(?:${the('job')} ${the('closed')}|${the('statements')})${clauseEnd}`);
+  const statement = restAfter(`(?:${the('job')} ${the('closed')}|${the('statements')})${clauseEnd}`);
   const forJob = new RegExp(`(?:^| )${the('forJob')}\\b`);
-  const labelClause = new RegExp(`^ ?${the('labels')}${clauseEnd}`);
+  const labelClause = restAfter(` ?${the('labels')}${clauseEnd}`);
+  const mention = restAfter(`${wordsWithout('conditions')}(?:${nounAndVerb}|${the('statements')})${clauseEnd}`);
+  const noun = new RegExp(`\\b${the('noun')}\\b`);
   return {
-    statement: {
-      test: (sentence) =>
-        statement.test(sentence) || (forJob.test(sentence) && labelClause.test(sentence.replace(forJob, ''))),
-    },
-    label: new RegExp(`^${the('labels')}${labelEnd}`),
-    status: new RegExp(`^${the('statuses')}$`),
-    jobMissing: new RegExp(`^${the('jobMissing')}${clauseEnd}`),
-    pageMissing: new RegExp(`^${the('pageMissing')}${clauseEnd}`),
-    mention: new RegExp(`^${wordsWithout('conditions')}(?:${nounAndVerb}|${the('statements')})${clauseEnd}`),
+    statement: (sentence) =>
+      statement(sentence) ?? (forJob.test(sentence) ? labelClause(sentence.replace(forJob, '')) : undefined),
+    label: restAfter(`${the('labels')}${labelEnd}`),
+    status: restAfter(`${the('statuses')}$`),
+    jobMissing: restAfter(`${the('jobMissing')}${clauseEnd}`),
+    pageMissing: restAfter(`${the('pageMissing')}${clauseEnd}`),
+    predicate: restAfter(`${the('closed')}${clauseEnd}`),
+    // By far the slowest pattern, and most sentences have no word for a job.
+    mention: (sentence) => (noun.test(sentence) ? mention(sentence) : undefined),
   };
 }
 
 const GRAMMARS = LANGUAGES.map(grammarOf);
 const LEADS = new RegExp(`^(?:${anyLanguage('leads')}(?:[ ,:;-]+|$))+`);
 const CAVEAT = new RegExp(`\\b${anyLanguage('caveats')}\\b`);
+const SEQUEL = new RegExp(`\\b(?:${anyLanguage('sequels')}|${anyLanguage('navigation')})\\b`);
 const OTHER_JOBS = new RegExp(`\\b${anyLanguage('otherJobs')}\\b`);
 const NAVIGATION = new RegExp(`\\b${anyLanguage('navigation')}\\b`);
 const LIST_TITLE = new RegExp(`\\b${anyLanguage('listTitles')}\\b`);
@@ -71,13 +80,16 @@ const TITLE_MARK = /^[[(]([^\])]{1,40})[\])] | [[(]([^\])]{1,40})[\])]$/;
 const APPLY = new RegExp(`\\b${anyLanguage('apply')}\\b`);
 const FIELD_VALUE = new RegExp(`^(?:${anyLanguage('negatives')}|${DATE}|-)$`);
 
+/** Any white space but a single blank, which is not worth replacing. */
+export const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
+
 /** Text in the form that the phrases are written in. */
 export function normalize(text: string): string {
   return fold(text.replace(/[’‘ʼ´`]/g, "'"))
     .replace(/\p{Cf}/gu, '')
     .replace(/ß/g, 'ss')
     .replace(/[–—|·•]/g, ' - ')
-    .replace(/\s+/g, ' ')
+    .replace(UNTIDY_SPACE, ' ')
     .trim();
 }
 
@@ -85,27 +97,41 @@ export function normalize(text: string): string {
 export function findPhrase(text: string): Phrase | undefined {
   if (text.length > LONGEST_NOTICE) return undefined;
 
-  let opensText = true;
-  for (const sentence of sentencesOf(text)) {
-    const rest = sentence.replace(LEADS, '');
-    const kind = sentence.endsWith('?') ? undefined : kindOf(rest || sentence);
-    if (kind && (kind !== 'status' || sentence.length + 3 >= text.length)) {
-      return CAVEAT.test(text) ? undefined : { kind, opensText };
-    }
-    opensText &&= rest === '';
+  const sentences = sentencesOf(text);
+  for (const [index, sentence] of sentences.entries()) {
+    const match = sentence.endsWith('?') ? undefined : matchOf(sentence);
+    if (!match || (match.kind === 'status' && sentence.length + 3 < text.length)) continue;
+    if (hasCaveat(text)) return undefined;
+    const standsAlone =
+      sentences.slice(0, index).every(isApology) && [match.rest, ...sentences.slice(index + 1)].every(isSequel);
+    return { kind: match.kind, standsAlone };
   }
   const [, prefix, suffix] = TITLE_MARK.exec(text) ?? [];
   const mark = prefix ?? suffix;
-  return mark && kindOf(mark) ? { kind: 'status', opensText: true } : undefined;
+  return mark && matchOf(mark) ? { kind: 'status', standsAlone: true } : undefined;
 }
 
-function kindOf(sentence: string): PhraseKind | undefined {
-  return KINDS.find((kind) => GRAMMARS.some((grammar) => grammar[kind].test(sentence)));
+function matchOf(sentence: string): { kind: PhraseKind; rest: string } | undefined {
+  const core = sentence.replace(LEADS, '') || sentence;
+  for (const kind of KINDS) {
+    for (const grammar of GRAMMARS) {
+      const rest = grammar[kind](core);
+      if (rest !== undefined) return { kind, rest: rest.trim() };
+    }
+  }
+  return undefined;
+}
+
+/** Whether words after a notice leave it standing. Unknown ones may not: "…is filled, but falls vacant in May". */
+function isSequel(words: string): boolean {
+  // "…or has been removed" says the same again, with the subject left out.
+  const saysItAgain = GRAMMARS.some((grammar) => grammar.predicate(words) !== undefined);
+  return saysItAgain || isApology(words) || SEQUEL.test(words) || matchOf(words) !== undefined;
 }
 
 function sentencesOf(text: string): string[] {
   return text
-    .split(/(?<=[.!?]) (?!\d)|\.{3}/, SENTENCES_READ)
+    .split(/(?<=[.!?]) (?![\d(])|\.{3}/, SENTENCES_READ)
     .map((sentence) => sentence.replace(/^[^\p{L}\d"'“„«]+|[ .!*\]\p{Extended_Pictographic}]+$/gu, ''));
 }
 
@@ -113,6 +139,7 @@ export function isApology(text: string): boolean {
   return text.length <= LONGEST_NOTICE && sentencesOf(text).every((sentence) => sentence.replace(LEADS, '') === '');
 }
 
+export const hasCaveat = (text: string): boolean => CAVEAT.test(text);
 export const introducesOtherJobs = (text: string): boolean => OTHER_JOBS.test(text);
 export const isNavigation = (text: string): boolean => NAVIGATION.test(text);
 export const isListTitle = (text: string): boolean => NAVIGATION.test(text) || LIST_TITLE.test(text);

@@ -9,7 +9,7 @@ const ELSEWHERE = /^@(?:[\w-]*keyframes|media\b(?!.*\ball\b).*(?:\bprint\b|max-w
 
 /**
  * Whether some rule of `css` could hide one of the elements of `path`. It errs towards yes: it knows no
- * cascade, and takes attribute tests and `:not()` as met.
+ * cascade, and takes attribute tests as met.
  */
 export async function mayHide(css: string, path: readonly PageElement[]): Promise<boolean> {
   // Scripts put a "js" class on the root as soon as they run.
@@ -34,6 +34,7 @@ export async function mayHide(css: string, path: readonly PageElement[]): Promis
 
 function maySelect(selector: string, path: readonly PageElement[], pathNames: ReadonlySet<string>): boolean {
   if (/::|:(?:before|after|empty|hover|focus)/.test(selector)) return false;
+  const excluded = /:not\((\.[\w-]+)\)$/.exec(selector.trim())?.[1] ?? '';
   const compounds = selector
     .replace(/:[\w-]+(?:\([^)]*\)?)?/g, '')
     .replace(/\[\s*([\w-]+)[^\]]*\]/g, '@$1')
@@ -46,10 +47,13 @@ function maySelect(selector: string, path: readonly PageElement[], pathNames: Re
     return false;
   // Pages hide their root while they load, and a rule about siblings needs more than a tag to be about this element.
   if (hasSibling && subject.every((name) => /^\w/.test(name))) return false;
-  return path.some((element) => !element.isPageRoot && subject.every((name) => namesOf(element).includes(name)));
+  return path.some((element) => {
+    const names = namesOf(element);
+    return !element.isPageRoot && !names.includes(excluded) && subject.every((name) => names.includes(name));
+  });
 }
 
-function namesOf({ tag, classes, attributes }: PageElement): string[] {
+export function namesOf({ tag, classes, attributes }: PageElement): string[] {
   const attributeNames = Object.keys(attributes).filter((name) => name !== 'class' && name !== 'style');
   return [tag, `#${attributes.id}`, ...classes.map((name) => `.${name}`), ...attributeNames.map((name) => `@${name}`)];
 }

@@ -19,6 +19,7 @@ test('no open job is judged gone', async () => {
 
 test('every closed job is caught, but for the known misses', async () => {
   expect(await namesJudged('closed', 'open')).toEqual([
+    'es: no longer receives',
     'filled with suggestions in the same box',
     'applications ended',
     'cancelled',

@@ -39,7 +39,9 @@ test('a page without end is read up to the cap, and one that breaks off closes n
   });
   const { verifier } = startVerifier();
   expect((await verifier.verify(`${site.url}/endless`, { readPage: true })).answer).toBe('gone');
-  expect((await verifier.verify(`${site.url}/cut`, { readPage: true })).answer).toBe('open');
+  const cut = await verifier.verify(`${site.url}/cut`, { readPage: true });
+  // A page that counted as read would not be read again for six hours.
+  expect([cut.answer, cut.pageRead]).toEqual(['open', undefined]);
 });
 
 test.each<[string, SiteReply, string]>([
@@ -51,12 +53,12 @@ test.each<[string, SiteReply, string]>([
   expect(await answerFor(body, [{ url: 'http://careers.example/site.css', ...sheet }])).toBe(answer);
 });
 
-test('a page that holds only the notice needs no stylesheet', async () => {
-  const body = page(`<h1>${GERMAN}</h1>`, '<link rel="stylesheet" href="/site.css">');
-  expect(await verifyScripted(PAGE_URL, [{ url: PAGE_URL, ...html(body) }])).toMatchObject({
-    answer: 'gone',
-    requests: [`GET ${PAGE_URL}`],
-  });
+test.each<[string, SiteReply, string]>([
+  ['hides it', { status: 200, body: '.state{display:none}' }, 'open'],
+  ['cannot be fetched', { status: 500 }, 'gone'],
+])('a page that holds only a notice, whose stylesheet %s, is judged by that', async (_, sheet, answer) => {
+  const body = page(`<h1 class="state">${GERMAN}</h1>`, '<link rel="stylesheet" href="/site.css">');
+  expect(await answerFor(body, [{ url: 'http://careers.example/site.css', ...sheet }])).toBe(answer);
 });
 
 test('other work runs while a large page is parsed', async () => {

@@ -23,7 +23,7 @@ export const english: Language = {
     'this (?:internship|apprenticeship|placement|traineeship)',
   ],
   closed: [
-    '(?:has expired|(?:has been|was) (?:removed|withdrawn|taken down)) (?:on|at|by|from) .*',
+    '(?:has expired|(?:has been|was) (?:removed|withdrawn|taken down)) (?:on|at|from) (?:\\d.*|{date}|[\\w.]+(?: [\\w.]+)?)',
     `(?:has|has been|was) ${ENDED} on {date}`,
     'has (?:reached|passed) (?:its|the) (?:closing date|(?:application )?deadline)',
     'can no longer be (?:applied (?:to|for)|viewed|found)',
@@ -99,9 +99,14 @@ export const english: Language = {
   ],
   caveats: [
     '(?:not |un)available (?:at the moment|at this time|right now)|reload|refresh',
-    'temporar(?:y|ily)|try again|maintenance|re-?opened|open again|extended|still (?:open|accept\\w*|apply)',
+    'temporarily|temporary (?:problem|error|issue|outage)|try again|(?:under|for|scheduled|due to) maintenance',
+    're-?open(?:ed|s)?|re-?advertised|open again|extended|still (?:open|accept\\w*|apply)',
+    '^(?:now |currently )?(?:open|accepting applications)$|applications (?:are |will )?(?:now )?open',
     'in your (?:country|region|area|location|language)|(?:log|sign) ?in to (?:view|see)|javascript|agenc(?:y|ies)',
-    '(?:has|have) moved|apply (?:directly|instead|by|via|through)',
+    '(?:has|have) moved|apply (?:directly|instead|by|via|through)|(?:send|e-?mail) your (?:cv|resume|application) to',
+  ],
+  sequels: [
+    'thanks?|sorry|luck|plenty|other|similar|future|check (?:back|out)|stay|subscribe|reference|archived?|no longer',
   ],
   listTitles: ['(?:work|working) (?:with|for|at)|join|hiring'],
   otherJobs: [
@@ -111,7 +116,7 @@ export const english: Language = {
   navigation: [
     'jobs|roles|positions|vacancies|openings|opportunities|listings|careers?|back|home(?:page)?|search|browse|all|here|alerts?|talent|contact|sign|log ?in',
   ],
-  apply: ['apply|(?:submit|send|start)(?: \\w+)? (?:application|cv|resume)|interested|^applications?$'],
+  apply: ['apply|(?:submit|send|start|e-?mail)(?: \\w+)? (?:application|cv|resume)|interested|^applications?$'],
   statusField: ['(?:job )?status'],
   negatives: ['no|not yet|false|never|n/a'],
 };

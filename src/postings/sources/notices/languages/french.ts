@@ -46,6 +46,7 @@ export const french: Language = {
     'si|quand|lorsqu\\w*|des qu\\w*|une fois|jusqu\\w*|tant qu\\w*|avant|apres|sera|soit|autre|sauf|precedente?',
   ],
   caveats: ['temporairement|momentanement|reessayer|rouverte?s?|prolongee?|dans votre (?:pays|region|langue)'],
+  sequels: ['merci|remercions|autres|similaires|spontanee|archiv\\w*|ne \\w+ plus'],
   listTitles: ['rejoi\\w+|recrutons|recrutement'],
   otherJobs: [
     "(?:offres|emplois|postes|annonces)(?: d'emploi)? (?:similaires|recente?s|recommandee?s|associee?s|pourvue?s|expiree?s)",

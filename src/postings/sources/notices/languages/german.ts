@@ -58,8 +58,9 @@ export const german: Language = {
   conjunctions: ['und|oder|aber|bzw|da|weil'],
   conditions: ['wenn|falls|sobald|solange|sofern|bis|bevor|nachdem|ob|sollte|wird|bisher|zuletzt|andere|nur|ausser'],
   caveats: [
-    'vorubergehend|wartung\\w*|spater (?:erneut|noch)|wieder (?:offen|ausgeschrieben|verfugbar)|verlangert|in ihre[mr] (?:land|region|sprache)',
+    'vorubergehend|wartungsarbeiten|spater (?:erneut|noch)|wieder (?:offen|ausgeschrieben|verfugbar)|verlangert|in ihre[mr] (?:land|region|sprache)',
   ],
+  sequels: ['danken?|verstandnis|erfolg|ahnliche\\w*|andere\\w*|aktuellen|initiativ\\w*|archiv\\w*|nicht mehr'],
   listTitles: ['arbeiten bei|wir suchen'],
   otherJobs: [
     '(?:ahnliche|weitere|andere|passende|empfohlene|neueste|besetzte|abgelaufene) (?:\\w+ )?(?:jobs|stellen\\w*|angebote|positionen|anzeigen)',

@@ -28,8 +28,10 @@ export interface Language {
   conjunctions: string[];
   /** Words that make a sentence a condition, a plan or a story, not a notice. */
   conditions: string[];
-  /** Words that take a notice back, or limit it to some visitors or some time. */
+  /** Words, in a notice or beside it, that take it back or limit it to some visitors or some time. */
   caveats: string[];
+  /** Words in what usually follows a notice, besides `navigation`: thanks, or a pointer to other jobs. */
+  sequels: string[];
   /** Titles of pages that list jobs, besides those with a `navigation` word. */
   listTitles: string[];
   /** Headings above other jobs. */

@@ -43,7 +43,10 @@ export const spanish: Language = {
   fillers: ['por la empresa|en (?:nuestra|esta) web|desde el {date}'],
   conjunctions: ['y|o|pero|porque'],
   conditions: ['si|cuando|hasta|una vez|en cuanto|mientras|antes|despues|en caso|sera|otr[oa]|salvo|solo|anterior'],
-  caveats: ['temporalmente|mantenimiento|mas tarde|reabiert[oa]|ampliad[oa]|en (?:tu|su) (?:pais|region|idioma)'],
+  caveats: [
+    'temporalmente|(?:en|por) mantenimiento|mas tarde|reabiert[oa]|ampliad[oa]|en (?:tu|su) (?:pais|region|idioma)',
+  ],
+  sequels: ['gracias|agradecemos|suerte|otr[oa]s|similares|archiv\\w*|ya no'],
   listTitles: ['trabaja con|unete'],
   otherJobs: [
     '(?:ofertas|empleos|puestos|vacantes|trabajos)(?: de (?:empleo|trabajo))? (?:similares|recientes|(?:relacionad|recomendad|cerrad)[oa]s)',
