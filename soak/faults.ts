@@ -37,9 +37,10 @@ export async function injectFaults(
 
   const inject = async (name: string, fault: Fault): Promise<void> => {
     // Paced by work and not by time, so that a slow machine gets as much done between two faults as a fast one.
-    const answered = (): number => findings.countOf('requests answered OK');
-    const enough = answered() + random.between(10, 70);
-    await eventually(() => ended.aborted || answered() >= enough);
+    const written = (): number =>
+      findings.countOf('acknowledged posting writes') + findings.countOf('acknowledged file writes');
+    const enough = written() + random.between(3, 20);
+    await eventually(() => ended.aborted || written() >= enough);
     ended.throwIfAborted();
     await fault(world, random);
     findings.count(`faults: ${name}`);

@@ -11,7 +11,7 @@ import type { World } from './world.ts';
 
 const WORKERS = 2;
 /** Enough that a purge lasts until a fault can meet it. */
-const MAX_ORPHAN_FILES = 3000;
+const MAX_ORPHAN_FILES = 1000;
 
 export async function createAccount({ api }: World, name: string): Promise<string> {
   return (await api.ask('mutation($name: String!) { createAccount(input: { name: $name }) { id } }', { name })).id;
