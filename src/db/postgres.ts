@@ -53,9 +53,10 @@ export class PostgresDatabase extends Database {
 
   private constructor(url: string, logger: Logger) {
     super();
+    // A prepared statement keeps its plan, and one made for a small table must still be right after an import.
     this.readPool = openPool(url, logger, {
       query_timeout: 8 * SECOND,
-      options: '-c default_transaction_read_only=on',
+      options: '-c default_transaction_read_only=on -c enable_seqscan=off -c jit=off',
     });
     // The idle limit frees the locks of a server that froze inside a transaction.
     this.writePool = openPool(url, logger, {

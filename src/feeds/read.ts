@@ -38,6 +38,8 @@ export interface JobRow {
   content: PostingContent;
   /** Changes when the content does. */
   fingerprint: string;
+  /** Its text as search terms, if the file is read on a thread that can take that work too. */
+  textTerms?: string;
 }
 
 export type FeedRow =

@@ -1,5 +1,6 @@
 import { type MessagePort, workerData } from 'node:worker_threads';
 import { ClientError, type ErrorCode } from '../errors.ts';
+import { textTerms } from '../postings/search/ranks.ts';
 import type { FormatName, ReadContext } from './options.ts';
 import { receive, send } from './port-stream.ts';
 import { type FeedRow, readFeed } from './read.ts';
@@ -28,6 +29,7 @@ async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<Rea
     let rows: FeedRow[] = [];
     let characters = 0;
     for await (const row of file.rows) {
+      if (row.kind === 'posting') row.textTerms = textTerms(row.content);
       characters += (row.kind === 'posting' && row.content.description?.length) || 0;
       if (rows.push(row) < ROWS_PER_MESSAGE && characters < CHARACTERS_PER_MESSAGE) continue;
       yield { rows };

@@ -9,7 +9,7 @@ import type { EventLog } from '../events/event-log.ts';
 import { isId } from '../ids.ts';
 import { postingEvent } from './posting-events.ts';
 import { decodePosting, POSTING_COLUMNS, type PostingRow, SOURCE_STATE_COLUMNS, type SourceState } from './row.ts';
-import { searchTerms } from './search/terms.ts';
+import { type IndexableRow, searchTerms } from './search/terms.ts';
 
 /** A posting as someone read it. What they conclude holds only while it is still at that revision. */
 export type PostingVersion = Pick<JobPosting, 'id' | 'revision'>;
@@ -62,7 +62,7 @@ export class PostingStore {
       SELECT "seq" FROM candidate WHERE passes ORDER BY ${order} LIMIT ${take}) ORDER BY ${order}`);
   }
 
-  async insert(tx: Transaction, postings: readonly PostingRow[]): Promise<void> {
+  async insert(tx: Transaction, postings: readonly IndexableRow[]): Promise<void> {
     if (postings.length === 0) return;
     // The words are split while PostgreSQL is busy with the rows.
     const [seqs, terms] = await Promise.all([
@@ -81,7 +81,7 @@ export class PostingStore {
   }
 
   /** Stores each of `editedPosting`'s results whose row is still at the revision before it, and returns those. */
-  async update(tx: Transaction, postings: readonly PostingRow[]): Promise<PostingRow[]> {
+  async update(tx: Transaction, postings: readonly IndexableRow[]): Promise<PostingRow[]> {
     if (postings.length === 0) return [];
     const rows = await tx.$queryRaw<{ id: string; seq: number | bigint }[]>`
       UPDATE "JobPosting" SET ${assignments(POSTING_COLUMNS)} FROM ${this.db.rowSet(POSTING_COLUMNS, postings)}

@@ -1,6 +1,9 @@
 import { PassThrough } from 'node:stream';
+import { raw, sqltag as sql } from '@prisma/client/runtime/client';
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR } from '../../src/clock.ts';
+import { quote } from '../../src/db/database.ts';
+import { hasKey } from '../../src/feeds/importing/key-lookup.ts';
 import { filesHolding } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { startSite } from '../support/sites.ts';
@@ -112,6 +115,43 @@ describe('an upload', () => {
     expect((await upload(Buffer.from(`id,title,notes\n${rows}7,Bäcker,`, 'latin1'))).error.message).toContain(
       'not valid UTF-8',
     );
+  });
+
+  it('indexes the words of a large file, new and changed', async () => {
+    const { upload, visitor } = await startBoard();
+    const file = (skill) => `id,title,notes,description\n${manyRows(0, 1000).replaceAll('\n', ',\n')}x,Baker,,${skill}`;
+    const found = async (text) => (await visitor.jobs({ filter: { text } })).nodes.map(({ title }) => title);
+    await upload(file('Crêpes'));
+    expect(await found('baker crepe')).toEqual(['Baker']);
+    expect(await upload(file('Bagels'))).toMatchObject({ updated: 1, unchanged: 1000 });
+    expect([await found('crepe'), await found('bagel')]).toEqual([[], ['Baker']]);
+  });
+
+  it("never takes another account's posting or removal for its own", async () => {
+    const { upload, admin, stored } = await startBoard();
+    const file = csv('id,title,url', '1,Baker,https://jobs.example/1', '2,Cook,https://jobs.example/2');
+    await upload(file);
+    await admin.run(ops.DeleteJobDocument, { id: (await stored())[0].id });
+    const response = await admin.fetch(`/accounts/${await admin.createAccount()}/imports`, {
+      method: 'POST',
+      body: file,
+    });
+    expect(await response.json()).toMatchObject({ created: 2 });
+  });
+
+  it("looks rows up by their keys' indexes, in tables without statistics", async () => {
+    const { upload, db, accountId } = await startBoard();
+    await upload(`id,title,notes\n${manyRows(0, 300)}`);
+    const explain = raw(db.provider === 'sqlite' ? 'EXPLAIN QUERY PLAN' : 'EXPLAIN');
+    const keys = Array.from({ length: 250 }, (_, key) => `${key}`);
+    for (const table of ['JobPosting', 'Departure']) {
+      for (const column of ['importKey', 'sourceKey'] as const) {
+        const plan = await db.select(
+          sql`${explain} SELECT * FROM ${quote(table)} WHERE ${hasKey(db, accountId, column, keys)}`,
+        );
+        expect(JSON.stringify(plan)).toContain(`${table}_${column}_`);
+      }
+    }
   });
 
   it('says how far it got when a long file turns out to be cut off', async () => {

@@ -4,6 +4,7 @@ import { type Columns, rowDecoder } from '../../db/columns.ts';
 import type { Database, Transaction } from '../../db/database.ts';
 import type { Departure } from '../../db/generated/sqlite/client.ts';
 import type { Removal } from '../../postings/remover.ts';
+import { hasKey, type KeyColumn } from './key-lookup.ts';
 
 const COLUMNS: Columns<Departure> = {
   postingId: 'text',
@@ -38,10 +39,10 @@ export class Departures {
     await this.db.insertMany(tx, 'Departure', COLUMNS, departures);
   }
 
-  async find(accountId: string, column: 'importKey' | 'sourceKey', keys: readonly string[]): Promise<Departure[]> {
+  async find(accountId: string, column: KeyColumn, keys: readonly string[]): Promise<Departure[]> {
     if (keys.length === 0) return [];
     const rows = await this.db.select(sql`
-      SELECT * FROM "Departure" WHERE "accountId" = ${accountId} AND ${this.db.isOneOf(column, keys)}
+      SELECT * FROM "Departure" WHERE ${hasKey(this.db, accountId, column, keys)}
         AND NOT EXISTS (SELECT 1 FROM "JobPosting" WHERE "id" = "postingId")`);
     return rows.map(decode).sort((a, b) => a.removedAt.getTime() - b.removedAt.getTime());
   }

@@ -7,7 +7,8 @@ import type { Config } from '../../config.ts';
 import type { Database, Transaction } from '../../db/database.ts';
 import type { Departure } from '../../db/generated/sqlite/client.ts';
 import { ClientError } from '../../errors.ts';
-import { AGGREGATED, DIRECT, editedPosting, newPosting, type PostingRow, sourceKeyOf } from '../../postings/row.ts';
+import { AGGREGATED, DIRECT, editedPosting, newPosting, sourceKeyOf } from '../../postings/row.ts';
+import type { IndexableRow } from '../../postings/search/terms.ts';
 import type { SourceVerificationService } from '../../postings/sources/verification.ts';
 import type { PostingStore } from '../../postings/store.ts';
 import type { KnownSites } from '../../postings/validity/known-sites.ts';
@@ -132,8 +133,8 @@ export class ImportRun {
     yield batch;
   }
 
-  private admit({ row, key, content, fingerprint }: JobRow): Incoming[] {
-    const { origin, source, isAdmin } = this.order;
+  private admit({ row, key, content, fingerprint, textTerms }: JobRow): Incoming[] {
+    const { ticket, origin, source, isAdmin } = this.order;
     const { sourceUrl } = content;
     const originType = origin ?? (sourceUrl ? AGGREGATED : DIRECT);
     if (originType === AGGREGATED && !sourceUrl) return this.reject(row, 'sourceUrl: an aggregated posting needs one');
@@ -145,9 +146,10 @@ export class ImportRun {
         row,
         content,
         originType,
-        importKey: source ? digest(source, key) : key,
+        importKey: digest(ticket.accountId, source, key),
         sourceKey: sourceUrl && sourceKeyOf(new URL(sourceUrl)),
         contentHash: `${fingerprint}:${originType}`,
+        textTerms,
       },
     ];
   }
@@ -237,8 +239,8 @@ export class ImportRun {
     return created.map(({ id }) => id);
   }
 
-  private newPosting({ incoming, departure }: Step): PostingRow {
-    const { content, originType, importKey, contentHash } = incoming;
+  private newPosting({ incoming, departure }: Step): IndexableRow {
+    const { content, originType, importKey, contentHash, textTerms } = incoming;
     const { ticket, feedId = null, listedAt } = this.order;
     const posting = newPosting(
       content,
@@ -248,21 +250,22 @@ export class ImportRun {
     const provenAt = originType === AGGREGATED && (this.checkedOpen.get(incoming) ?? listedAt);
     return Object.assign(
       posting,
+      { textTerms },
       provenAt && passedCheck(provenAt),
       departure && { id: departure.postingId, revision: departure.revision + 1 },
     );
   }
 
-  private async editedPostings(steps: readonly Step[]): Promise<PostingRow[]> {
+  private async editedPostings(steps: readonly Step[]): Promise<IndexableRow[]> {
     if (steps.length === 0) return [];
     const { store, db, clock } = this.parts;
     const changes = new Map(steps.map(({ stored, incoming }) => [stored?.id ?? '', incoming]));
     return (await store.select(sql`WHERE ${db.isOneOf('id', [...changes.keys()])}`)).map((posting) => {
-      const { content, originType, importKey, contentHash } = changes.get(posting.id) as Incoming;
+      const { content, originType, importKey, contentHash, textTerms } = changes.get(posting.id) as Incoming;
       const edited = editedPosting(posting, content, originType, clock.now());
       const postedAt =
         restampsDates(this.file.format) && posting.postedAt < edited.postedAt ? posting.postedAt : edited.postedAt;
-      return { ...edited, postedAt, importKey, contentHash, feedId: this.order.feedId ?? null };
+      return { ...edited, postedAt, importKey, contentHash, textTerms, feedId: this.order.feedId ?? null };
     });
   }
 

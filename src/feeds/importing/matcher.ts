@@ -3,6 +3,7 @@ import type { Database } from '../../db/database.ts';
 import type { Departure, JobPosting } from '../../db/generated/sqlite/client.ts';
 import type { PostingContent } from '../../postings/content.ts';
 import type { Departures } from './departures.ts';
+import { hasKey, type KeyColumn } from './key-lookup.ts';
 
 /** A row on its way into the database. */
 export interface Incoming {
@@ -12,6 +13,7 @@ export interface Incoming {
   importKey: string;
   sourceKey: string | null;
   contentHash: string;
+  textTerms?: string;
 }
 
 export type Stored = Pick<
@@ -54,8 +56,7 @@ export class Matcher {
     const { accountId } = scope;
     const matches: Match[] = rows.map((incoming) => ({ incoming }));
     const open = (): Match[] => matches.filter(({ stored, departure }) => !stored && !departure);
-    const keys = (column: 'importKey' | 'sourceKey'): string[] =>
-      open().flatMap(({ incoming }) => incoming[column] ?? []);
+    const keys = (column: KeyColumn): string[] => open().flatMap(({ incoming }) => incoming[column] ?? []);
 
     const stored = groupBy(await this.find(accountId, 'importKey', keys('importKey')), (posting) => posting.importKey);
     for (const match of matches) match.stored = stored.get(match.incoming.importKey)?.[0];
@@ -94,10 +95,10 @@ export class Matcher {
     return matches;
   }
 
-  private async find(accountId: string, column: 'importKey' | 'sourceKey', keys: readonly string[]): Promise<Stored[]> {
+  private async find(accountId: string, column: KeyColumn, keys: readonly string[]): Promise<Stored[]> {
     if (keys.length === 0) return [];
     return (await this.db.select(sql`
       SELECT "id", "originType", "feedId", "importKey", "sourceKey", "contentHash", "title", "location"
-      FROM "JobPosting" WHERE "accountId" = ${accountId} AND ${this.db.isOneOf(column, keys)}`)) as Stored[];
+      FROM "JobPosting" WHERE ${hasKey(this.db, accountId, column, keys)}`)) as Stored[];
   }
 }

@@ -12,15 +12,17 @@ const inLabels = (word: string): string => `b=${word}`;
 const wholeTitle = (words: readonly string[]): string =>
   `x=${words.join('_').slice(0, MAX_WHOLE_TITLE_LENGTH).toWellFormed()}`;
 
-/** The terms of a posting's text, with the description's last. */
-export function textTerms({ title, company, location, tags, description }: PostingRow): string[] {
+type PostingText = Pick<PostingRow, 'title' | 'company' | 'location' | 'tags' | 'description'>;
+
+/** The terms of a posting's text, separated by spaces, with the description's last. */
+export function textTerms({ title, company, location, tags, description }: PostingText): string {
   const labels = [company, location, ...(tags as string[])].join('\n');
-  return [
+  const heading = [
     wholeTitle(queryWords(title)),
     ...indexWords(title).map(inTitle),
     ...indexWords(labels).map(inLabels),
-    ...indexWords(`${title}\n${labels}\n${visibleText(description ?? '')}`),
   ];
+  return heading.concat(indexWords(`${title}\n${labels}\n${visibleText(description ?? '')}`)).join(' ');
 }
 
 /** One query for each rank, best first. A posting that has all the words matches exactly one of them. */

@@ -374,10 +374,13 @@ CREATE INDEX "Feed_nextSyncAt_idx" ON "Feed"("nextSyncAt");
 CREATE UNIQUE INDEX "Feed_accountId_urlKey_key" ON "Feed"("accountId", "urlKey");
 
 -- CreateIndex
-CREATE INDEX "Departure_accountId_importKey_idx" ON "Departure"("accountId", "importKey");
+CREATE INDEX "Departure_accountId_idx" ON "Departure"("accountId");
 
 -- CreateIndex
-CREATE INDEX "Departure_accountId_sourceKey_idx" ON "Departure"("accountId", "sourceKey");
+CREATE INDEX "Departure_importKey_idx" ON "Departure"("importKey");
+
+-- CreateIndex
+CREATE INDEX "Departure_sourceKey_idx" ON "Departure"("sourceKey");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "JobPosting_id_key" ON "JobPosting"("id");
@@ -389,7 +392,7 @@ CREATE INDEX "JobPosting_postedAt_seq_idx" ON "JobPosting"("postedAt", "seq");
 CREATE INDEX "JobPosting_accountId_postedAt_seq_idx" ON "JobPosting"("accountId", "postedAt", "seq");
 
 -- CreateIndex
-CREATE INDEX "JobPosting_accountId_sourceKey_idx" ON "JobPosting"("accountId", "sourceKey");
+CREATE INDEX "JobPosting_sourceKey_idx" ON "JobPosting"("sourceKey");
 
 -- CreateIndex
 CREATE INDEX "JobPosting_feedId_idx" ON "JobPosting"("feedId");
@@ -404,7 +407,7 @@ CREATE INDEX "JobPosting_sourceSite_sourceCheckDueAt_idx" ON "JobPosting"("sourc
 CREATE UNIQUE INDEX "JobPosting_accountId_externalId_key" ON "JobPosting"("accountId", "externalId");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "JobPosting_accountId_importKey_key" ON "JobPosting"("accountId", "importKey");
+CREATE UNIQUE INDEX "JobPosting_importKey_accountId_key" ON "JobPosting"("importKey", "accountId");
 
 -- CreateIndex
 CREATE INDEX "JobRemoval_postingId_idx" ON "JobRemoval"("postingId");
