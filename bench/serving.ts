@@ -19,32 +19,28 @@ import {
 
 const CONNECTIONS = 64;
 const WRITE_GAP_MS = 100;
-const PAGES = 10;
-const CARD = 'id title company location postedAt';
-const PAGE = `{ nodes { ${CARD} } pageInfo { hasNextPage endCursor } }`;
+const CARD = 'title company location postedAt';
+const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
 
 const OURS = {
-  job: `query ($id: ID!) { job(id: $id) { ${CARD} description } }`,
-  jobs: `query ($filter: JobFilter!, $after: String) { jobs(filter: $filter, first: 20, after: $after) ${PAGE} }`,
-  edit: 'mutation ($id: ID!, $company: String!) { updateJob(id: $id, input: { company: $company }) { id } }',
+  job: `query ($id: ID!) { job(id: $id) { id ${CARD} description } }`,
+  jobs: `query ($filter: JobFilter!, $after: String) {
+    jobs(filter: $filter, first: 20, after: $after) { nodes { id ${CARD} } ${PAGE_INFO} } }`,
+  edit: 'mutation ($id: ID!, $input: UpdateJobInput!) { updateJob(id: $id, input: $input) { id } }',
 };
 const POSTGRAPHILE = {
-  job: `query ($id: String!) { job: jobPostingByRowId(rowId: $id) { ${CARD} description } }`.replace(
-    '{ id',
-    '{ id: rowId',
-  ),
+  job: `query ($id: String!) { job: jobPostingByRowId(rowId: $id) { id: rowId ${CARD} description } }`,
   jobs: `query ($filter: JobPostingCondition!, $after: Cursor) {
-    jobs: allJobPostings(condition: $filter, orderBy: [POSTED_AT_DESC, SEQ_DESC], first: 20, after: $after) ${PAGE} }`.replace(
-    '{ id',
-    '{ id: rowId',
-  ),
-  edit: `mutation ($id: String!, $company: String!) {
-    updateJobPostingByRowId(input: { rowId: $id, jobPostingPatch: { company: $company } }) { clientMutationId } }`,
+    jobs: allJobPostings(condition: $filter, orderBy: [POSTED_AT_DESC, SEQ_DESC], first: 20, after: $after) {
+      nodes { id: rowId ${CARD} } ${PAGE_INFO} } }`,
+  edit: `mutation ($id: String!, $input: JobPostingPatch!) {
+    updateJobPostingByRowId(input: { rowId: $id, jobPostingPatch: $input }) { clientMutationId } }`,
 };
 
 /** The console's heaviest queries. */
 const CONSOLE_QUERIES = {
-  overview: `{ overview { postingCount accountCount lockedAccountCount openReportCount storage { usedBytes files } } }`,
+  overview: `{ overview { postingCount accountCount lockedAccountCount openReportCount storage { usedBytes files }
+    removals(hours: 720) { hour reason count } failedPurges { id } } }`,
   accounts: '{ accounts(first: 25) { nodes { name postingCount usedBytes gates { heldBy } } } }',
   sites: '{ sourceSites(first: 25) { nodes { site postingCount } } }',
 };
@@ -95,11 +91,11 @@ export async function serving(bench: Bench): Promise<void> {
     string,
   ][];
   report('job(id), requests a second', await race(bench, contenders, byIdRequests, '"description":"<p>'), ratios);
-  report(
-    'jobs(first: 20), filtered and paged, requests a second',
-    await race(bench, contenders, pageRequests, '"hasNextPage":true'),
-    ratios,
-  );
+  // The first is what visitors ask for. The second is mostly pages that the server has not kept.
+  for (const pages of [10, Math.floor(bench.options.postings / 1250)]) {
+    const rates = await race(bench, contenders, (contender) => pageRequests(contender, pages), '"hasNextPage":true');
+    report(`jobs(first: 20), over ${pages} pages of each of 65 filters, requests a second`, rates, ratios);
+  }
   for (const name of Object.keys(installs))
     report(`Other reads, ms: ${name}`, await otherReads(contenders[name].server));
 }
@@ -116,14 +112,15 @@ async function byIdRequests({ queries, board }: Contender): Promise<object[]> {
   return board.ids.map((id) => ({ query: queries.job, variables: { id } }));
 }
 
-async function pageRequests({ server, queries, board }: Contender): Promise<object[]> {
+async function pageRequests({ server, queries, board }: Contender, pages: number): Promise<object[]> {
   const requests: object[] = [];
-  for (const filter of filtersOf(board)) {
-    for (let page = 0, after = null; page < PAGES; page++) {
+  const walk = async (filter: object): Promise<void> => {
+    for (let page = 0, after = null; page < pages; page++) {
       requests.push({ query: queries.jobs, variables: { filter, after } });
       after = (await server.graphql(queries.jobs, { filter, after })).jobs.pageInfo.endCursor;
     }
-  }
+  };
+  await Promise.all(filtersOf(board).map(walk));
   return requests;
 }
 
@@ -183,7 +180,9 @@ async function load({ server, queries, board }: Contender, seconds: number, scri
   const wrk = promisify(execFile)('wrk', args);
   const edit = async (): Promise<void> => {
     const [id, company] = [pick(board.ids), words(2)];
-    await server.graphql(queries.edit, { id, company });
+    // Every other edit moves its posting to the top, which changes the lists as a deletion and a new posting would.
+    const moved = edits.length % 2 ? { postedAt: new Date().toISOString() } : {};
+    await server.graphql(queries.edit, { id, input: { company, ...moved } });
     assert.equal((await server.graphql(queries.job, { id })).job.company, company);
   };
   const edits: Promise<void>[] = [];

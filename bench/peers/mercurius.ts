@@ -14,7 +14,7 @@ const schema = `
   type PageInfo { hasNextPage: Boolean! endCursor: String }
   type Jobs { nodes: [Job!]! pageInfo: PageInfo! }
   input JobFilter { accountId: ID workplaceType: String employmentType: String }
-  input UpdateJobInput { company: String }
+  input UpdateJobInput { company: String postedAt: DateTime }
   type Query { job(id: ID!): Job jobs(filter: JobFilter!, first: Int!, after: String): Jobs! }
   type Mutation { updateJob(id: ID!, input: UpdateJobInput!): Job! }`;
 
@@ -48,10 +48,11 @@ const app = Fastify().register(mercurius, {
     Mutation: {
       updateJob: async (_, { id, input }) =>
         (
-          await rowsOf('update', `UPDATE "JobPosting" SET "company" = $2 WHERE "id" = $1 RETURNING ${CARD}`, [
-            id,
-            input.company,
-          ])
+          await rowsOf(
+            'update',
+            `UPDATE "JobPosting" SET "company" = $2, "postedAt" = coalesce($3, "postedAt") WHERE "id" = $1 RETURNING ${CARD}`,
+            [id, input.company, input.postedAt],
+          )
         )[0],
     },
   },
