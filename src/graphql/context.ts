@@ -13,3 +13,7 @@ export interface Context extends TransportContext {
   services: Services;
   actor: Actor;
 }
+
+export async function contextOf({ req, authorization }: TransportContext, services: Services): Promise<Context> {
+  return { req, authorization, services, actor: await services.tokens.authenticate(authorization) };
+}

@@ -1,35 +1,29 @@
-import { useGraphQlJit } from '@envelop/graphql-jit';
-import { type DocumentNode, type ExecutionArgs, GraphQLError, Kind } from 'graphql';
+import { GraphQLError } from 'graphql';
 import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
-import { LRUCache } from 'lru-cache';
-import { ANONYMOUS } from '../accounts/actor.ts';
 import type { Services } from '../app/services.ts';
 import { bodyOf } from '../http/route.ts';
 import { inSpan } from '../telemetry/spans.ts';
-import type { Context, TransportContext } from './context.ts';
+import { type CompiledQueries, cacheByQuery } from './compiled-queries.ts';
+import { type Context, contextOf, type TransportContext } from './context.ts';
 import { presentError } from './errors.ts';
 import { graphiqlOptions, renderGraphiQL } from './graphiql.ts';
 import { parseWithinLimits } from './query-limits.ts';
 import { schema } from './schema.ts';
 
-export type Yoga = YogaServerInstance<TransportContext, Omit<Context, keyof TransportContext>>;
+export type Yoga = YogaServerInstance<TransportContext, Context>;
 
 export const MAX_BODY_BYTES = 2 * 1024 * 1024;
-const CACHED_QUERY_CHARACTERS = 500_000;
 
-export function createGraphQLServer(services: Services): Yoga {
+export function createGraphQLServer(services: Services, compiled: CompiledQueries): Yoga {
   return createYoga({
     schema,
-    context: ({ authorization }: TransportContext) =>
-      authorization
-        ? services.tokens.authenticate(authorization).then((actor) => ({ services, actor }))
-        : { services, actor: ANONYMOUS },
+    context: (transport: TransportContext) => contextOf(transport, services),
     maskedErrors: { maskError: (error) => presentError(error, services.logger) },
     logging: false,
     landingPage: false,
     multipart: false,
     // Tokens travel in a header and never in a cookie, so any site may call.
-    cors: { origin: '*', credentials: false },
+    cors: { origin: ['*'], credentials: false },
     graphiql: graphiqlOptions,
     renderGraphiQL,
     maxRequestBodySize: false,
@@ -38,40 +32,9 @@ export function createGraphQLServer(services: Services): Yoga {
       useBodyLimit(),
       ...(services.config.OTEL_EXPORTER_OTLP_ENDPOINT ? [useSpans()] : []),
       { onParse: ({ setParseFn }) => setParseFn(parseWithinLimits) } satisfies Plugin,
-      useGraphQlJit(
-        {},
-        {
-          enableIf: isWorthCompiling(),
-          onError: (result) => services.logger.warn({ result }, 'A query could not be compiled'),
-        },
-      ),
+      compiled.plugin(),
     ],
   });
-}
-
-/** Yoga's own caches count entries, of which each can be as large as a request. */
-function cacheByQuery<Value extends object>(): LRUCache<string, Value> {
-  return new LRUCache({
-    max: 1000,
-    maxSize: CACHED_QUERY_CHARACTERS,
-    sizeCalculation: (_value, query) => query.length + 1,
-  });
-}
-
-function isWorthCompiling(): (args: ExecutionArgs) => boolean {
-  const compilable = new WeakMap<DocumentNode, string | false>();
-  return ({ document, operationName }) => {
-    const known = compilable.get(document);
-    if (known !== undefined) return known !== false && (!operationName || operationName === known);
-    // The plugin keeps one compilation for each document, and would run the wrong one of several operations.
-    const [operation, ...others] = document.definitions.filter((node) => node.kind === Kind.OPERATION_DEFINITION);
-    compilable.set(
-      document,
-      operation?.operation !== 'mutation' && others.length === 0 && (operation?.name?.value ?? ''),
-    );
-    // A query with its values written in is seen only once, and compiling it costs more than running it.
-    return false;
-  };
 }
 
 function useSpans(): Plugin {

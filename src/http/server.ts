@@ -4,6 +4,8 @@ import type { AddressInfo } from 'node:net';
 import type { Services } from '../app/services.ts';
 import { SECOND, within } from '../clock.ts';
 import { messageOf, SetupError } from '../errors.ts';
+import { CompiledQueries } from '../graphql/compiled-queries.ts';
+import { type GraphQLHandler, withShortCut } from '../graphql/short-cut.ts';
 import { serveWebSockets } from '../graphql/websocket.ts';
 import { createGraphQLServer } from '../graphql/yoga.ts';
 import { route } from './router.ts';
@@ -20,14 +22,20 @@ export const IDLE_SOCKET_MS = 120 * SECOND;
 
 export async function listen(services: Services): Promise<HttpServer> {
   const { HOST, PORT } = services.config;
-  const yoga = createGraphQLServer(services);
+  const compiled = new CompiledQueries();
+  const yoga = createGraphQLServer(services, compiled);
+  const throughYoga: GraphQLHandler = (transport, response) => void yoga(transport.req, response, transport);
+  // Spans are made by one of Yoga's layers.
+  const graphql = services.config.OTEL_EXPORTER_OTLP_ENDPOINT
+    ? throughYoga
+    : withShortCut(throughYoga, compiled, services);
   // A large upload may take any time, so silence is limited instead. Keep-alive outlasts a load balancer's minute.
   const server = createServer(
     { requestTimeout: 0, headersTimeout: 70 * SECOND, keepAliveTimeout: 65 * SECOND },
     (request, response) => {
       const url = request.url ?? '';
       if (url === '/graphql' || url.startsWith('/graphql?'))
-        void yoga(request, response, { req: request, authorization: request.headers.authorization });
+        graphql({ req: request, authorization: request.headers.authorization }, response);
       else void route(request, response, services);
     },
   ).setTimeout(IDLE_SOCKET_MS);

@@ -72,21 +72,57 @@ test('a document with several operations runs the one that is named, each time',
   }
 });
 
-test('a query gives the same replies and errors before and after it is compiled', async () => {
+test('a query gives the same replies, headers and errors before and after it is compiled', async () => {
   const { admin, visitor } = await startApp();
   const account = await admin.createAccount();
-  const rounds = [];
-  for (let round = 0; round < 3; round++) {
-    const { id } = await admin.createJob(account, { expiresAt: '2026-12-01' });
-    const replies = [
-      await visitor.job(id),
-      await visitor.job(undefined as never),
-      await visitor.send('{ accounts { nodes { id } } }'),
-    ];
-    rounds.push(replies.map(({ data, code, status }) => ({ data, code, status })));
+  const { id } = await admin.createJob(account, { title: 'Köchin 🍲', externalId: 'private' });
+  const expired = async () => (await admin.createJob(account, { expiresAt: '2026-12-01' })).id;
+  const job = 'query A($id: ID!) { job(id: $id) { title externalId postedAt } }';
+  const accepts = [
+    'application/json',
+    'application/graphql-response+json, application/json',
+    'text/event-stream',
+    'text/csv',
+  ];
+  const cases: [query: string, rest: () => object | Promise<object>, headers?: object][] = [
+    [job, () => ({ variables: { id }, operationName: 'A' })],
+    [job, () => ({ variables: { id } }), { authorization: `Bearer ${admin.token}`, origin: 'https://board.example' }],
+    [job, () => ({ variables: { id } }), { authorization: 'Bearer revoked' }],
+    [job, async () => ({ variables: { id: await expired() } })],
+    [job, () => ({ variables: { id }, operationName: 'B' })],
+    [job, () => ({ variables: [id] })],
+    [job, () => ({ variables: { id }, surprise: 1 })],
+    ['{ accounts { nodes { id } } }', () => ({})],
+    ...accepts.map((accept): [string, () => object, object] => [job, () => ({ variables: { id } }), { accept }]),
+  ];
+  for (const [index, [text, rest, headers]] of cases.entries()) {
+    const query = `${text} # ${index}`;
+    const ask = async () => {
+      const response = await visitor.fetch('/graphql', post(JSON.stringify({ query, ...(await rest()) }), headers));
+      const body = (await response.text()).replace(/Job [\w-]+ has/, 'Job has').replace(/"locations":\[.*?\],/, '');
+      return [
+        index,
+        response.status,
+        ...['content-type', 'access-control-allow-origin'].map((name) => response.headers.get(name)),
+        body,
+      ];
+    };
+    const uncompiled = await ask();
+    for (let round = 0; round < 2; round++) await admin.send(query, { id });
+    expect(await ask()).toEqual(uncompiled);
   }
-  expect(rounds[0].map(({ code }) => code)).toEqual(['JOB_EXPIRED', 'BAD_USER_INPUT', 'UNAUTHENTICATED']);
-  expect(rounds.slice(1)).toEqual([rounds[0], rounds[0]]);
+  for (let round = 0; round < 3; round++) expect((await visitor.job(undefined as never)).code).toBe('BAD_USER_INPUT');
+});
+
+test('a compiled subscription gets its arguments, however they are written', async () => {
+  const { admin } = await startApp();
+  const id = await admin.startGc(await admin.createAccount());
+  for (let round = 0; round < 3; round++) {
+    const written = admin.subscribe(`subscription { jobProgress(id: "${id}") { id } }`);
+    const renamed = admin.subscribe('subscription ($job: ID!) { jobProgress(id: $job) { id } }', { job: id });
+    for (const { seen, ended } of [written, renamed])
+      expect([await ended, seen[0]]).toEqual([undefined, { jobProgress: { id } }]);
+  }
 });
 
 test.each([
