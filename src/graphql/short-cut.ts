@@ -43,7 +43,7 @@ export function withShortCut(yoga: GraphQLHandler, queries: CompiledQueries, ser
       if (!result) return yoga({ ...transport, req: Object.assign(request, { body }) }, response);
       const errors = result.errors?.map((error) => presentError(error, services.logger));
       const reply = JSON.stringify({ errors, data: result.data });
-      if (origin) response.setHeader('access-control-allow-origin', '*');
+      if (origin) response.setHeader('access-control-allow-origin', origin).setHeader('vary', 'Origin');
       response.writeHead(200, {
         'content-type': `${accepted[1] ?? 'application/json'}; charset=utf-8`,
         'content-length': Buffer.byteLength(reply),

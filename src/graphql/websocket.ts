@@ -18,9 +18,7 @@ function authorizationOf({
   connectionParams = {},
   extra,
 }: SocketContext<Record<string, unknown> | undefined, Extra>): string | undefined {
-  // GraphiQL passes its headers as they were typed.
-  const params = { ...connectionParams, ...(connectionParams.headers as object | undefined) };
-  const given = Object.entries(params).find(([name]) => name.toLowerCase() === 'authorization')?.[1];
+  const given = Object.entries(connectionParams).find(([name]) => name.toLowerCase() === 'authorization')?.[1];
   return typeof given === 'string' ? given : extra.request.headers.authorization;
 }
 

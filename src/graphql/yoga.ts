@@ -23,7 +23,7 @@ export function createGraphQLServer(services: Services, compiled: CompiledQuerie
     landingPage: false,
     multipart: false,
     // Tokens travel in a header and never in a cookie, so any site may call.
-    cors: { origin: ['*'], credentials: false },
+    cors: { origin: '*', credentials: false },
     graphiql: graphiqlOptions,
     renderGraphiQL,
     maxRequestBodySize: false,

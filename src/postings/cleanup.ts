@@ -8,6 +8,7 @@ import type { ReportService } from './reports.ts';
 
 const SWEEP_GAP_MS = HOUR;
 const POSTING_RETENTION_DAYS = 365;
+const PROOF_LIFETIME_MS = 30 * DAY;
 const HANDLED_REPORT_RETENTION_MS = 90 * DAY;
 
 /** The janitor: clears postings long past their closing date, whatever their origin, and old handled reports. */
@@ -46,7 +47,9 @@ export class JobCleanupService {
   private async clean(): Promise<void> {
     const { signal } = this.stopping;
     const now = this.clock.now();
-    const where = sql`"expiresAt" < ${addMs(now, -POSTING_RETENTION_DAYS * DAY)}`;
+    // Boards invent closing dates, so a job that its source has lately shown open is spared.
+    const where = sql`"expiresAt" < ${addMs(now, -POSTING_RETENTION_DAYS * DAY)}
+      AND ("lastProvenOpenAt" IS NULL OR "lastProvenOpenAt" < ${addMs(now, -PROOF_LIFETIME_MS)})`;
     const cause = {
       reason: 'EXPIRED',
       evidence: `Its closing date was over ${POSTING_RETENTION_DAYS} days ago`,
