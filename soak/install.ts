@@ -39,7 +39,7 @@ export class Install {
   constructor(readonly mode: Mode) {}
 
   async start(findings: Findings): Promise<void> {
-    if (this.mode !== 'sqlite') this.postgres = await startPostgres();
+    if (this.mode !== 'sqlite') this.postgres = await startPostgres({ port: await lastingPort() });
     const settings = {
       ...SETTINGS,
       ADMIN_TOKEN: this.adminToken,

@@ -1,11 +1,20 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { type DestinationStream, type Logger, pino } from 'pino';
+import { type DestinationStream, destination as fileDestination, type Logger, pino } from 'pino';
 
 export type { Logger };
 
 const ambientFields = new AsyncLocalStorage<Record<string, string>>();
 
-export function createLogger(level: string, destination?: DestinationStream): Logger {
+const MAX_UNWRITTEN_BYTES = 1024 * 1024;
+
+/** A log that cannot be written, as on a full disk, must not stop the server. Its lines wait, up to a limit. */
+function standardOutput(): DestinationStream {
+  const output = fileDestination({ sync: true, maxLength: MAX_UNWRITTEN_BYTES });
+  // Only a write that fits tries the file again.
+  return output.on('error', () => {}).on('drop', () => output.write(''));
+}
+
+export function createLogger(level: string, destination: DestinationStream = standardOutput()): Logger {
   return pino(
     {
       level,

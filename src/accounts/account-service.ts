@@ -108,7 +108,8 @@ export class AccountService {
     for (const step of this.parts.erasurePlan) {
       if (step.blocksDeletion && (await step.count(tx, accountId)) > 0) held.push(step.name);
     }
-    const repositories = await tx.repository.count({ where: { accountId } });
+    const where = { accountId };
+    const repositories = (await tx.repository.count({ where })) + (await tx.doomedStore.count({ where }));
     if (repositories + (await this.parts.files.listStores(accountId)).length > 0) held.push('repositories');
     if (await tx.purgeRecord.count({ where: { accountId, finishedAt: null } })) held.push('a purge in progress');
     if (held.length > 0)

@@ -141,3 +141,12 @@ test('of writes that race a purge, none that began before it commits after it', 
     expect(await db.read.namespace.count({ where: { accountId } })).toBe(0);
   }
 });
+
+test('an account is not empty while a crash has left the rows of a store that is gone from the disk', async () => {
+  const { admin, db } = await startApp();
+  const accountId = await admin.createAccount();
+  await db.write((tx) => tx.doomedStore.create({ data: { accountId, name: crypto.randomUUID() } }));
+  expect((await admin.send(ops.DeleteAccountDocument, { accountId })).code).toBe('CONFLICT');
+  await admin.purge(accountId);
+  expect((await admin.send(ops.DeleteAccountDocument, { accountId })).errors).toBeUndefined();
+});

@@ -1,9 +1,12 @@
-import { statSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { RESERVE_BYTES, reservePath } from '../../src/db/disk-reserve.ts';
 import { filesHolding, isPostgres, startApp } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
+import { startSite } from '../support/sites.ts';
 import { entriesOf } from '../support/stores.ts';
 import { createVolume, mayMount } from '../support/volume.ts';
 
@@ -76,5 +79,32 @@ describe.skipIf(isPostgres || !mayMount())('on a full disk', () => {
     expect(await admin.purge(empty)).toMatchObject({ state: 'DONE' });
     expect((await post()).code).toBe('STORAGE_FULL');
     expect(await admin.purge(account)).toMatchObject({ state: 'DONE' });
+  });
+
+  test('a server starts, serves a posting whose check it cannot store, and purges', async () => {
+    const { app, admin, account, env, volume } = await fullServer();
+    const { id } = await admin.createAggregated(account, `${(await startSite()).url}/jobs/1`);
+    await app.stop();
+    volume.fill();
+    const next = await startApp(env);
+    expect((await next.visitor.job(id)).data).toMatchObject({ job: { id } });
+    volume.fill();
+    expect(await next.admin.purge(account)).toMatchObject({ state: 'DONE' });
+  });
+
+  test('a log that cannot be written stops nothing, and goes on once there is room', async () => {
+    const volume = smallVolume();
+    const path = join(volume.path, 'server.log');
+    const log = openSync(path, 'a');
+    volume.fill();
+    const script = `
+      const logger = (await import('./dist/logger.js')).createLogger('info');
+      for (let line = 0; line < 3000; line++) logger.info('x'.repeat(1000));
+      (await import('node:fs')).rmSync(${JSON.stringify(join(volume.path, 'filler'))});
+      for (const word of ['y'.repeat(2000), 'room again']) logger.info(word);`;
+    const child = spawn(process.execPath, ['--input-type=module', '-e', script], { stdio: ['ignore', log, 'inherit'] });
+    closeSync(log);
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    expect(readFileSync(path, 'utf8').slice(-100)).toContain('room again');
   });
 });

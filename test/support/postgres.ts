@@ -37,7 +37,7 @@ export async function startPostgres(settings: Record<string, string | number> = 
   if (user) chownSync(directory, user.uid, user.gid);
   const run = (name: string, ...args: string[]) =>
     promisify(execFile)(program(name), ['-D', directory, ...args], { ...user, cwd: directory });
-  const port = await freePort();
+  const port = settings.port ?? (await freePort());
   const all = {
     listen_addresses: '127.0.0.1',
     port,

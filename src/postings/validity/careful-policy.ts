@@ -1,4 +1,5 @@
 import { HOUR, MINUTE, SECOND } from '../../clock.ts';
+import { unlessDiskFull } from '../../db/failures.ts';
 import type { JobPosting } from '../../db/generated/sqlite/client.ts';
 import type { SourceCheck } from '../sources/verification.ts';
 import type { KnownSites } from './known-sites.ts';
@@ -21,7 +22,7 @@ export class CarefulPolicy implements SourcePolicy {
   async judge(posting: JobPosting, check: SourceCheck, circumstances: Circumstances): Promise<Judgement> {
     const { answer, evidence, siteAnswered } = check;
     const site = posting.sourceSite ?? '';
-    if (siteAnswered) await this.sites.add(site);
+    if (siteAnswered) await unlessDiskFull(this.sites.add(site));
     switch (answer) {
       case 'open':
       case 'turnedAway':

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { addMs, type Clock, DAY, HOUR } from '../../clock.ts';
+import { unlessDiskFull } from '../../db/failures.ts';
 import type { JobPosting } from '../../db/generated/sqlite/client.ts';
 import type { PostingRemover, RemovalCause } from '../remover.ts';
 import type { SourceCheck, SourceVerificationService, VerifyOptions } from '../sources/verification.ts';
@@ -95,7 +96,7 @@ export class SourceExaminer {
     if (flight.isBackground) await this.gather();
     const judgement = await policy.judge(posting, check, { now: clock.now(), isBackground: flight.isBackground });
     if (judgement.verdict !== 'remove') {
-      if (check.ok) await guard.recordOpen(site, posting);
+      if (check.ok) await unlessDiskFull(guard.recordOpen(site, posting));
       const outcome = judgement.verdict === 'serve' ? 'cleared' : 'noVerdict';
       return { outcome, check, posting: await this.updateValidity(posting, check, judgement) };
     }
@@ -143,7 +144,7 @@ export class SourceExaminer {
       sourceCheckDueAt: addMs(now, isCleared && !check.retryAt ? SWEEP_INTERVAL_MS : policy.revisitMs),
       lastProvenOpenAt: check.ok ? now : posting.lastProvenOpenAt,
     };
-    if (!(await store.updateValidity(checked))) throw new PostingChangedError();
+    if ((await unlessDiskFull(store.updateValidity(checked))) === false) throw new PostingChangedError();
     return checked;
   }
 }
