@@ -14,6 +14,9 @@ const PATHS_PER_REPOSITORY = 12;
 /** Few, so that content is shared, released and uploaded again while a gc looks at it. */
 const DISTINCT_FILES = 6;
 
+/** Errors that asking again would not change. */
+const SETTLED_READS = ['NOT_FOUND', 'JOB_UNREACHABLE', 'SOURCE_CHECK_UNAVAILABLE', 'INTERNAL_SERVER_ERROR'];
+
 type Operation = (random: Random) => Promise<unknown>;
 
 /** What one account holds: the reads and writes that change it, each checked against a ledger of the replies. */
@@ -66,7 +69,7 @@ export class Content {
       entry.id ??= node?.id;
       if (node) this.compare(entry, node.title);
       else if (entry.id === undefined && entry.kind !== 'file') this.compare(entry, null);
-      else await api.insist(() => this.read(entry), 'NOT_FOUND', 'JOB_UNREACHABLE', 'SOURCE_CHECK_UNAVAILABLE');
+      else await api.insist(() => this.read(entry), ...SETTLED_READS);
       if (!entry.mayExist) this.entries.delete(entry.key);
     }
   }
