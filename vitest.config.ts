@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // `--mode postgres` runs the suite on a throw-away PostgreSQL, and adds the tests that need one.
@@ -9,6 +10,8 @@ export default defineConfig(({ mode }) => ({
     exclude: [...(mode === 'browser' ? [] : ['test/browser/**']), ...(mode === 'postgres' ? [] : ['test/postgres/**'])],
     globalSetup: 'test/support/global-setup.ts',
     env: { TZ: 'America/Los_Angeles' },
+    // Much of a test's time is spent waiting, so even two cores keep two workers busy.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 90_000,
     hookTimeout: 90_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 20 } },

@@ -63,9 +63,9 @@ export class Presence {
 
   /** Absence deletes nothing. It makes a check due, for the sweep and for the next reader, and frees the posting. */
   markAbsent(feed: FeedRef, ids: readonly string[], now: Date): Promise<void> {
-    // An outage's clock runs from the last check, so that time stays.
+    // An outage's clock runs from the last check, so that time stays. The check is to read the page too.
     const makeDue = sql`, "sourceCheckDueAt" = CASE WHEN "originType" = ${AGGREGATED} THEN ${now} ELSE "sourceCheckDueAt" END,
-      "sourceLastCheckedAt" = CASE WHEN "sourceSilentMs" IS NOT NULL THEN "sourceLastCheckedAt" END`;
+      "sourcePageReadAt" = NULL, "sourceLastCheckedAt" = CASE WHEN "sourceSilentMs" IS NOT NULL THEN "sourceLastCheckedAt" END`;
     return this.release(feed, ids, makeDue);
   }
 

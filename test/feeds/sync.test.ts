@@ -3,18 +3,16 @@ import { HOUR, MINUTE } from '../../src/clock.ts';
 import { boardAt } from '../../src/feeds/syncing/boards.ts';
 import { filesHolding } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
-import { json, startSite } from '../support/sites.ts';
+import { html, json, startSite } from '../support/sites.ts';
 import { startBoard, xml } from './board.ts';
 
 /** A server and a site that serves `feed.reply` at /feed, and 200 for any job that is not in `feed.gone`. */
 async function startFeed(settings = {}) {
-  const feed = { reply: () => 500, gone: new Set() };
+  const feed = { reply: () => 500, gone: new Map() };
   const site = await startSite((request, response) =>
     request.url.includes('feed') || request.url.includes('api')
       ? feed.reply(request, response)
-      : feed.gone.has(request.url)
-        ? 404
-        : 200,
+      : (feed.gone.get(request.url) ?? 200),
   );
   const server = await startBoard({ OUTBOUND_PROXY: settings.proxied ? site.url : undefined });
   const { admin, accountId, services, clock } = server;
@@ -70,7 +68,10 @@ describe('a feed', () => {
     expect(await stored()).toMatchObject([{ sourceUrl: `${site.url}/1` }]);
   });
 
-  it('deletes nothing by absence, but has the next read check the job', async () => {
+  it.each([
+    ['404', 404],
+    ['a closed notice', html('<h1>This job is no longer available.</h1>')],
+  ])('deletes nothing by absence, but has the next read check the job, and find %s', async (_title, closed) => {
     const { add, sync, serve, jobs, admin, feed, stored } = await startFeed();
     serve(jobs(1, 2, 3));
     const { id } = await add({ isPaused: true });
@@ -78,7 +79,7 @@ describe('a feed', () => {
     expect((await admin.jobs()).nodes).toHaveLength(3);
     // Read again, so that the page is cached with its checks.
     await admin.jobs();
-    feed.gone.add('/1');
+    feed.gone.set('/1', closed);
     serve(jobs());
     expect((await sync(id)).lastReport).toMatchObject({ absent: 3 });
     expect((await admin.jobs()).nodes.map(({ title }) => title).sort()).toEqual(['Job 2', 'Job 3']);
