@@ -24,8 +24,10 @@ export function words(count: number): string {
   return Array.from({ length: count }, () => VOCABULARY[Math.floor(VOCABULARY.length ** random()) - 1]).join(' ');
 }
 
+const PARAGRAPHS = Array.from({ length: 10_000 }, () => `<p>${words(68)}</p>`);
+
 export function description(kilobytes: number): string {
-  return Array.from({ length: 2 * kilobytes }, () => `<p>${words(68)}</p>`).join('');
+  return Array.from({ length: 2 * kilobytes }, () => pick(PARAGRAPHS)).join('');
 }
 
 /** Opens an install without serving it, to fill it faster than its API could. */
@@ -60,6 +62,7 @@ export async function seedBoard({ accounts, db, store }: Services, shape: BoardS
   for (let index = 0; index < shape.accounts; index++)
     board.accountIds.push((await accounts.create(ADMIN, { name: `Employer ${index}` })).id);
   const blank = postingContent.parse({ title: 'Job' });
+  const writes: Promise<void>[] = [];
   for (let start = 0; start < shape.postings; start += 2000) {
     const now = new Date();
     const rows = Array.from({ length: Math.min(2000, shape.postings - start) }, (_, offset): PostingRow => {
@@ -90,8 +93,10 @@ export async function seedBoard({ accounts, db, store }: Services, shape: BoardS
       };
       return sourceUrl ? { ...row, ...passed, sourceCheckDueAt: addMs(now, shape.isDue ? 0 : DAY) } : row;
     });
-    await db.write((tx) => store.insert(tx, rows));
+    // Two at a time, so that PostgreSQL has work while the next rows are made.
+    if (writes.push(db.write((tx) => store.insert(tx, rows))) > 2) await writes.shift();
     board.ids.push(...rows.map(({ id }) => id));
   }
+  await Promise.all(writes);
   return board;
 }

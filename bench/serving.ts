@@ -55,21 +55,24 @@ export async function serving(bench: Bench): Promise<void> {
   const sites = await bench.serve(['bench/sites.ts'], { SITES: '200', LATENCY_MS: '0' });
   const urls: string[] = await sites.send('GET', '/sites');
   const contenders: Record<string, Contender> = {};
-  const installs: Record<string, [Settings, Board]> = {};
   const nameOf = (provider: Provider, scale: number): string =>
     `StillOpen, ${provider}${scale > 1 ? ', 10× the postings' : ''}`;
 
-  for (const scale of bench.options.large ? [1, 10] : [1]) {
-    for (const provider of PROVIDERS) {
+  const wanted = (bench.options.large ? [1, 10] : [1]).flatMap((scale) =>
+    PROVIDERS.map((provider) => ({ scale, provider })),
+  );
+  const seeded = await Promise.all(
+    wanted.map(async ({ scale, provider }): Promise<[string, [Settings, Board]]> => {
       const settings = await bench.install(provider);
       const sourceUrlOf = (index: number): string | null => (index % 2 ? `${pick(urls)}/jobs/${index}` : null);
       const shape = { postings: scale * bench.options.postings, accounts: 50, sourceUrlOf };
-      installs[nameOf(provider, scale)] = [
-        settings,
-        await withServices(settings, (services) => seedBoard(services, shape)),
+      return [
+        nameOf(provider, scale),
+        [settings, await withServices(settings, (services) => seedBoard(services, shape))],
       ];
-    }
-  }
+    }),
+  );
+  const installs = Object.fromEntries(seeded);
   for (const [name, [settings, board]] of Object.entries(installs))
     contenders[name] = { server: await bench.stillOpen(settings), queries: OURS, board };
   const main = nameOf('PostgreSQL', 1);
@@ -109,7 +112,10 @@ function filtersOf({ accountIds }: Board): object[] {
 }
 
 async function byIdRequests({ queries, board }: Contender): Promise<object[]> {
-  return board.ids.map((id) => ({ query: queries.job, variables: { id } }));
+  return Array.from({ length: 300_000 }, () => pick(board.ids)).map((id) => ({
+    query: queries.job,
+    variables: { id },
+  }));
 }
 
 async function pageRequests({ server, queries, board }: Contender, pages: number): Promise<object[]> {

@@ -69,7 +69,6 @@ export class SqliteDatabase extends Database {
       throw error;
     }
     driver.pragma('query_only = ON');
-    driver.pragma('mmap_size = 2147418112');
     // The adapter would leave commits unsynced and deleted text in place. A busy wait would block every request.
     const safety = ['synchronous = FULL', 'secure_delete = ON', 'busy_timeout = 0'];
     const adapter = new OpenAdapter(path);

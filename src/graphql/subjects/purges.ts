@@ -27,7 +27,8 @@ const InventoryType = builder.objectRef<Inventory>('Inventory').implement({
     rows: t.field({
       type: [RowCount],
       description: 'Every kind of row that a purge deletes or clears, postings too.',
-      resolve: ({ rows }) => Object.entries(rows),
+      // PostgreSQL does not keep the order of an object's keys.
+      resolve: ({ rows }) => Object.entries(rows).sort(),
     }),
   }),
 });
