@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import DataLoader from 'dataloader';
 import { type Database, quote, type Transaction } from './database.ts';
@@ -21,6 +22,8 @@ export async function untilDone(batch: () => Promise<number>, signal?: AbortSign
     const count = await batch();
     if (count === 0) return total;
     total += count;
+    // A request takes several turns of the event loop, and should not wait behind a batch in each.
+    await pause(1);
   }
 }
 

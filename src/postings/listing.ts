@@ -54,7 +54,7 @@ export class NewestFirst implements Listing {
       const start = after ? positionAt(after) : undefined;
       const rows = await new DateOrderSearch(this.db, this.store, this.filter).find(start, take);
       const oldest = rows[take - 1]?.postedAt.getTime() ?? -Infinity;
-      return { rows, newest: start?.postedAt.getTime() ?? Infinity, oldest };
+      return { rows, accountId: this.filter.accountId, newest: start?.postedAt.getTime() ?? Infinity, oldest };
     });
   }
 

@@ -6,6 +6,8 @@ import type { PostingChange } from './store.ts';
 /** Rows in date order, and the span of dates in which they are all that the list has. */
 export interface StoredPage {
   rows: readonly JobPosting[];
+  /** Set if the list is one account's. */
+  accountId?: string | null;
   newest: number;
   oldest: number;
 }
@@ -23,12 +25,11 @@ const BYTES_BESIDE_DESCRIPTION = 1500;
 /** Bounds how long a change that nobody announced, such as one made by hand, stays unseen. */
 const MAX_AGE_MS = 10 * SECOND;
 
-function isAffected({ rows, newest, oldest }: StoredPage, change: PostingChange, ids: ReadonlySet<string>): boolean {
-  return (
-    change === 'many' ||
-    change.postedAt.some((time) => oldest <= time && time <= newest) ||
-    rows.some(({ id }) => ids.has(id))
-  );
+function isAffected(page: StoredPage, change: PostingChange, ids: ReadonlySet<string>): boolean {
+  const { rows, accountId, newest, oldest } = page;
+  const isOnPage = ([owner, time]: [string, number]): boolean =>
+    (accountId ?? owner) === owner && oldest <= time && time <= newest;
+  return change === 'many' || change.places.some(isOnPage) || rows.some(({ id }) => ids.has(id));
 }
 
 function idsOf(change: PostingChange): ReadonlySet<string> {

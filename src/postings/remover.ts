@@ -57,7 +57,7 @@ const LOG_COLUMNS: Columns<LogEntry> = {
 };
 
 /** A posting's row is large and has many index entries. */
-const POSTINGS_AT_ONCE = 200;
+const POSTINGS_AT_ONCE = 75;
 
 /** The one place where postings are deleted, for validators, the janitor, purges and owners alike. */
 export class PostingRemover {

@@ -14,11 +14,11 @@ import { type IndexableRow, searchTerms } from './search/terms.ts';
 /** A posting as someone read it. What they conclude holds only while it is still at that revision. */
 export type PostingVersion = Pick<JobPosting, 'id' | 'revision'>;
 
-/** The postings that a transaction changed, and the dates at which any now stand in a list that they did not before. */
-export type PostingChange = { ids: string[]; postedAt: number[] } | 'many';
+/** The postings that a transaction changed, and the places in lists at which any may now stand for the first time. */
+export type PostingChange = { ids: string[]; places: [accountId: string, postedAt: number][] } | 'many';
 
 /** A message to other servers must stay short. */
-const MAX_NAMED_CHANGES = 100;
+const MAX_NAMED_CHANGES = 75;
 
 const VERSION_COLUMNS: Columns<PostingVersion> = { id: 'text', revision: 'int' };
 
@@ -122,7 +122,7 @@ export class PostingStore {
     const isMany = Math.max(ids.length, placed.length) > MAX_NAMED_CHANGES;
     this.changes.publishOnCommit(
       tx,
-      isMany ? 'many' : { ids, postedAt: placed.map(({ postedAt }) => postedAt.getTime()) },
+      isMany ? 'many' : { ids, places: placed.map(({ accountId, postedAt }) => [accountId, postedAt.getTime()]) },
     );
   }
 

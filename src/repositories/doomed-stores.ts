@@ -41,10 +41,28 @@ export class DoomedStores {
   }
 
   /** Removes a doomed store's bytes and rows. If the bytes stay, the rows still go, and it stays doomed. */
-  async remove(accountId: string, name: string, { write, signal, onProgress }: Removal): Promise<void> {
-    const failure = await this.files
+  async remove(accountId: string, name: string, removal: Removal): Promise<void> {
+    const failure = await this.unlink(accountId, name, removal);
+    await this.deleteRows(accountId, name, !failure, removal);
+    if (failure) throw failure;
+  }
+
+  /** Returns the failure, if some of the store is still on disk. */
+  unlink(accountId: string, name: string, { signal, onProgress }: Removal): Promise<StoreNotRemoved | undefined> {
+    return this.files
       .removeStore(accountId, name, () => onProgress(1), signal)
-      .catch((error: unknown) => new StoreNotRemoved(name, error));
+      .then(
+        () => undefined,
+        (error: unknown) => new StoreNotRemoved(name, error),
+      );
+  }
+
+  async deleteRows(
+    accountId: string,
+    name: string,
+    isUnlinked: boolean,
+    { write, signal, onProgress }: Removal,
+  ): Promise<void> {
     // An orphan can bear the name of another account's repository, whose rows are not ours to delete.
     const rows = sql`"repositoryId" = ${name} AND NOT EXISTS (SELECT 1 FROM "Repository" WHERE "id" = ${name})`;
     await untilDone(async () => {
@@ -53,11 +71,10 @@ export class DoomedStores {
         const files = await deleteSome(this.db, tx, 'File', rows, ROWS_AT_ONCE);
         const contents = await deleteSome(this.db, tx, 'Content', rows, ROWS_AT_ONCE);
         if (Math.max(files, contents) === ROWS_AT_ONCE) return files + contents;
-        if (!failure)
+        if (isUnlinked)
           await tx.$executeRaw`DELETE FROM "DoomedStore" WHERE "accountId" = ${accountId} AND "name" = ${name}`;
         return 0;
       });
     }, signal);
-    if (failure) throw failure;
   }
 }

@@ -185,7 +185,7 @@ test('pages that were just served show each later write at once, whatever it doe
     else if (kind === 'edit') await admin.run(ops.UpdateJobDocument, { id: ids[index], input });
     else await admin.run(ops.DeleteJobDocument, { id: ids.splice(index, 1)[0] });
 
-    for (const filter of [{}, { workplaceType: 'REMOTE' }] as const) {
+    for (const filter of [{}, { accountId }, { workplaceType: 'REMOTE' }] as const) {
       let page = await visitor.jobs({ filter, first: 3 });
       const served = [...page.nodes];
       while (page.pageInfo.hasNextPage) {
@@ -213,7 +213,7 @@ test('a page that was being read while its posting changed is neither shared nor
   const pageOf = (title: string) => ({ rows: [{ id: 'a', title }] as never, newest: Infinity, oldest: 0 });
   const slowRead = latch<ReturnType<typeof pageOf>>();
   const overtaken = cache.rows('page', () => slowRead.opened);
-  cache.drop({ ids: ['a'], postedAt: [] });
+  cache.drop({ ids: ['a'], places: [] });
   expect(await cache.rows('page', async () => pageOf('new'))).toMatchObject([{ title: 'new' }]);
   slowRead.open(pageOf('old'));
   await overtaken;

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { untilDone } from '../../db/batches.ts';
 import type { Database } from '../../db/database.ts';
 import type { Progress } from '../../queue/job.ts';
-import { type DoomedStores, StoreNotRemoved } from '../../repositories/doomed-stores.ts';
+import type { DoomedStores, StoreNotRemoved } from '../../repositories/doomed-stores.ts';
 import type { FileStore } from '../../repositories/file-store.ts';
 import type { ErasureStep, GuardedWrite } from './erasure-plan.ts';
 import { type Inventory, isEmpty, rowTotal, takeInventory } from './inventory.ts';
@@ -62,7 +62,6 @@ async function removeStores(
     ...(await doomed.list(accountId)),
     ...(await files.listStores(accountId)),
   ]);
-  const failures: StoreNotRemoved[] = [];
   let done = 0;
   const onProgress = (unlinked: number): void => {
     done += unlinked;
@@ -70,26 +69,24 @@ async function removeStores(
   };
   onProgress(0);
 
+  const removal = { write, signal, onProgress };
   const limit = pLimit(STORES_AT_ONCE);
   const results = await Promise.allSettled(
     [...names].map((name) =>
       limit(async () => {
         signal.throwIfAborted();
         await write((tx) => doomed.doom(tx, accountId, name));
-        await doomed.remove(accountId, name, {
-          write,
-          signal,
-          onProgress,
-        });
+        return { name, failure: await doomed.unlink(accountId, name, removal) };
       }),
     ),
   );
-  for (const result of results) {
-    if (result.status === 'fulfilled') continue;
-    if (!(result.reason instanceof StoreNotRemoved)) throw result.reason;
-    failures.push(result.reason);
-  }
-  return failures;
+  const stores = results.map((result) => {
+    if (result.status === 'rejected') throw result.reason;
+    return result.value;
+  });
+  // Only now, so that the disk is not shared between the database and the unlinking.
+  for (const { name, failure } of stores) await doomed.deleteRows(accountId, name, !failure, removal);
+  return stores.flatMap(({ failure }) => failure ?? []);
 }
 
 async function eraseRows(

@@ -11,7 +11,7 @@ import type { SourceExaminer } from './source-examiner.ts';
 export const SWEEP_TICK_MS = 5 * SECOND;
 export const SWEEP_CHECKS_PER_SITE = 2;
 /** Each of a site's checkers starts a check at most this often. */
-const PACE_MS = 200;
+const PACE_MS = 80;
 const SITES_AT_ONCE = 200;
 const SITES_WAITING = 2000;
 /** A site's turn ends after this many postings or this long, and the site goes to the back of the line. */
