@@ -1,5 +1,7 @@
+import { spawn } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { createInterface } from 'node:readline';
+import { expect, onTestFinished, test } from 'vitest';
 import { SETTING_NAMES } from '../src/config.ts';
 import { newInstall } from './support/app.ts';
 import { runCommand, spawnServer } from './support/process.ts';
@@ -84,4 +86,15 @@ test('SIGTERM stops intake, lets an upload finish, cuts off one that stalls, and
   finishing.finish();
   expect([await exited, ...(await Promise.all(uploads))]).toEqual([{ code: 0, signal: null }, 201, 'cut off']);
   expect(logs.filter(({ level }) => level !== 'info')).toEqual([]);
+});
+
+test('SIGTERM to `npm start` reaches the server', async () => {
+  const npm = spawn('npm', ['--silent', 'start'], { env: { ...process.env, ...(await newInstall()) } });
+  const logs: { pid: number; msg: string; url?: string }[] = [];
+  createInterface(npm.stdout).on('line', (line) => logs.push(JSON.parse(line)));
+  const hasStopped = () => logs.at(-1)?.msg === 'Stopped';
+  onTestFinished(() => void (hasStopped() || process.kill(logs[0].pid, 'SIGKILL')));
+  await expect.poll(() => logs.some(({ url }) => url)).toBe(true);
+  npm.kill('SIGTERM');
+  await expect.poll(hasStopped).toBe(true);
 });
