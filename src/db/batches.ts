@@ -20,10 +20,10 @@ export async function untilDone(batch: () => Promise<number>, signal?: AbortSign
   for (;;) {
     signal?.throwIfAborted();
     const count = await batch();
+    // A request takes several turns of the event loop, and should not wait behind a batch in each.
+    await pause(2);
     if (count === 0) return total;
     total += count;
-    // A request takes several turns of the event loop, and should not wait behind a batch in each.
-    await pause(1);
   }
 }
 
