@@ -57,7 +57,7 @@ function isObjectOrNull(value: unknown): boolean {
   return typeof value === 'object' && !Array.isArray(value);
 }
 
-/** By events, since iterating the stream costs a tenth of the whole request. */
+/** By events, which spares each request an async iterator. */
 function onBody(request: IncomingMessage, use: (body: Buffer) => Promise<void>): void {
   const chunks: Buffer[] = [];
   request.on('data', (chunk: Buffer) => chunks.push(chunk));
