@@ -65,6 +65,7 @@ describe('a date', () => {
     '2027-03-25 25:00',
     '2027-03-25 12:00 IST',
     '#####',
+    '202703251200',
   ])('written %s never becomes "no expiry"', (expiresAt) => {
     expect(() => content({ expiresAt })).toThrow(/^expiresAt: .* is not a date/);
   });
@@ -83,13 +84,14 @@ describe('a salary', () => {
     ['£12.50/hr', [12.5, 12.5, 'GBP', 'HOUR']],
     ['Up to CA$80.5K annually', [null, 80500, 'CAD', 'YEAR']],
     ["from CHF 7'500.- per month", [7500, null, 'CHF', 'MONTH']],
+    ['£30,000 + per annum', [30000, null, 'GBP', 'YEAR']],
     ['45 000 € par an', [45000, 45000, 'EUR', 'YEAR']],
     ['₹12,00,000 p.a.', [1200000, 1200000, 'INR', 'YEAR']],
   ])('written %s has its amounts read', (text, expected) => {
     expect(salary({ salary: text })).toEqual(expected);
   });
 
-  it.each(['Competitive', '£30k + 10% bonus', 'Grade 7', '$2,000 bi-weekly', '12 LPA', '$1.2M'])(
+  it.each(['Competitive', '£30k + 10% bonus', 'Grade 7', '$2,000 bi-weekly', '12 LPA', '$1.2M', '$20/hr - $45,000/yr'])(
     'written %s stays text',
     (text) => {
       expect(content({ salary: text })).toMatchObject({
@@ -99,6 +101,14 @@ describe('a salary', () => {
       });
     },
   );
+
+  it.each([
+    ['£30,000 per annum + 25 day holiday', 'YEAR'],
+    ['£30,000 plus monthly bonus', null],
+    ['£30,000 a year for a 37 hour week', null],
+  ])('in a column takes no period from the rest of %s', (text, period) => {
+    expect(salary({ salaryMin: '30000', salary: text })).toEqual([30000, null, 'GBP', period]);
+  });
 
   it.each(['48500.5', '48,500.50', '48.500,50', '48 500,5', '€48,500.50', '4.85005E+04'])(
     'of %s in a column is 48500.5',
@@ -137,6 +147,15 @@ it.each([
   ],
 ])('turns a description in %s into safe HTML', (_kind, description, html) => {
   expect(content({ description }).description).toBe(html);
+});
+
+it.each([
+  ['Contract', 'CONTRACT'],
+  ['Fixed-term contract', 'TEMPORARY'],
+  ['Permanent contract', null],
+  ['Open-ended contract, part-time', 'PART_TIME'],
+])('reads the employment type %s as %s', (employmentType, expected) => {
+  expect(content({ employmentType }).employmentType).toBe(expected);
 });
 
 it('completes a URL typed without its scheme, drops an address to apply to, and refuses a script', () => {

@@ -81,6 +81,16 @@ describe('a spreadsheet', () => {
     ]);
   });
 
+  it.each([
+    ['Annual salary (EUR)', '£15 per hour', 'GBP', 'HOUR'],
+    ['Annual salary (EUR)', '$90k', 'USD', 'YEAR'],
+    ['Annual salary (CAD)', '$90k', 'CAD', 'YEAR'],
+    ['Min salary (annual)', '€15/h', 'EUR', 'HOUR'],
+    ['Salary (annual or hourly)', '90000', null, null],
+  ])('under the header %s, reads %s in its own units', async (header, cell, salaryCurrency, salaryPeriod) => {
+    expect((await read(`title,${header}\nA,${cell}`)).contents).toMatchObject([{ salaryCurrency, salaryPeriod }]);
+  });
+
   it('gives back any cells, however they are quoted and wherever the chunks end', async () => {
     const cell = fc.string({ unit: fc.constantFrom(...'ab",;\n') }).map((text) => `x${text}y`);
     await fc.assert(

@@ -27,11 +27,30 @@ function jobSpyDescription(text: string): string {
   return text.length > MAX_MARKDOWN_LENGTH || hasTags(text) ? text : markdown.render(text.replaceAll('\\\\', '\\'));
 }
 
+function isWrittenAsDollars(currency: string): boolean {
+  if (currency === '$') return true;
+  return (1).toLocaleString('en', { style: 'currency', currency, currencyDisplay: 'narrowSymbol' }).includes('$');
+}
+
+/** Reads a row's currency and period under a header such as "Annual salary (EUR)". A cell that names its own wins. */
+function payUnitsUnder(header: string): (row: Draft) => Draft {
+  const [currency, period] = [currencyIn(header), periodIn(header)];
+  if (!currency && !period) return () => ({});
+  const saysWhichDollar = currency !== undefined && isWrittenAsDollars(currency);
+  return ({ salary = '', salaryMin, salaryMax }) => {
+    const pay = [salaryMin, salaryMax].join(' ').trim() || salary;
+    const own = currencyIn(pay);
+    return {
+      salaryCurrency: own === '$' && saysWhichDollar ? currency : (own ?? currency),
+      salaryPeriod: periodIn(pay) ?? period,
+    };
+  };
+}
+
 class Sheet {
   private readonly siteColumn: number;
   private readonly isJobSpy: boolean;
-  /** What a header such as "Annual salary (EUR)" says about every row. */
-  private readonly payUnits: Draft;
+  private readonly payUnits: (row: Draft) => Draft;
 
   constructor(private readonly header: Header) {
     const keys = header.names.map(nameKey);
@@ -40,7 +59,7 @@ class Sheet {
     const payNames = (['salary', 'salaryMin', 'salaryMax'] as const)
       .flatMap((field) => this.columnsOf(field).map((column) => header.names[column]))
       .join(' ');
-    this.payUnits = { salaryCurrency: currencyIn(payNames), salaryPeriod: periodIn(payNames) };
+    this.payUnits = payUnitsUnder(payNames);
   }
 
   get unreadColumns(): string[] {
@@ -58,13 +77,8 @@ class Sheet {
 
   toDraft(row: TableRow): Draft {
     this.checkShape(row);
-    const draft = { ...this.payUnits };
-    for (const field of this.header.fields.keys()) {
-      const values = this.columnsOf(field).map((column) => cellText(row.cells[column]));
-      const value = values.find(Boolean);
-      if (field === 'tags') draft.tags = values.flatMap(splitList);
-      else if (value) draft[field] = value;
-    }
+    const stated = this.fieldsIn(row);
+    const draft = { ...this.payUnits(stated), ...stated };
     if (!this.isJobSpy) return draft;
     return {
       ...draft,
@@ -73,6 +87,17 @@ class Sheet {
       idScope: row.cells[this.siteColumn]?.trim().toLowerCase(),
       description: draft.description && jobSpyDescription(draft.description),
     };
+  }
+
+  private fieldsIn({ cells }: TableRow): Draft {
+    const draft: Draft = {};
+    for (const field of this.header.fields.keys()) {
+      const values = this.columnsOf(field).map((column) => cellText(cells[column]));
+      const value = values.find(Boolean);
+      if (field === 'tags') draft.tags = values.flatMap(splitList);
+      else if (value) draft[field] = value;
+    }
+    return draft;
   }
 
   /** A blank title is not made up for by a "Name" column, but no closing date may go unread. */

@@ -22,6 +22,8 @@ const ZONE_HOURS = new Map(
 
 const TIME =
   /(?:t|,? (?:at |um )?)(\d{1,2})(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?|(?= ?[ap]\.?m))(?: ?([ap])\.?m\.?| uhr)? ?([a-z]{1,4})? ?(?:([+-])(\d\d?):?(\d\d)?)?(?: \([a-z ]+\))?$/;
+// Seconds or milliseconds since 2001. With fewer digits, 202703251200 would be a day in 1976.
+const UNIX_TIME = /^(\d{10}|\d{13})(\.\d+)?$/;
 const YEAR_FIRST = /^(\d{4})(?:[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)[.日]?|(\d\d)(\d\d))$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
 const DAY_MONTH_YEAR =
@@ -93,7 +95,7 @@ function parseDate(value: string, field: DateField, { timeZone, dateOrder }: Dat
   const text = fold(spellSerial(value.slice(0, 100)))
     .replace(/\s+/g, ' ')
     .replace('−', '-');
-  if (/^(\d{9,10}|\d{12,13})(\.\d+)?$/.test(text)) return new Date(Number(text) * (Number(text) < 1e11 ? SECOND : 1));
+  if (UNIX_TIME.test(text)) return new Date(Number(text) * (Number(text) < 1e11 ? SECOND : 1));
   const time = TIME.exec(text);
   const day = readDay(time ? text.slice(0, time.index) : text, dateOrder);
   if (day === 'ambiguous') {

@@ -43,15 +43,23 @@ const THREE_LETTERS = wholeWords('[a-z]{3}', 'g');
 const RANGE = /^(?:from|between|von|de)?#(?:[-–—~]|to|and|bis)?#$/;
 const AT_LEAST = /^(?:(?:from|startingat|min|ab|desde)#|#\+)$/;
 const AT_MOST = /^(?:upto|max|bis|biszu|hasta)#$/;
+// What comes on top of the pay, such as a monthly bonus. A plus sign that touches its amount means "or more".
+const EXTRAS = /\s(?:\+|plus\b).*/is;
 const AMBIGUOUS = 'is ambiguous. Set the decimalMark option to point or comma';
 
 function wholeWords(words: string, flags = ''): RegExp {
   return new RegExp(`(?<![a-z])(?:${words})(?![a-z])`, flags);
 }
 
-export function periodIn(text: string): SalaryPeriod | undefined {
+function periodsIn(text: string): SalaryPeriod[] {
   const folded = fold(text);
-  return OTHER_PERIOD.test(folded) ? undefined : PERIODS.find(([, words]) => words.test(folded))?.[0];
+  return OTHER_PERIOD.test(folded) ? [] : PERIODS.filter(([, words]) => words.test(folded)).map(([period]) => period);
+}
+
+/** The period that `text` names, if it names just one. */
+export function periodIn(text: string): SalaryPeriod | undefined {
+  const periods = periodsIn(text);
+  return periods.length === 1 ? periods[0] : undefined;
 }
 
 /** The currency that `text` names. A bare `$` is returned as it is, since the place decides it. */
@@ -96,7 +104,7 @@ function readAmount(value: string | number | undefined, field: string, context: 
 /** Takes amounts from prose only when it says nothing else: "£30k + 10% bonus" stays text. */
 function readProse(text: string, context: NumberContext): Salary {
   const { amounts, shape } = amountsIn(text, context);
-  if (!amounts.every((amount) => typeof amount === 'number')) return { text };
+  if (!amounts.every((amount) => typeof amount === 'number') || periodsIn(text).length > 1) return { text };
   const [first = 0, second = 0] = amounts;
   if (RANGE.test(shape) && shape !== '##' && first <= second && second > 0) return { min: first, max: second };
   if (first > 0 && shape === '#') return { min: first, max: first };
@@ -116,7 +124,8 @@ export function readSalary(draft: Draft, place: string, decimalMark: ReadOptions
   if (!prose && !salaryMin && !salaryMax) return {};
   const said = [salaryMin, salaryMax, prose].join(' ').slice(0, 1000);
   const statedPeriod = draft.salaryPeriod && !isFiller(draft.salaryPeriod) ? draft.salaryPeriod.slice(0, 100) : '';
-  const context = { decimalMark, period: periodIn(statedPeriod || said) };
+  const basePay = salaryMin || salaryMax ? said.replace(EXTRAS, '') : said;
+  const context = { decimalMark, period: periodIn(statedPeriod || basePay) };
   const min = readAmount(salaryMin, 'salaryMin', context);
   const max = readAmount(salaryMax, 'salaryMax', context);
   const salary = !min && !max && prose ? readProse(prose, context) : { min, max };

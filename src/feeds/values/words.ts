@@ -5,7 +5,7 @@ import { fold } from '../../text.ts';
 const EMPLOYMENT_WORDS: Record<EmploymentType, string> = {
   FULL_TIME: 'full[ _-]?time|^ft?$|vollzeit|temps plein|tiempo completo|正社員',
   PART_TIME: 'part[ _-]?time|^pt?$|teilzeit|minijob|temps partiel|media jornada|パート|アルバイト',
-  CONTRACT: 'contract(?:or)?\\b|freelance|freiberuf|契約社員',
+  CONTRACT: '(?<!(?:permanent|open[ -]ended|indefinite) )contract(?:or)?\\b|freelance|freiberuf|契約社員',
   TEMPORARY: 'temporary|\\btemp\\b|seasonal|fixed[ _-]?term|\\bbefristet|\\bcdd\\b',
   INTERNSHIP: '\\bintern(?:ship)?\\b|apprentice|praktik|\\bstage\\b',
   VOLUNTEER: 'volunteer|ehrenamt',
