@@ -23,7 +23,7 @@ function xmlRoute(path: RegExp, open: OpenDocument): Route {
     method: 'GET',
     path,
     async handle(call) {
-      const { request, response, params, actor, services } = call;
+      const { request, params, actor, services } = call;
       const { publications, config } = services;
       if (!publications) {
         throw new ClientError(
@@ -32,15 +32,8 @@ function xmlRoute(path: RegExp, open: OpenDocument): Route {
         );
       }
       if (actor.kind === 'admin') return send(call, await open(publications, params));
-      try {
-        await publications.limits.run(clientOf(request, new AddressRanges(config.TRUSTED_PROXIES)), async (charge) =>
-          send(call, await open(publications, params), charge),
-        );
-      } catch (error) {
-        if (error instanceof ClientError && error.code === 'RATE_LIMITED')
-          response.setHeader('retry-after', String(error.details.retryAfterSeconds));
-        throw error;
-      }
+      const client = clientOf(request, new AddressRanges(config.TRUSTED_PROXIES));
+      await publications.limits.run(client, async (charge) => send(call, await open(publications, params), charge));
     },
   };
 }

@@ -64,6 +64,7 @@ function sendError(
   if (response.headersSent || response.destroyed) return void response.destroy();
   if (explained?.code === 'UNAUTHENTICATED') response.setHeader('www-authenticate', 'Bearer');
   const { code = 'INTERNAL_SERVER_ERROR', message = 'Unexpected error.', details } = explained ?? {};
+  if (details?.retryAfterSeconds) response.setHeader('retry-after', String(details.retryAfterSeconds));
   sendJson(response, explained?.httpStatus ?? 500, { error: { code, message, ...details } });
   if (!request.complete)
     request.once(

@@ -18,7 +18,7 @@ export interface HttpServer {
 
 const DRAIN_MS = 5 * SECOND;
 const DRAIN_POLL_MS = 20;
-export const IDLE_SOCKET_MS = 120 * SECOND;
+const IDLE_SOCKET_MS = 120 * SECOND;
 
 export async function listen(services: Services): Promise<HttpServer> {
   const { HOST, PORT } = services.config;

@@ -5,7 +5,7 @@ import { addMs, type Clock } from '../clock.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import type { Namespace, Repository } from '../db/generated/sqlite/client.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
-import { ClientError, notFound, parseInput } from '../errors.ts';
+import { badInput, notFound, parseInput } from '../errors.ts';
 import { newId } from '../ids.ts';
 import { requiredText } from '../text.ts';
 import type { FileStore } from './file-store.ts';
@@ -68,8 +68,8 @@ export class RepositoryService {
     });
   }
 
-  /** The bytes in one account's stores, or in all, with tombstones and content that awaits gc. */
-  async usedBytes(accountId?: string): Promise<number> {
+  /** The bytes in one account's stores, with tombstones and content that awaits gc. */
+  async usedBytes(accountId: string): Promise<number> {
     const { _sum } = await this.db.read.repository.aggregate({ where: { accountId }, _sum: { storedBytes: true } });
     return Number(_sum.storedBytes ?? 0);
   }
@@ -140,6 +140,6 @@ export class RepositoryService {
 
 async function refuseTakenName(tx: Transaction, namespaceId: string, name: string): Promise<void> {
   if (await tx.repository.count({ where: { namespaceId, name, deletedAt: null } })) {
-    throw new ClientError('BAD_USER_INPUT', `The namespace already has a repository named "${name}".`);
+    throw badInput(`The namespace already has a repository named "${name}".`);
   }
 }

@@ -2,7 +2,7 @@ import type { Draft } from '../draft.ts';
 import type { Format } from '../format.ts';
 import { rootName, type XmlElement, xmlEntries } from '../syntax/xml.ts';
 import { textToHtml } from '../values/description.ts';
-import { namedFields } from './indeed-xml.ts';
+import { namedFields } from './xml-fields.ts';
 
 function pageUrl(entry: XmlElement, base: string | undefined): string | undefined {
   const link = entry.all('link').find((each) => (each.attribute('rel') ?? 'alternate').toLowerCase() === 'alternate');

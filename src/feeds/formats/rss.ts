@@ -2,7 +2,7 @@ import type { Draft } from '../draft.ts';
 import type { Format } from '../format.ts';
 import { rootName, type XmlElement, xmlEntries } from '../syntax/xml.ts';
 import { joinParts, oneLine, splitList } from '../values/words.ts';
-import { namedFields } from './indeed-xml.ts';
+import { namedFields } from './xml-fields.ts';
 
 /** WP Job Manager's namespace is each site's own address, so only its prefix can be matched. */
 function wpJobManager(item: XmlElement, draft: Draft): Draft {

@@ -84,7 +84,7 @@ export async function* jsonPieces(text: AsyncIterable<string> | Iterable<string>
   splitter.end();
 }
 
-export function parseDocument(text: string): Json {
+function parseDocument(text: string): Json {
   try {
     return parseJson(text);
   } catch (error) {
