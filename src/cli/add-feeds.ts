@@ -3,7 +3,8 @@ import pLimit from 'p-limit';
 import { SetupError } from '../errors.ts';
 import { type ListedFeed, readFeedList } from '../feeds/syncing/feed-list.ts';
 import { textOf } from '../feeds/syntax/text.ts';
-import { columnsOf, keywordsOf, openFile, printable, type SharedFlags } from './import-flags.ts';
+import { columnsOf, keywordsOf, openFile, type SharedFlags } from './import-flags.ts';
+import { printable } from './printable.ts';
 import { RefusedError, withServer } from './server-connection.ts';
 
 export interface FeedFlags extends SharedFlags {

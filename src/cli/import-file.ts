@@ -1,7 +1,8 @@
 import { Readable } from 'node:stream';
 import { SingleBar } from 'cli-progress';
 import type { ImportReport, PreviewRow } from '../feeds/importing/report.ts';
-import { columnsOf, openFile, printable, type SharedFlags } from './import-flags.ts';
+import { columnsOf, openFile, type SharedFlags } from './import-flags.ts';
+import { printable } from './printable.ts';
 import { withServer } from './server-connection.ts';
 
 export interface ImportFlags extends SharedFlags {

@@ -34,8 +34,3 @@ export async function openFile(path: string): Promise<FileHandle> {
   await file.close();
   throw new SetupError(`${path} is a folder, not a file.`);
 }
-
-/** A file's text can hold terminal escape codes. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
-}

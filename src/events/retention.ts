@@ -5,7 +5,7 @@ import type { Database } from '../db/database.ts';
 import type { Logger } from '../logger.ts';
 import type { ScheduledJob } from '../scheduler/scheduler.ts';
 
-export const HISTORY_RETENTION_MS = 30 * DAY;
+const HISTORY_RETENTION_MS = 30 * DAY;
 
 /** Clears events, removal-log entries with their copies, and gc reports once they are 30 days old. */
 export class HistoryRetention implements ScheduledJob {

@@ -1,4 +1,6 @@
+import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { type OutboundError, refusedByGuard } from './failure.ts';
 
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
@@ -24,7 +26,7 @@ export class AddressRanges {
   }
 }
 
-export function isPublicAddress(address: string): boolean {
+function isPublicAddress(address: string): boolean {
   if (!ipaddr.isValid(address)) return false;
   const parsed = ipaddr.process(address);
   if (parsed instanceof ipaddr.IPv4) return parsed.range() === 'unicast';
@@ -43,5 +45,11 @@ export class AddressGuard {
 
   permits(address: string): boolean {
     return isPublicAddress(address) || this.allowed.includes(address);
+  }
+
+  /** The refusal of a URL whose host is a forbidden address. A host name is judged when it is resolved. */
+  refusalOf({ hostname }: URL): OutboundError | undefined {
+    const address = hostname.replace(/^\[|\]$/g, '');
+    return isIP(address) && !this.permits(address) ? refusedByGuard(address) : undefined;
   }
 }

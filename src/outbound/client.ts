@@ -1,10 +1,9 @@
-import { isIP } from 'node:net';
 import type { Dispatcher } from 'undici';
 import { SECOND } from '../clock.ts';
 import type { Config } from '../config.ts';
 import { AddressGuard } from './addresses.ts';
 import { DirectRoute } from './direct-route.ts';
-import { asOutboundError, OutboundError, refusedByGuard } from './failure.ts';
+import { asOutboundError, OutboundError } from './failure.ts';
 import { ProxyRoute } from './proxy-route.ts';
 import { type Hop, OutboundReply } from './reply.ts';
 import { type Lookup, Resolver, systemLookup } from './resolver.ts';
@@ -89,8 +88,8 @@ export class OutboundClient {
   }
 
   private send(url: URL, request: OutboundRequest, headers: Record<string, string>): Promise<Dispatcher.ResponseData> {
-    const literal = url.hostname.replace(/^\[|\]$/g, '');
-    if (isIP(literal) && !this.guard.permits(literal)) throw refusedByGuard(literal);
+    const refusal = this.guard.refusalOf(url);
+    if (refusal) throw refusal;
     request.signal?.throwIfAborted();
 
     return new Promise((resolve, reject) => {

@@ -20,7 +20,7 @@ export class Activity {
     const stops = [
       this.events.onAppend(() => news.put('news', true)),
       this.gates.accessChanged.subscribe((changedId) => {
-        if (changedId !== (accountId ?? changedId)) return;
+        if (accountId !== undefined && changedId !== accountId) return;
         accessChanges++;
         news.put('news', true);
       }),

@@ -1,6 +1,6 @@
 import { addMs, type Clock, SECOND, sleep } from '../clock.ts';
 import type { Database } from '../db/database.ts';
-import type { Tick, TickLedger } from './tick-ledger.ts';
+import type { FinishTick, Tick, TickLedger } from './tick-ledger.ts';
 
 const HEARTBEAT_MS = 5 * SECOND;
 const PRESUMED_DEAD_MS = 4 * HEARTBEAT_MS;
@@ -12,7 +12,7 @@ export class SharedTickLedger implements TickLedger {
     private readonly clock: Clock,
   ) {}
 
-  async claim(name: string, minGapMs: number): Promise<((error: string | null) => Promise<void>) | undefined> {
+  async claim(name: string, minGapMs: number): Promise<FinishTick | undefined> {
     const startedAt = await this.db.write(async (tx) => {
       const now = await this.db.now(tx);
       const claimed = await tx.$executeRaw`
@@ -37,7 +37,9 @@ export class SharedTickLedger implements TickLedger {
   }
 
   private async keepAlive(name: string, startedAt: Date, ended: AbortSignal): Promise<void> {
-    for (await sleep(this.clock, HEARTBEAT_MS, ended); !ended.aborted; await sleep(this.clock, HEARTBEAT_MS, ended)) {
+    for (;;) {
+      await sleep(this.clock, HEARTBEAT_MS, ended);
+      if (ended.aborted) return;
       // A missed beat needs no handling: the next one makes up for it, and the tick's own failure is logged.
       await this.update(name, startedAt, (now) => ({ aliveAt: now })).catch(() => {});
     }

@@ -5,10 +5,12 @@ export interface Tick {
   error: string | null;
 }
 
+export type FinishTick = (error: string | null) => Promise<void>;
+
 /** Decides whether this server runs a tick, and remembers each job's latest. */
 export interface TickLedger {
-  /** Undefined if the job is running elsewhere, or last started less than `minGapMs` ago. Else the way to end the tick. */
-  claim(name: string, minGapMs: number): Promise<((error: string | null) => Promise<void>) | undefined>;
+  /** Undefined if the job is running elsewhere, or last started less than `minGapMs` ago. */
+  claim(name: string, minGapMs: number): Promise<FinishTick | undefined>;
   latest(name: string): Promise<Tick | null>;
 }
 

@@ -47,7 +47,7 @@ export class DeliveryLog {
         // A subject has few rows. Asked to order them, SQLite would walk the endpoint's whole log instead.
         const rows = await table.findMany({ where: { endpointId, subjectId: makeStorable(subjectId) } });
         return rows
-          .filter((row) => row.eventSeq < (after ?? Infinity) && row.state === (state ?? row.state))
+          .filter((row) => row.eventSeq < (after ?? Infinity) && (!state || row.state === state))
           .sort((a, b) => b.eventSeq - a.eventSeq)
           .slice(0, take);
       },

@@ -28,7 +28,7 @@ const decodeDue = rowDecoder<Pick<Delivery, 'nextAttemptAt'>>({ nextAttemptAt: '
 
 type Place = Pick<Delivery, 'eventSeq' | 'subjectId'>;
 
-/** Every statement on delivery rows. Those that take a transaction need one from `writeLocked`. */
+/** The delivery rows as a queue. Methods that take a transaction need one from `writeLocked`. */
 export class DeliveryStore {
   constructor(
     private readonly db: Database,
@@ -125,6 +125,15 @@ export class DeliveryStore {
       SELECT * FROM "WebhookDelivery" WHERE "endpointId" = ${endpointId} AND "nextAttemptAt" <= ${this.clock.now()}
       ORDER BY "nextAttemptAt", "eventSeq" LIMIT ${limit}`);
     return rows.map(decodeDelivery);
+  }
+
+  async hasDue(tx: Transaction, endpointId: string): Promise<boolean> {
+    const first = await tx.webhookDelivery.findFirst({
+      where: { endpointId, nextAttemptAt: { lte: this.clock.now() } },
+      select: { eventSeq: true },
+      orderBy: { nextAttemptAt: 'asc' },
+    });
+    return first !== null;
   }
 
   async nextAttemptAt(endpointId: string): Promise<Date | null> {

@@ -12,7 +12,7 @@ import { REQUEST_TIMEOUT_MS } from './sender.ts';
 /** How long after renewing its lease a server may still begin a request. */
 export const SENDING_WINDOW_MS = 10 * SECOND;
 /** So the last request that it began has ended before another server can take over. */
-export const LEASE_MS = SENDING_WINDOW_MS + REQUEST_TIMEOUT_MS + 5 * SECOND;
+const LEASE_MS = SENDING_WINDOW_MS + REQUEST_TIMEOUT_MS + 5 * SECOND;
 
 export interface QueueParts {
   db: Database;
@@ -58,7 +58,7 @@ export class EndpointQueue {
    * nothing due, it gives the lease back. Undefined if the endpoint is gone or another server has it.
    */
   async exchange(outcomes: readonly Outcome[], inHand: number, isStopping = false): Promise<Round | undefined> {
-    const { db, deliveries, events, bulkWrites, clock, holder } = this.parts;
+    const { db, deliveries, events, bulkWrites, holder } = this.parts;
     const id = this.endpointId;
     const lastSeq = await events.lastSeq();
     const endpoint = await deliveries.writeLocked(id, async (tx, before) => {
@@ -72,14 +72,7 @@ export class EndpointQueue {
       // Events stay behind the cursor until they can be sent, so a dead endpoint's backlog costs no rows.
       const wantsMore = isOpen && !this.hasEnoughDue && before.cursor < lastSeq && !bulkWrites.waitUntil();
       const cursor = wantsMore ? await deliveries.fanOut(tx, before, lastSeq) : before.cursor;
-      const isBusy =
-        inHand > 0 ||
-        (isOpen &&
-          (await tx.webhookDelivery.findFirst({
-            where: { endpointId: id, nextAttemptAt: { lte: clock.now() } },
-            select: { eventSeq: true },
-            orderBy: { nextAttemptAt: 'asc' },
-          })));
+      const isBusy = inHand > 0 || (isOpen && (await deliveries.hasDue(tx, id)));
       const lease = isBusy
         ? { leaseHolder: holder, leaseUntil: addMs(await db.now(tx), LEASE_MS) }
         : { leaseHolder: null, leaseUntil: null };

@@ -1,4 +1,3 @@
-import { isIP } from 'node:net';
 import { z } from 'zod';
 import type { Actor } from '../accounts/actor.ts';
 import type { AuditLog } from '../accounts/audit-log.ts';
@@ -12,7 +11,6 @@ import { badInput, notFound, parseInput } from '../errors.ts';
 import { type EventLog, eventTypeList } from '../events/event-log.ts';
 import { isId, newId } from '../ids.ts';
 import type { AddressGuard } from '../outbound/addresses.ts';
-import { refusedByGuard } from '../outbound/failure.ts';
 import { httpUrl, storableText } from '../text.ts';
 import type { DeliveryStore } from './delivery-store.ts';
 import { newSecret } from './signature.ts';
@@ -131,9 +129,9 @@ export class EndpointService {
     this.parts.changed.publishOnCommit(tx, null);
   }
 
-  /** Says at once what every delivery would fail with. A host name is judged when it is resolved. */
+  /** Says at once what every delivery would fail with. */
   private refuseGuarded(url: string): void {
-    const address = new URL(url).hostname.replace(/^\[|\]$/g, '');
-    if (isIP(address) && !this.parts.guard.permits(address)) throw badInput(`url: ${refusedByGuard(address).message}`);
+    const refusal = this.parts.guard.refusalOf(new URL(url));
+    if (refusal) throw badInput(`url: ${refusal.message}`);
   }
 }

@@ -76,7 +76,7 @@ export class Connection {
   }
 
   /** The same for the routes that take or give a file's bytes. */
-  async request(method: 'GET' | 'PUT' | 'POST' | 'DELETE', path: string, body?: Blob): Promise<Response> {
+  async request(method: 'GET' | 'PUT' | 'POST', path: string, body?: Blob): Promise<Response> {
     const response = await fetch(path, { method, body, headers: { authorization: this.authorization } }).catch(() => {
       throw new Error(UNREACHABLE);
     });

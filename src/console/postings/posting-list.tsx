@@ -88,13 +88,13 @@ export function Proof({
 }: {
   job: PostingSummaryFragment;
 }): ReactNode {
-  if (originType === 'aggregated' && !lastProvenOpenAt) return <Status tone="warn">Not yet proven</Status>;
-  const at = originType === 'aggregated' ? lastProvenOpenAt : expiresAt;
-  if (!at) return <Status>No closing date</Status>;
+  const isAggregated = originType === 'aggregated';
+  const at = isAggregated ? lastProvenOpenAt : expiresAt;
+  if (!at) return isAggregated ? <Status tone="warn">Not yet proven</Status> : <Status>No closing date</Status>;
   return (
-    <Status tone={originType === 'aggregated' ? 'good' : 'plain'}>
+    <Status tone={isAggregated ? 'good' : 'plain'}>
       <span>
-        {originType === 'aggregated' ? 'Proven open' : 'Closes'} <Time at={at} />
+        {isAggregated ? 'Proven open' : 'Closes'} <Time at={at} />
       </span>
     </Status>
   );

@@ -12,8 +12,8 @@ const TIME_UNITS = [
 export const formatCount: (count: number) => string = whole.format;
 
 /** "1 posting", "2 postings". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
+export function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function formatBytes(bytes: number): string {
