@@ -21,6 +21,8 @@ const ALSO_A_REGION = new Set(
   ),
 );
 const NO_PLACE = /\b(?:(?:fully )?remote|hybrid|on-?site|anywhere|worldwide)(?: in(?: the)?)?\b/gi;
+/** What is left of "US-Remote" or "Berlin or remote" once the words for no place are gone. */
+const LOOSE_JOINER = /^[-–/:]|[-–/:]$|(?:^|\s)or$|^or\s/g;
 
 /** Codes by themselves and by folded name. Built on first use, since it would slow every start. */
 let countries: Map<string, string> | undefined;
@@ -31,13 +33,8 @@ export function placesIn(location: string | null): Place[] {
     const parts = text
       .replace(NO_PLACE, ',')
       .split(/[,()]|\s[-–/]\s/)
-      .map((part) =>
-        part
-          .trim()
-          .replace(/^[-–/:]|[-–/:]$/g, '')
-          .trim(),
-      )
-      .filter((part) => part && part !== 'or');
+      .map((part) => part.trim().replace(LOOSE_JOINER, '').trim())
+      .filter(Boolean);
     const country = countryOf(parts);
     if (country) parts.pop();
     if (!country && parts.length === 0) return [];
@@ -49,7 +46,9 @@ export function placesIn(location: string | null): Place[] {
 function countryOf(parts: readonly string[]): string | undefined {
   const last = parts.at(-1) ?? '';
   const name = fold(last);
-  if (parts.length < 3 && ALSO_A_REGION.has(name)) return undefined;
+  // After a city and a region it is the country. A street or a postcode is neither of those.
+  const namesBefore = parts.slice(0, -1).filter((part) => !/\d/.test(part)).length;
+  if (namesBefore < 2 && ALSO_A_REGION.has(name)) return undefined;
   countries ??= readCountries();
   return countries.get(last) ?? countries.get(name);
 }

@@ -112,6 +112,10 @@ it.each([
   ['Remote in Spain', [{ country: 'ES' }]],
   ['US-Remote', [{ country: 'US' }]],
   ['Remote', []],
+  ['Berlin, Germany or Remote', [{ city: 'Berlin', country: 'DE' }]],
+  ['Remote or Portland, OR', [{ city: 'Portland', region: 'OR' }]],
+  ['12 Mill Street, Chicago, IL', [{ city: '12 Mill Street, Chicago', region: 'IL' }]],
+  ['12 Mill Street, Toronto, ON, CA', [{ city: '12 Mill Street, Toronto', region: 'ON', country: 'CA' }]],
 ])('reads the location %j', (location, places) => {
   expect(placesIn(location)).toEqual(places);
 });
