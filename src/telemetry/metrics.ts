@@ -52,9 +52,11 @@ export function createMetrics({ db, lanes, scheduler, examiner, siteHolds, remov
     ...named('queue_job_seconds', 'How long queue jobs ran.', 'lane', 'state'),
     buckets: SECONDS_BUCKETS,
   });
-  for (const queue of Object.values(lanes.queues)) {
-    queue.onSettled(({ kind, state, startedAt, finishedAt }) =>
-      jobSeconds.observe({ lane: kind, state }, startedAt && finishedAt ? (finishedAt - startedAt) / SECOND : 0),
+  for (const [lane, queue] of Object.entries(lanes.queues)) {
+    // A series that first appears at 1 shows no increase, so an alert would miss the first failure.
+    for (const state of ['DONE', 'FAILED']) jobSeconds.zero({ lane, state });
+    queue.onSettled(({ state, startedAt, finishedAt }) =>
+      jobSeconds.observe({ lane, state }, startedAt && finishedAt ? (finishedAt - startedAt) / SECOND : 0),
     );
   }
 

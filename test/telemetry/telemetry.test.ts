@@ -17,6 +17,7 @@ test('metrics count lanes, ticks, checks, removals and gates, and name no accoun
     expect.arrayContaining([
       'stillopen_queue_jobs{lane="purge",state="QUEUED"} 0',
       'stillopen_queue_job_seconds_count{lane="gc",state="DONE"} 1',
+      'stillopen_queue_job_seconds_count{lane="purge",state="FAILED"} 0',
       'stillopen_scheduler_tick_seconds_count{scheduled_job="janitor",outcome="SUCCEEDED"} 1',
       'stillopen_source_checks_total{answer="gone"} 1',
       'stillopen_removals_total{reason="GONE"} 1',
