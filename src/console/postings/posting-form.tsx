@@ -16,6 +16,7 @@ import { optionsOf } from '../ui/filters.tsx';
 import { splitList } from '../ui/format.ts';
 import { Page, Panel } from '../ui/layout.tsx';
 import { Loaded, Missing } from '../ui/states.tsx';
+import { closingDay } from './closing-day.ts';
 import { EMPLOYMENTS, ORIGINS, SALARY_PERIODS, WORKPLACES } from './labels.ts';
 
 const NAMES = [
@@ -40,8 +41,7 @@ type Name = (typeof NAMES)[number];
 /** A field's text as the form first shows it. */
 function textOf(job: PostingDetailFragment | undefined, name: Name): string {
   if (name === 'tags') return job?.tags.join(', ') ?? '';
-  // Sweden writes dates as a date field wants them.
-  if (name === 'expiresAt') return job?.expiresAt ? new Date(job.expiresAt).toLocaleDateString('sv') : '';
+  if (name === 'expiresAt') return job?.expiresAt ? closingDay(job.expiresAt) : '';
   return String(job?.[name] ?? (name === 'originType' ? 'direct' : ''));
 }
 
