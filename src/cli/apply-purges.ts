@@ -1,5 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { messageOf, SetupError } from '../errors.ts';
+import { textOf } from '../feeds/syntax/text.ts';
 import { type Erasure, parseErasures } from '../maintenance/erasure-list.ts';
 import { type ServerConnection, withServer } from './server-connection.ts';
 
@@ -9,10 +11,10 @@ interface Standing {
 }
 
 export async function applyPurges(file: string, { url }: { url?: string }): Promise<void> {
-  const text = await readFile(file, 'utf8').catch((error: unknown) => {
+  const list = await text(textOf(createReadStream(file), {})).catch((error: unknown) => {
     throw new SetupError(`Cannot read the list: ${messageOf(error)}`);
   });
-  const erasures = parseErasures(text);
+  const erasures = parseErasures(list);
   await withServer(url, async (server) => {
     let accepted = 0;
     for (const erasure of erasures) {

@@ -1,8 +1,13 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { FeedFlags } from './add-feeds.ts';
 import type { ImportFlags } from './import-file.ts';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function wholeMinutes(value: string): number {
+  if (!/^\d+$/.test(value)) throw new InvalidArgumentError('It must be a whole number of minutes.');
+  return Number(value);
+}
 
 function withSharedOptions(command: Command): Command {
   return command
@@ -32,6 +37,6 @@ export function addFeedCommands(program: Command): void {
     .description('add feeds, which the server then syncs')
     .argument('[urls...]', 'URLs of feed files, or of Greenhouse, Lever or Ashby boards')
     .option('--from <file>', "a list with a URL on each line and, beside it, the company's name")
-    .addOption(new Option('--interval-minutes <minutes>', 'the time between syncs').argParser(Number))
+    .option('--interval-minutes <minutes>', 'the time between syncs', wholeMinutes)
     .action(async (urls: string[], flags: FeedFlags) => (await import('./add-feeds.ts')).addFeeds(urls, flags));
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Config } from '../config.ts';
+import { messageOf, SetupError } from '../errors.ts';
 
 async function settings(): Promise<Config> {
   return (await import('../config.ts')).loadConfig(process.env);
@@ -12,7 +13,9 @@ export function addMaintenanceCommands(program: Command): void {
     .argument('<directory>', 'a new directory, which becomes a DATA_DIR of its own')
     .action(async (directory: string) => {
       const { backUp } = await import('../maintenance/backup.ts');
-      const { path, repositories, contents } = await backUp(await settings(), directory);
+      const { path, repositories, contents } = await backUp(await settings(), directory).catch((error: unknown) => {
+        throw error instanceof SetupError ? error : new SetupError(`The backup failed: ${messageOf(error)}`);
+      });
       process.stdout.write(
         `Backed up the database and ${contents} contents of ${repositories} repositories to ${path}\n`,
       );

@@ -31,13 +31,15 @@ export class ServerConnection {
 
   async post<Body>(path: string, body: string | Readable, contentType: string): Promise<Body> {
     const headers = { authorization: `Bearer ${this.token}`, 'content-type': contentType };
-    const reply = await request(`${this.url}${path}`, { method: 'POST', headers, body, headersTimeout: 0 })
-      .then((response) => response.body.json() as Promise<Reply<unknown>>)
-      .catch((error: unknown) => {
-        throw new SetupError(`No StillOpen server answered at ${this.url}: ${messageOf(error)}`);
-      });
+    const unanswered = (cause: unknown): never => {
+      throw new SetupError(`No StillOpen server answered at ${this.url}: ${messageOf(cause)}`);
+    };
+    const options = { method: 'POST', headers, body, headersTimeout: 0 } as const;
+    const response = await request(`${this.url}${path}`, options).catch(unanswered);
+    const reply = (await response.body.json().catch(unanswered)) as Reply<unknown>;
     const message = reply.errors?.[0]?.message ?? reply.error?.message;
     if (message) throw new RefusedError(message);
+    if (response.statusCode >= 300) unanswered(`the status was ${response.statusCode}`);
     return reply as Body;
   }
 

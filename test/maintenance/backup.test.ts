@@ -39,7 +39,7 @@ test('a backup taken amid overwrites and gcs restores with every file that it li
   expect((await client.put(empty, 'new', 'x')).status).toBe(201);
 });
 
-test('a backup is refused, leaving nothing, if it would overwrite, lie in DATA_DIR or lack a file', async () => {
+test('a backup is refused, leaving nothing, if it would overwrite, lie in DATA_DIR, lack a file or cannot be written', async () => {
   const { admin, env, storePath } = await startApp(onSqlite);
   const account = await admin.createAccount();
   const repository = await admin.createRepository(account);
@@ -51,6 +51,7 @@ test('a backup is refused, leaving nothing, if it would overwrite, lie in DATA_D
     [directory]: 'not empty',
     [join(env.DATA_DIR, 'copy')]: 'outside DATA_DIR',
     [join(directory, 'copy')]: sha256,
+    [join(directory, 'precious', 'copy')]: 'stillopen: The backup failed: ENOTDIR',
   };
   for (const [destination, cause] of Object.entries(refusals)) {
     expect(await runCommand(['backup', destination], env)).toMatchObject({
@@ -82,6 +83,8 @@ test('erasures since a backup are applied again after its restore, once, and ear
   const restored = await startApp({ ...env, DATA_DIR: copy });
   await expect.poll(() => restored.admin.gates(erased)).toEqual([]);
   expect((await restored.visitor.jobs()).nodes).toMatchObject([{ id: kept.id }]);
+  // As Windows PowerShell redirects it.
+  writeFileSync(list, `\ufeff${stdout}`, 'utf16le');
   expect((await runCommand(['purges', 'apply', list, '--url', restored.url], env)).stdout).toContain(
     'Requested 0 of 3',
   );
