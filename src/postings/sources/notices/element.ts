@@ -1,3 +1,5 @@
+import { hides } from './declarations.ts';
+
 /** What an element's tag, attributes and class names say about its content. */
 export type Role = 'hidden' | 'chrome' | 'aside' | 'control' | 'quotation' | 'otherJobs' | 'description' | 'notice';
 
@@ -6,7 +8,10 @@ type Attributes = Readonly<Record<string, string>>;
 const ROLE_OF_TAG = new Map<string, Role>(
   (
     [
-      ['hidden', 'script style template noscript title svg iframe object select textarea datalist canvas video'],
+      [
+        'hidden',
+        'script style template noscript noembed noframes title svg iframe object select textarea datalist canvas video audio',
+      ],
       ['chrome', 'nav footer'],
       ['aside', 'aside'],
       ['control', 'a button label summary legend dt th'],
@@ -27,28 +32,24 @@ const ROLE_OF_NAMES: readonly (readonly [Role, RegExp])[] = [
   ['description', /\b(description|jobdescription|stellenbeschreibung|descripcion)\b/],
   [
     'notice',
-    /\b(alert|notice|notification|banner|callout|flash|message|msg|warning|error|status|badge|ribbon|closed|expired|filled|unavailable|inactive)\b/,
+    /\b(notice|notification|banner|callout|flash|message|msg|warning|danger|error|hinweis|aviso|alerte?|status|badge|ribbon|closed|expired|filled|unavailable|inactive)\b/,
   ],
 ];
 
 const CONTROL_ROLE = /^(button|link|option|menuitem|radio|checkbox|tab)$/;
 
 const HIDING_CLASS =
-  /\b(hidden|hide|invisible|(d|display) none|sr only|screen ?reader|visuallyhidden|offscreen|opacity 0|template|tooltip|cloak)\b/;
-const HIDES_SOMETHING_ELSE = /\b(overflow|scrollbar|backface|print|xs|sm|mobile|not)\b/;
+  /\b(hidden|hide|invisible|(d|display) none|sr only|screen ?reader|visuallyhidden|offscreen|(opacity|scale|h|w) 0(?![.\d])|translate [xy] full|line through|template|tooltip|cloak)\b/;
+const HIDES_SOMETHING_ELSE = /\b(overflow|scrollbar|backface|print|xs|sm|mobile|not|min)\b/;
 const SHOWN_ON_DEMAND = /^(modal|popup|popover|dialog|toast|snackbar|collapse|tab-pane|dropdown-menu|lightbox)$/;
 const SHOWN = /^(is-)?(show|shown|open|active|visible|in)$/;
 
-/** Attributes by which a script decides whether to show an element. They are still there because none has run. */
+/**
+ * Attributes by which a script decides whether to show an element. They are still there because none has run. The
+ * last are Phenom's, whose sites put the notice in every open job's page.
+ */
 const CONDITIONAL_ATTRIBUTE =
-  /^(hidden|popover|slot|(data-)?(v|x|ng)-(if|else|else-if|show|hide|cloak|switch-when)|\*ngif|(if|show)\.bind|data-(bind|show|if)|wire:loading|ph-page-state)$/;
-
-const HIDING_STYLE =
-  /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|(?:opacity|(?:max-)?height|font-size)\s*:\s*0(?:px|r?em)?\s*(?:[;!]|$)|(?:left|top|text-indent)\s*:\s*-\d{4}|clip\s*:\s*rect)/i;
-
-export function styleHides(declarations: string): boolean {
-  return HIDING_STYLE.test(declarations);
-}
+  /^(hidden|popover|slot|(data-)?(v|x|ng)-(if|else|else-if|show|hide|cloak|switch-when)|\*ngif|(if|show)\.bind|data-(bind|show|if)|wire:loading|ph-page-state|data-ph-at-id)$/;
 
 export class PageElement {
   readonly classes: readonly string[];
@@ -98,6 +99,11 @@ export class PageElement {
     return this.knownRoles;
   }
 
+  /** Whether this element, or one around it, has such a tag. */
+  isWithin(tags: RegExp): boolean {
+    return tags.test(this.tag) || !!this.parent?.isWithin(tags);
+  }
+
   holdsLine(index: number): boolean {
     return this.firstLine <= index && index < this.endLine;
   }
@@ -115,7 +121,7 @@ export class PageElement {
     const { tag, attributes, classes } = this;
     if (ROLE_OF_TAG.get(tag) === 'hidden' || attributes['aria-hidden'] === 'true') return true;
     if ((tag === 'dialog' || tag === 'details') && !('open' in attributes)) return true;
-    if (attributes.style && styleHides(attributes.style)) return true;
+    if (attributes.style && hides(attributes.style)) return true;
     if (Object.keys(attributes).some((name) => CONDITIONAL_ATTRIBUTE.test(name))) return true;
     if (this.isPageRoot) return false;
     const waitsToBeShown = [...classes, attributes.role ?? ''].some((name) => SHOWN_ON_DEMAND.test(name));
@@ -124,13 +130,13 @@ export class PageElement {
   }
 
   private isHidingClass(name: string): boolean {
-    let hides = this.hidingClasses.get(name);
-    if (hides === undefined) {
+    let isHiding = this.hidingClasses.get(name);
+    if (isHiding === undefined) {
       const words = wordsOf(name);
-      hides = HIDING_CLASS.test(words) && !HIDES_SOMETHING_ELSE.test(words);
-      this.hidingClasses.set(name, hides);
+      isHiding = HIDING_CLASS.test(words) && !HIDES_SOMETHING_ELSE.test(words);
+      this.hidingClasses.set(name, isHiding);
     }
-    return hides;
+    return isHiding;
   }
 }
 

@@ -4,7 +4,7 @@ import type { OutboundClient } from '../../../outbound/client.ts';
 import type { OutboundReply } from '../../../outbound/reply.ts';
 import { outlinePage } from './outline.ts';
 import { findOwnNotices, type Notice } from './own-notice.ts';
-import { mayHide } from './stylesheet.ts';
+import { importsOf, mayHide } from './stylesheet.ts';
 
 export const MAX_PAGE_BYTES = 2 * 1024 * 1024;
 const MAX_STYLESHEET_BYTES = 1024 * 1024;
@@ -35,28 +35,37 @@ export class NoticeReader {
     );
     outline.complete &&= bytes.length < MAX_PAGE_BYTES;
 
-    const notices = findOwnNotices(outline, reply.url, reply.redirects.length > 0);
-    const shown = await firstShown(notices, outline.styles);
-    if (!shown) return undefined;
+    const { notices, showing } = findOwnNotices(outline, reply.url, reply.redirects.length > 0);
+    if (!(await firstShown(notices, outline.styles))) return undefined;
     // Some sites put the notice in every job's page, and leave it to a stylesheet to hide it.
-    const linked = await this.fetchStylesheets(outline.stylesheetUrls, reply.url);
-    if (shown.contradicted && linked.length < outline.stylesheetUrls.length) return undefined;
-    return quote(await firstShown(notices, [...outline.styles, ...linked]));
+    const hrefs = [...outline.stylesheetUrls, ...outline.styles.flatMap(importsOf)];
+    const { sheets, complete } = await this.fetchStylesheets(hrefs, reply.url);
+    if (showing === 'openJob' && !complete) return undefined;
+    return quote(await firstShown(notices, [...outline.styles, ...sheets]));
   }
 
-  /** Stops at the first that cannot be read. */
-  private async fetchStylesheets(hrefs: readonly string[], base: URL): Promise<string[]> {
+  /** Follows imports, and stops at the first sheet that cannot be read. */
+  private async fetchStylesheets(
+    hrefs: readonly string[],
+    page: URL,
+  ): Promise<{ sheets: string[]; complete: boolean }> {
     const sheets: string[] = [];
-    for (const href of hrefs.slice(0, MAX_STYLESHEETS)) {
-      const sheet = await this.fetchStylesheet(href, base).catch(() => undefined);
-      if (sheet === undefined) break;
+    const wanted = hrefs.map((href) => URL.parse(href, page.href));
+    for (const url of wanted) {
+      const sheet = url && sheets.length < MAX_STYLESHEETS && (await this.fetchStylesheet(url).catch(() => undefined));
+      if (typeof sheet !== 'string') break;
       sheets.push(sheet);
+      wanted.push(
+        ...importsOf(sheet)
+          .slice(0, MAX_STYLESHEETS)
+          .map((href) => URL.parse(href, url?.href)),
+      );
     }
-    return sheets;
+    return { sheets, complete: sheets.length === wanted.length };
   }
 
-  private async fetchStylesheet(href: string, base: URL): Promise<string | undefined> {
-    const reply = await this.outbound.request(new URL(href, base), { headers: { accept: 'text/css' } });
+  private async fetchStylesheet(url: URL): Promise<string | undefined> {
+    const reply = await this.outbound.request(url, { headers: { accept: 'text/css' } });
     const bytes = await reply.bytes(MAX_STYLESHEET_BYTES);
     // A sheet that does not exist hides nothing from a visitor either.
     if (reply.status === 404) return '';
@@ -67,8 +76,7 @@ export class NoticeReader {
 async function firstShown(notices: readonly Notice[], sheets: readonly string[]): Promise<Notice | undefined> {
   const css = sheets.join('\n');
   for (const notice of notices) {
-    const elements = new Set([...(notice.line?.holders ?? [])].flatMap(({ path }) => path));
-    if (!(await mayHide(css, [...elements]))) return notice;
+    if (!(await mayHide(css, notice.path, notice.boxes))) return notice;
   }
   return undefined;
 }

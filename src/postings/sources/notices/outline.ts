@@ -113,7 +113,7 @@ class OutlineBuilder implements Partial<Handler> {
       return;
     }
     if (/\S/.test(text)) {
-      if (this.mayBreak && /^[\s([]*\p{Lu}/u.test(text)) this.endLine();
+      if (this.mayBreak && /^[^\p{L}\d]*\p{Lu}/u.test(text)) this.endLine();
       this.mayBreak = false;
       this.line ??= this.startLine();
       if (this.line.holders.size < MAX_HOLDERS) this.line.holders.add(this.current);

@@ -1,12 +1,14 @@
-import { DESCRIPTION_CHARS, headingOf, Layout } from './layout.ts';
+import type { PageElement } from './element.ts';
+import { controlOf, isRunningText, Layout } from './layout.ts';
+import { OtherJobs } from './other-jobs.ts';
 import type { Line, Outline } from './outline.ts';
 import {
   findPhrase,
+  goesWithNotice,
   hasCaveat,
   invitesToApply,
   isApology,
   isFieldValue,
-  isListTitle,
   isStatusField,
   normalize,
 } from './phrases.ts';
@@ -14,172 +16,219 @@ import { isHandledByScript, namesInScripts } from './scripts.ts';
 
 /** A page with more notices than this is a list of jobs. */
 const MAX_CANDIDATES = 12;
+/** A line this short beside a notice gives a place or a date, and does not explain the notice away. */
+const LONGEST_FACT = 30;
+
+/** What a page shows besides its notice. The more that is, the more is asked of the notice. */
+export type Showing = 'nothing' | 'description' | 'openJob';
 
 export interface Notice {
   text: string;
-  /** Undefined for a notice in the document's title. */
-  line?: Line;
-  /** The page also has a description and a way to apply, as an open job's page does. */
-  contradicted: boolean;
+  /** The elements that hold it. */
+  path: PageElement[];
+  /** On a page that shows a job, those of them that could hide the notice and leave the job. */
+  boxes: PageElement[];
 }
 
 /** The notices that a visitor would take as the page's own message about this job. In doubt, there are none. */
-export function findOwnNotices(outline: Outline, url: URL, redirected: boolean): Notice[] {
+export function findOwnNotices(
+  outline: Outline,
+  url: URL,
+  redirected: boolean,
+): { notices: Notice[]; showing: Showing } {
   const candidates = outline.lines.filter((line) => line.phrase).slice(0, MAX_CANDIDATES);
   const inTitle = findPhrase(normalize(outline.title))?.kind;
-  if (outline.isTemplate || (candidates.length === 0 && !inTitle)) return [];
+  if (outline.isTemplate || (candidates.length === 0 && !inTitle)) return { notices: [], showing: 'nothing' };
 
-  const page = new NoticeJudge(outline, url, redirected);
-  const contradicted = page.hasDescription && page.offersToApply;
+  const judge = new NoticeJudge(outline, url, redirected);
+  const { showing } = judge;
   const scripted = namesInScripts(outline.inlineScripts);
   const notices: Notice[] = candidates
-    .filter((line) => page.isOwnMessage(line) && !isHandledByScript(line, scripted))
-    .map((line) => ({ text: line.raw, line, contradicted }));
-  if (page.isBare && (inTitle === 'statement' || inTitle === 'label'))
-    notices.push({ text: outline.title, contradicted });
-  return notices;
+    .filter((line) => judge.accepts(line) && !isHandledByScript(line, scripted))
+    .map((line) => ({
+      text: line.raw,
+      path: [...new Set([...line.holders].flatMap(({ path }) => path))],
+      boxes: showing === 'nothing' && !judge.layout.jobTitle ? [] : [...line.holders, ...judge.layout.boxesOf(line)],
+    }));
+  if (showing === 'nothing' && (inTitle === 'statement' || inTitle === 'label'))
+    notices.push({ text: outline.title, path: [], boxes: [] });
+  return { notices, showing };
+}
+
+function whatIsShown({ hasDescription, offersToApply, jobTitle }: Layout): Showing {
+  if (offersToApply) return hasDescription || jobTitle ? 'openJob' : 'nothing';
+  return hasDescription ? 'description' : 'nothing';
 }
 
 class NoticeJudge {
-  readonly hasDescription: boolean;
-  readonly offersToApply: boolean;
-  /** Nothing on the page suggests an open job. */
-  readonly isBare: boolean;
-  /** The page's title could be that of one job, unlike "Careers". */
-  private readonly hasJobTitle: boolean;
-  private readonly layout: Layout;
+  readonly showing: Showing;
+  readonly layout: Layout;
+  private readonly otherJobs: OtherJobs;
 
   constructor(
     private readonly outline: Outline,
     url: URL,
     private readonly redirected: boolean,
   ) {
-    this.layout = new Layout(outline, url);
-    const { title } = this.layout;
-    this.hasJobTitle = title !== undefined && !title.phrase && !isListTitle(title.text) && !isApology(title.text);
-    // The part that was not read may hold either.
-    this.hasDescription = !outline.complete || outline.hasJobPostingData || this.layout.prose() >= DESCRIPTION_CHARS;
-    this.offersToApply = !outline.complete || outline.hasFileInput || this.layout.offersToApply();
-    this.isBare = !this.hasDescription && !this.offersToApply;
+    this.layout = new Layout(outline);
+    this.showing = whatIsShown(this.layout);
+    this.otherJobs = new OtherJobs(this.layout, url);
   }
 
-  isOwnMessage(line: Line): boolean {
-    if (this.isAboutSomethingElse(line) || this.isPartOfOtherText(line) || this.isTakenBack(line)) return false;
-    const { layout, outline, isBare, offersToApply } = this;
-    const isMarked = layout.isMarkedAsNotice(line);
-    const isProminent = isMarked || headingOf(line) !== undefined;
-    const isAtTop = this.isAboveDescription(line, isProminent);
-    // At the end of a description, the same words may be about another job on the page, or answer a question.
-    const isAtEnd = layout.prose(line.index) < DESCRIPTION_CHARS && (isProminent || !layout.belongsToTextAbove(line));
-    const isHeadline = isBare || (line === layout.title && !offersToApply);
-    const kind = line.phrase?.kind;
+  accepts(line: Line): boolean {
+    if (!this.isMessage(line) || this.isTakenBack(line) || this.otherJobs.claim(line)) return false;
+    if (this.showing === 'nothing') return this.closesEmptyPage(line);
+    // A label does not say which job it means, and this may be another page than the job's.
+    if (line.phrase?.kind === 'label' && this.redirected && !this.layout.jobTitle) return false;
+    if (this.isPartOfOtherText(line)) return false;
+    return this.showing === 'description' ? this.closesDescription(line) : this.closesOpenJob(line);
+  }
 
-    const showsJob = this.hasDescription || (this.hasJobTitle && offersToApply);
-    if (showsJob && !line.phrase?.standsAlone && !(isMarked && !offersToApply)) return false;
-    if (layout.isIn(line, 'description') && !isBare) {
-      return kind === 'statement' && !offersToApply && layout.prose(0, line.index) === 0;
-    }
-    switch (kind) {
+  /** With no job to be seen, almost any wording counts, wherever it stands. */
+  private closesEmptyPage(line: Line): boolean {
+    const { title, jobTitle, lines, offersToApply } = this.layout;
+    const isLoading = lines.some(({ text }) => /^loading\b/.test(text));
+    switch (line.phrase?.kind) {
       case 'statement':
-        if (isAtTop) return isProminent || !offersToApply || this.isPlainMessage(line);
-        return offersToApply ? isMarked && isAtEnd && !layout.isIn(line, 'aside') : isMarked || isAtEnd;
       case 'label':
-        // It does not say which job it means, and this may be another page than the job's.
-        if (this.redirected && !this.hasJobTitle && !isBare) return false;
-        if (isAtTop) return isProminent || !offersToApply;
-        return !offersToApply && isAtEnd && (isProminent || this.isPlainMessage(line));
+        return true;
       case 'status':
-        return !offersToApply && isAtTop && this.isStatusOfTitle(line);
+        return this.isStatusOfTitle(line);
       case 'mention':
         // Under a job's title, loose words may be a duty: "see that each position is filled".
-        if (this.hasJobTitle) return isAtTop && !offersToApply && (this.namesTheTitle(line) || (isBare && isMarked));
-        return isHeadline;
+        return !offersToApply && (!jobTitle || line.text.includes(jobTitle.text) || !!this.layout.messageBoxOf(line));
       case 'jobMissing':
-        return isHeadline && !this.mayStillBeLoading();
+        return !offersToApply && !isLoading;
       default:
         // Static hosts answer any unknown path with their "not found" page, which a script then replaces.
-        return (
-          isBare && line === layout.title && !this.mayStillBeLoading() && (this.redirected || !outline.loadsScripts)
-        );
+        return !offersToApply && !isLoading && line === title && (this.redirected || !this.outline.loadsScripts);
     }
   }
 
-  /** Plain text that follows another sentence may be a part of the description, however short that is so far. */
-  private isAboveDescription(line: Line, isProminent: boolean): boolean {
+  /** With no way to apply, a notice counts above the description, and below it where it is set apart from it. */
+  private closesDescription(line: Line): boolean {
     const { layout } = this;
-    if (layout.isIn(line, 'aside') || layout.prose(0, line.index) >= DESCRIPTION_CHARS) return false;
-    if (isProminent || !this.hasDescription) return true;
-    const sinceTitle = layout.lines.slice((layout.title?.index ?? line.index) + 1, line.index);
-    return !sinceTitle.some(({ text, phrase }) => /\w{4}[.!?]$/.test(text) && !phrase && !isApology(text));
+    const { kind, standsAlone } = line.phrase ?? {};
+    const isMarked = layout.messageBoxOf(line) !== undefined;
+    const isAbove = this.isAboveDescription(line);
+    if (!standsAlone && !isMarked && !(isAbove && line.phrase?.isWholeSentence)) return false;
+    if (layout.isIn(line, 'description')) return kind === 'statement' && layout.prose(0, line.index).length === 0;
+    switch (kind) {
+      case 'statement':
+        return isAbove || isMarked || this.isBelowDescription(line);
+      case 'label':
+        return isAbove || this.isBelowDescription(line);
+      case 'status':
+        return isAbove && this.isStatusOfTitle(line);
+      case 'mention':
+        return layout.jobTitle ? isAbove && line.text.includes(layout.jobTitle.text) : line === layout.title;
+      default:
+        return kind === 'jobMissing' && line === layout.title && !this.outline.hasJobPostingData;
+    }
   }
 
-  private isAboutSomethingElse(line: Line): boolean {
+  /** Against a way to apply, only a message that says nothing else counts: above the description, or next to that way. */
+  private closesOpenJob(line: Line): boolean {
     const { layout } = this;
-    if ((['chrome', 'quotation', 'otherJobs'] as const).some((role) => layout.isIn(line, role))) return true;
-    // Some sites write the notice on the disabled Apply button. Any other control offers to report or to filter.
-    const isDeadButton = line.element.path.some(({ isDisabled }) => isDisabled);
-    if ((layout.isIn(line, 'control') && !isDeadButton) || layout.isOnCard(line)) return true;
-    if (this.isInRowOfAnotherJob(line)) return true;
-    if (!this.isBare && !layout.isMarkedAsNotice(line) && layout.followsBoldName(line)) return true;
+    if (!this.saysNothingElse(line) || layout.isIn(line, 'description')) return false;
+    const isListed = line.element.isWithin(/^(li|dd)$/) && !this.isProminent(line);
+    switch (line.phrase?.kind) {
+      case 'statement':
+        return this.isAboveDescription(line) ? !isListed : this.isMessageBesideApply(line);
+      case 'label': {
+        const standsOut = this.isProminent(line) || line.element.isWithin(/^(b|strong)$/) || /[.!]$/.test(line.text);
+        return standsOut && !isListed && this.isAboveDescription(line);
+      }
+      default:
+        return false;
+    }
+  }
 
-    const heading = layout.foreignHeadingOf(line);
-    if (!heading) return false;
-    // On one job's page, a heading with running text under it is a part of the description.
-    if (this.hasJobTitle && layout.prose(heading.index, line.index) > 0) return false;
-    const level = headingOf(heading)?.tag;
-    const hasPeers = layout.lines.some(
-      (other) => other !== heading && !other.phrase && other !== layout.title && headingOf(other)?.tag === level,
+  private saysNothingElse(line: Line): boolean {
+    const { layout } = this;
+    const box = layout.messageBoxOf(line) ?? layout.boxesOf(line).at(-1);
+    const sentences = (box ? layout.linesIn(box) : []).filter(
+      (other) => !other.phrase && !controlOf(other) && other.text.length > LONGEST_FACT,
     );
-    return !this.isBare || hasPeers || line.phrase?.kind === 'label';
+    return !!line.phrase?.standsAlone && sentences.every(({ text }) => goesWithNotice(text));
   }
 
-  private isInRowOfAnotherJob(line: Line): boolean {
+  private isMessageBesideApply(line: Line): boolean {
     const { layout } = this;
-    const box = layout.namedBoxOf(line);
-    if (!box) return false;
-    if (layout.hasTwin(box)) return true;
-    if (this.isBare) return false;
-    // Right below a job's title, such a box holds that job's facts: its place, its pay, its state.
-    const followsJobTitle = this.hasJobTitle && line.index > (layout.title?.index ?? 0);
-    return !followsJobTitle || layout.prose(0, line.index) >= DESCRIPTION_CHARS;
+    if (!layout.messageBoxOf(line) || layout.isIn(line, 'aside')) return false;
+    return this.neighboursOf(line).some((other) => layout.isWayToApply(other));
   }
 
-  private isStatusOfTitle(line: Line): boolean {
-    const { title, lines } = this.layout;
-    if (!title || (line !== title && !this.hasJobTitle)) return false;
-    const isBadge = this.layout.isMarkedAsNotice(line) && Math.abs(line.index - title.index) === 1;
-    return line === title || isBadge || isStatusField(lines[line.index - 1]?.text ?? '');
-  }
-
-  /** Whether the line finishes the sentence above it, or names the value below it. */
-  private isPartOfOtherText(line: Line): boolean {
+  /** Whether the page speaks to its visitor here, and is not offering a choice, quoting someone or naming a field. */
+  private isMessage(line: Line): boolean {
     const { layout } = this;
-    const above = layout.lines[line.index - 1];
-    const below = layout.lines[line.index + 1];
-    if (line.phrase?.kind !== 'statement' && below && isFieldValue(below.text)) return true;
-    if (!above || this.isBare || layout.isMarkedAsNotice(line) || headingOf(line)) return false;
-    if (/[:?]$/.test(above.text))
-      return !isApology(above.text) && !isStatusField(above.text) && !invitesToApply(above.text);
-    return /^\p{Ll}/u.test(line.raw) && above !== layout.title;
+    if (layout.isIn(line, 'chrome') || layout.isIn(line, 'quotation')) return false;
+    // Some sites write the notice on the disabled Apply button. Any other control offers to report or to filter.
+    if (layout.isIn(line, 'control') && !line.element.path.some(({ isDisabled }) => isDisabled)) return false;
+    return line.phrase?.kind === 'statement' || !isFieldValue(layout.lines[line.index + 1]?.text ?? '');
   }
 
   /** A message can go on in the next line: "Job not found", then "Please try again later". */
   private isTakenBack(line: Line): boolean {
+    const box = this.layout.boxesOf(line).at(-1);
+    return this.neighboursOf(line).some(
+      (other) =>
+        (other.index > line.index || box?.holdsLine(other.index)) && !controlOf(other) && hasCaveat(other.text),
+    );
+  }
+
+  /** Whether the line finishes the sentence above it, or answers it. */
+  private isPartOfOtherText(line: Line): boolean {
+    const above = this.layout.lines[line.index - 1];
+    if (!above || this.isProminent(line)) return false;
+    if (/[:?]$/.test(above.text)) return ![isApology, isStatusField, invitesToApply].some((is) => is(above.text));
+    return /^\p{Ll}/u.test(line.raw) && above !== this.layout.title;
+  }
+
+  /** Plain text that follows another sentence may be a part of the description, however short that is so far. */
+  private isAboveDescription(line: Line): boolean {
     const { layout } = this;
-    const below = this.isBare ? layout.lines.slice(line.index + 1, line.index + 2) : [];
-    return [...layout.neighboursOf(line), ...below].some(({ text }) => hasCaveat(text));
+    const isBeside = layout.isIn(line, 'aside') && !(layout.title && Math.abs(line.index - layout.title.index) === 1);
+    if (isBeside || layout.describes(0, line.index)) return false;
+    if (this.isProminent(line) || !layout.hasDescription) return true;
+    const sinceTitle = layout.lines.slice((layout.title?.index ?? line.index) + 1, line.index);
+    return !sinceTitle.some(({ text, phrase }) => /\w{4}[.!?]$/.test(text) && !phrase && !isApology(text));
   }
 
-  /** A short paragraph of its own, as opposed to an item of a list or table. */
-  private isPlainMessage(line: Line): boolean {
-    return line.text.length < DESCRIPTION_CHARS && !line.element.path.some(({ tag }) => tag === 'li' || tag === 'dd');
+  /** At the end of a description the same words may be a bullet, follow a lead-in, or end another job's section. */
+  private isBelowDescription(line: Line): boolean {
+    const { layout } = this;
+    if (layout.describes(line.index, layout.lines.length)) return false;
+    const block = blockOf(line);
+    if (this.isProminent(line) || !block) return true;
+    if (block.tag === 'li') return false;
+    const above = layout.lines.slice(block.parent?.firstLine, line.index);
+    const last = above.at(-1);
+    if (!last || last.phrase || invitesToApply(last.text)) return true;
+    if (blockOf(last)?.tag === 'p' && !isRunningText(last)) return false;
+    const levels = above.flatMap(
+      ({ element: { heading } }) => (heading?.parent === block.parent && heading?.tag) || [],
+    );
+    return new Set(levels).size === levels.length;
   }
 
-  private namesTheTitle(line: Line): boolean {
-    return this.layout.title !== undefined && line.text.includes(this.layout.title.text);
+  private isStatusOfTitle(line: Line): boolean {
+    const { title, jobTitle, lines } = this.layout;
+    if (line === title) return true;
+    if (!jobTitle) return false;
+    const isBadge = !!this.layout.messageBoxOf(line) && Math.abs(line.index - jobTitle.index) === 1;
+    return isBadge || isStatusField(lines[line.index - 1]?.text ?? '');
   }
 
-  private mayStillBeLoading(): boolean {
-    return this.outline.hasJobPostingData || this.layout.lines.some(({ text }) => /^loading\b/.test(text));
+  private isProminent(line: Line): boolean {
+    return !!(line.element.heading ?? this.layout.messageBoxOf(line));
   }
+
+  private neighboursOf({ index }: Line): Line[] {
+    return [this.layout.lines[index - 1], this.layout.lines[index + 1]].filter((line) => line !== undefined);
+  }
+}
+
+function blockOf(line: Line): PageElement | undefined {
+  return line.element.path.find(({ tag }) => tag === 'p' || tag === 'li');
 }

@@ -14,6 +14,8 @@ export type PhraseKind = (typeof KINDS)[number];
 
 export interface Phrase {
   kind: PhraseKind;
+  /** Its sentence says nothing else. */
+  isWholeSentence: boolean;
   /** Its text says nothing else, apart from apologies, thanks and pointers to other jobs. */
   standsAlone: boolean;
 }
@@ -76,7 +78,8 @@ const OTHER_JOBS = new RegExp(`\\b${anyLanguage('otherJobs')}\\b`);
 const NAVIGATION = new RegExp(`\\b${anyLanguage('navigation')}\\b`);
 const LIST_TITLE = new RegExp(`\\b${anyLanguage('listTitles')}\\b`);
 const STATUS_FIELD = new RegExp(`^${anyLanguage('statusField')} ?:?$`);
-const TITLE_MARK = /^[[(]([^\])]{1,40})[\])] | [[(]([^\])]{1,40})[\])]$/;
+/** "[Closed] Cook" or "Cook - position filled". */
+const TITLE_MARK = /^[[(]([^\])]{1,40})[\])] |(?: [[(]| - )([^\])(-]{1,40})[\])]?$/;
 const APPLY = new RegExp(`\\b${anyLanguage('apply')}\\b`);
 const FIELD_VALUE = new RegExp(`^(?:${anyLanguage('negatives')}|${DATE}|-)$`);
 
@@ -104,11 +107,11 @@ export function findPhrase(text: string): Phrase | undefined {
     if (hasCaveat(text)) return undefined;
     const standsAlone =
       sentences.slice(0, index).every(isApology) && [match.rest, ...sentences.slice(index + 1)].every(isSequel);
-    return { kind: match.kind, standsAlone };
+    return { kind: match.kind, isWholeSentence: isSequel(match.rest), standsAlone };
   }
   const [, prefix, suffix] = TITLE_MARK.exec(text) ?? [];
   const mark = prefix ?? suffix;
-  return mark && matchOf(mark) ? { kind: 'status', standsAlone: true } : undefined;
+  return mark && matchOf(mark) ? { kind: 'status', isWholeSentence: true, standsAlone: true } : undefined;
 }
 
 function matchOf(sentence: string): { kind: PhraseKind; rest: string } | undefined {
@@ -131,12 +134,17 @@ function isSequel(words: string): boolean {
 
 function sentencesOf(text: string): string[] {
   return text
-    .split(/(?<=[.!?]) (?![\d(])|\.{3}/, SENTENCES_READ)
-    .map((sentence) => sentence.replace(/^[^\p{L}\d"'“„«]+|[ .!*\]\p{Extended_Pictographic}]+$/gu, ''));
+    .split(/(?<=[.!?])(?<![ap]\.m\.) (?![\d(])|\.{3}/, SENTENCES_READ)
+    .map((sentence) => sentence.replace(/^[^\p{L}\d"'“„«]+|[ .!*+\]\p{Extended_Pictographic}]+$/gu, ''));
 }
 
 export function isApology(text: string): boolean {
   return text.length <= LONGEST_NOTICE && sentencesOf(text).every((sentence) => sentence.replace(LEADS, '') === '');
+}
+
+/** Whether a text could follow a notice and leave it standing. */
+export function goesWithNotice(text: string): boolean {
+  return text.length <= LONGEST_NOTICE && sentencesOf(text).every(isSequel);
 }
 
 export const hasCaveat = (text: string): boolean => CAVEAT.test(text);

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type PageElement, styleHides } from './element.ts';
+import { couldHide, hides } from './declarations.ts';
+import type { PageElement } from './element.ts';
 
 const STEPS_PER_TURN = 500;
 const LONGEST_SELECTOR = 300;
@@ -7,11 +8,21 @@ const LONGEST_SELECTOR = 300;
 /** At-rules whose content does not apply to a desktop screen. */
 const ELSEWHERE = /^@(?:[\w-]*keyframes|media\b(?!.*\ball\b).*(?:\bprint\b|max-width))/s;
 
+/** The sheets that `css` pulls in. */
+export function importsOf(css: string): string[] {
+  return Array.from(css.matchAll(/@import\s*(?:url\(\s*)?["']?([^"')\s;]+)/g), ([, href]) => href as string);
+}
+
 /**
- * Whether some rule of `css` could hide one of the elements of `path`. It errs towards yes: it knows no
- * cascade, and takes attribute tests as met.
+ * Whether a rule of `css` hides one of the elements of `path`, or does more than style one of `strictlyJudged`. It
+ * errs towards yes: it knows no cascade, and takes attribute tests as met.
  */
-export async function mayHide(css: string, path: readonly PageElement[]): Promise<boolean> {
+export async function mayHide(
+  css: string,
+  path: readonly PageElement[],
+  strictlyJudged: readonly PageElement[],
+): Promise<boolean> {
+  if (strictlyJudged.some(({ attributes }) => couldHide(attributes.style ?? ''))) return true;
   // Scripts put a "js" class on the root as soon as they run.
   const pathNames = new Set(['.js', ...path.flatMap(namesOf)]);
   const preludes: string[] = [];
@@ -23,19 +34,21 @@ export async function mayHide(css: string, path: readonly PageElement[]): Promis
       continue;
     }
     const selectors = preludes.pop() ?? '';
-    if (!styleHides(text) || preludes.slice(0, 3).some((outer) => ELSEWHERE.test(outer.slice(0, 100)))) continue;
+    const targets = hides(text) ? path : couldHide(text) ? strictlyJudged : [];
+    if (targets.length === 0 || preludes.slice(0, 3).some((outer) => ELSEWHERE.test(outer.slice(0, 100)))) continue;
     for (const selector of selectors.split(',')) {
       if (++steps % STEPS_PER_TURN === 0) await nextTurn();
-      if (selector.length <= LONGEST_SELECTOR && maySelect(selector, path, pathNames)) return true;
+      if (selector.length <= LONGEST_SELECTOR && maySelect(selector, targets, pathNames)) return true;
     }
   }
   return false;
 }
 
-function maySelect(selector: string, path: readonly PageElement[], pathNames: ReadonlySet<string>): boolean {
+function maySelect(selector: string, targets: readonly PageElement[], pathNames: ReadonlySet<string>): boolean {
   if (/::|:(?:before|after|empty|hover|focus)/.test(selector)) return false;
   const excluded = /:not\((\.[\w-]+)\)$/.exec(selector.trim())?.[1] ?? '';
   const compounds = selector
+    .replace(/:(?:is|where)\(/g, '')
     .replace(/:[\w-]+(?:\([^)]*\)?)?/g, '')
     .replace(/\[\s*([\w-]+)[^\]]*\]/g, '@$1')
     .trim()
@@ -47,7 +60,7 @@ function maySelect(selector: string, path: readonly PageElement[], pathNames: Re
     return false;
   // Pages hide their root while they load, and a rule about siblings needs more than a tag to be about this element.
   if (hasSibling && subject.every((name) => /^\w/.test(name))) return false;
-  return path.some((element) => {
+  return targets.some((element) => {
     const names = namesOf(element);
     return !element.isPageRoot && !names.includes(excluded) && subject.every((name) => names.includes(name));
   });

@@ -88,7 +88,7 @@ test('no tag soup around it makes a notice in a script count', async () => {
   await fc.assert(
     fc.asyncProperty(soup, soup, async (before, after) => {
       const outline = await outlinePage(`${before}<script>${GERMAN}</script>${after}`);
-      expect(findOwnNotices(outline, new URL(PAGE_URL), false)).toEqual([]);
+      expect(findOwnNotices(outline, new URL(PAGE_URL), false).notices).toEqual([]);
     }),
     { seed: 4417, numRuns: 300 },
   );

@@ -5,7 +5,8 @@ const ENDED = '(?:(?:pourvu|expire|cloture|ferme|retire|supprime|archive|desacti
 const LIVE =
   "(?:disponible|acti(?:f|ve)|en ligne|d'actualite|a pourvoir|valide|valable|accessible|vacante?|ouverte?|(?:publie|diffuse|propose)e?)";
 const OVER = '(?:(?:termine|cloture|ferme|depasse|passe|expire)e?s?|close?s?)';
-const PROCESS = '(?:les candidatures|le recrutement|la (?:date limite|periode) de (?:depot des )?candidatures?)';
+const PROCESS =
+  '(?:les candidatures|[lc]e (?:processus de )?recrutement|la (?:date limite|periode) de (?:depot des )?candidatures?)';
 
 export const french: Language = {
   noun: ["(?:offre|annonce)(?: d'emploi| de stage)?|poste|emploi|opportunite|mission|job"],
@@ -26,7 +27,7 @@ export const french: Language = {
     `${PROCESS} (?:est|sont|a ete|ont ete) ${ADVERBS}${OVER}`,
     `(?:candidatures?|recrutement) ${OVER}`,
     `les candidatures ne sont ${ADVERBS}plus (?:acceptees|ouvertes|possibles)`,
-    `(?:nous n'acceptons|nous ne recevons|n'accepte) ${ADVERBS}plus (?:de|les) (?:nouvelles )?candidatures?`,
+    `(?:nous n'acceptons|nous ne recevons|(?:le recruteur |l'employeur |l'entreprise )?n'accepte) ${ADVERBS}plus (?:de|les) (?:nouvelles )?candidatures?`,
     `(?:il n'est ${ADVERBS}plus possible de|vous ne pouvez ${ADVERBS}plus) (?:postuler|candidater)`,
     `statut ?:? ${ENDED}`,
   ],
@@ -40,14 +41,16 @@ export const french: Language = {
     '(?:nous sommes )?(?:desole|navre)e?s?|malheureusement|helas|oups|dommage|trop tard|attention|information|mais',
     'il semble(?:rait)? que|merci (?:de|pour) (?:votre|ton) interet',
   ],
-  fillers: ["aux candidatures|sur (?:notre|ce) site|par (?:le recruteur|l'employeur|l'entreprise)|depuis le {date}"],
+  fillers: [
+    "aux candidatures|sur (?:notre|ce) site|par (?:le recruteur|l'employeur|l'entreprise)|depuis (?:son ouverture )?le {date}|sur [\\w.]+$",
+  ],
   conjunctions: ['et|ou|mais|car'],
   conditions: [
     'si|quand|lorsqu\\w*|des qu\\w*|une fois|jusqu\\w*|tant qu\\w*|avant|apres|sera|soit|autre|sauf|precedente?',
   ],
   caveats: ['temporairement|momentanement|reessayer|rouverte?s?|prolongee?|dans votre (?:pays|region|langue)'],
-  sequels: ['merci|remercions|autres|similaires|spontanee|archiv\\w*|ne \\w+ plus'],
-  listTitles: ['rejoi\\w+|recrutons|recrutement'],
+  sequels: ['merci|remercions|autres|similaires|spontanee|archiv\\w*|ne \\w+ plus|suivez|consulte[rz]|decouvr\\w+'],
+  listTitles: ['rejoi\\w+|recrutons|recrutement|details?'],
   otherJobs: [
     "(?:offres|emplois|postes|annonces)(?: d'emploi)? (?:similaires|recente?s|recommandee?s|associee?s|pourvue?s|expiree?s)",
     '(?:autres|dernieres) (?:offres|emplois|postes|annonces)|(?:pourraient|peuvent|pourrait) (?:aussi |egalement )?vous interesser',

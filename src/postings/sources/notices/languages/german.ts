@@ -1,13 +1,14 @@
 import type { Language } from './language.ts';
 
 const ADVERBS =
-  '(?:(?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|in der zwischenzeit|vom (?:arbeitgeber|unternehmen)|bedauerlicherweise|endgultig|nun|jetzt|erfolgreich|entweder) )*';
+  '(?:(?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|in der zwischenzeit|vom (?:arbeitgeber|unternehmen)|auf [\\w.]+|bedauerlicherweise|endgultig|nun|jetzt|erfolgreich|entweder) )*';
 const ENDED =
   '(?:besetzt|vergeben|abgelaufen|geschlossen|beendet|deaktiviert|archiviert|entfernt|geloscht|zuruckgezogen|offline|inaktiv)';
 const LIVE =
   '(?:verfugbar|aktiv|aktuell|online|offen|vakant|ausgeschrieben|gultig|vorhanden|veroffentlicht|abrufbar|frei|zu besetzen)';
 const NO_LONGER = 'nicht (?:mehr|langer)';
-const PERIOD = '(?:die |der |das )?(?:bewerbungs(?:frist|phase|zeitraum|verfahren)|auswahlverfahren)';
+const PERIOD =
+  '(?:die(?:se[rs]?)? |der |das )?(?:bewerbungs(?:frist|phase|zeitraum|verfahren|prozess)|(?:auswahl|besetzungs)(?:verfahren|prozess))';
 const OVER = '(?:abgelaufen|beendet|abgeschlossen|verstrichen|vorbei|geschlossen)';
 const NO_APPLICATIONS = 'keine (?:weiteren |neuen )?bewerbungen(?: mehr)?';
 
@@ -24,7 +25,7 @@ export const german: Language = {
     `(?:ist|wurde) (?:am|seit(?: dem)?) \\d[\\d.]+ (?:abgelaufen|geschlossen|deaktiviert)`,
     `steht ${ADVERBS}${NO_LONGER} zur verfugung`,
     `(?:existiert|gibt es) ${ADVERBS}${NO_LONGER}`,
-    `(?:haben wir ${ADVERBS}(?:besetzt|vergeben)|konnte ${ADVERBS}besetzt werden)`,
+    `(?:haben wir ${ADVERBS}(?:besetzt|vergeben)|konnte ${ADVERBS}besetzt werden|konnten wir ${ADVERBS}besetzen)`,
     `nimmt ${ADVERBS}${NO_APPLICATIONS} (?:an|entgegen)`,
   ],
   statements: [
@@ -47,21 +48,23 @@ export const german: Language = {
   forJob: ['(?:fur|auf|zu) {job}|diese[rs] {noun}'],
   statuses: [`(?:bereits )?besetzt|abgelaufen|${NO_LONGER} verfugbar`],
   jobMissing: [
-    `{job} (?:(?:wurde |konnte )?${ADVERBS}nicht gefunden(?: werden)?|existiert ${ADVERBS}nicht|(?:ist )?${ADVERBS}nicht verfugbar)`,
+    `{job} (?:(?:wurde |konnte )?${ADVERBS}nicht gefunden(?: werden)?|existiert ${ADVERBS}nicht|(?:ist )?${ADVERBS}nicht (?:verfugbar|veroffentlicht))`,
   ],
   pageMissing: ['(?:404\\W+)?(?:die )?seite (?:wurde )?nicht gefunden'],
   leads: [
-    '(?:es )?tut uns leid|leider|schade|entschuldigung|hoppla|ups|oh nein|zu spat|hinweis|achtung|fehler|aber',
+    '(?:es )?tut uns leid|leider|schade|entschuldigung|hoppla|ups|oh nein|(?:(?:du bist|sie sind) (?:leider )?)?zu spat(?: dran)?|hinweis|achtung|fehler|aber',
     'bitte beachten sie|(?:vielen |herzlichen )?danke? fur (?:ihr|dein) interesse(?: an [^,.!]{1,50})?',
   ],
-  fillers: ['seit(?: dem)? {date}'],
+  fillers: ['(?:seit(?: dem)?|am) {date}'],
   conjunctions: ['und|oder|aber|bzw|da|weil'],
   conditions: ['wenn|falls|sobald|solange|sofern|bis|bevor|nachdem|ob|sollte|wird|bisher|zuletzt|andere|nur|ausser'],
   caveats: [
     'vorubergehend|wartungsarbeiten|spater (?:erneut|noch)|wieder (?:offen|ausgeschrieben|verfugbar)|verlangert|in ihre[mr] (?:land|region|sprache)',
   ],
-  sequels: ['danken?|verstandnis|erfolg|ahnliche\\w*|andere\\w*|aktuellen|initiativ\\w*|archiv\\w*|nicht mehr'],
-  listTitles: ['arbeiten bei|wir suchen'],
+  sequels: [
+    'danken?|verstandnis|erfolg|ahnliche\\w*|andere\\w*|aktuellen|initiativ\\w*|archiv\\w*|nicht mehr|keine (?:\\w+ )?bewerbungen|abzusehen|weiteren bewerbungen|folge\\w*|schau\\w*',
+  ],
+  listTitles: ['arbeiten bei|wir suchen|\\w*details?'],
   otherJobs: [
     '(?:ahnliche|weitere|andere|passende|empfohlene|neueste|besetzte|abgelaufene) (?:\\w+ )?(?:jobs|stellen\\w*|angebote|positionen|anzeigen)',
     'konnten? (?:sie|dich) (?:auch |ebenfalls )?interessieren|zuletzt angesehen',

@@ -5,7 +5,7 @@ const ENDED =
 const LIVE = '(?:disponible|vigente|vacante|(?:activ|abiert|publicad|valid)[oa])';
 const APPLICATIONS =
   '(?:mas |nuev[oa]s )?(?:solicitudes|candidaturas|postulaciones|inscripciones|candidatos|aplicaciones)';
-const PROCESS = `(?:el )?(?:proceso de seleccion|(?:plazo|periodo) (?:de|para) (?:presentacion de |presentar )?(?:inscripcion|solicitud|postulacion|${APPLICATIONS}))`;
+const PROCESS = `(?:el |este )?(?:proceso (?:de seleccion|selectivo)|(?:plazo|periodo) (?:de|para) (?:presentacion de |presentar )?(?:inscripcion|solicitud|postulacion|${APPLICATIONS}))`;
 const OVER = `(?:ya )?(?:(?:se )?ha (?:finalizado|terminado|concluido|vencido|expirado|cerrado)|esta cerrado|finalizo|termino)`;
 
 export const spanish: Language = {
@@ -20,7 +20,10 @@ export const spanish: Language = {
     'ya no existe|(?:caduco|expiro|vencio|finalizo|se cerro) el {date}',
     `(?:ya no|no) (?:acepta|admite|recibe|esta (?:aceptando|recibiendo)) ${APPLICATIONS}`,
   ],
-  statements: ['(?:ya )?(?:hemos|se ha) (?:cubierto|cerrado) {job}', `ya no (?:esta|se encuentra) ${LIVE} {job}`],
+  statements: [
+    '(?:ya )?(?:hemos|se ha|la empresa ha) (?:cubierto|cerrado|retirado|finalizado) (?:el proceso de seleccion de )?{job}',
+    `ya no (?:esta|se encuentra) ${LIVE} {job}`,
+  ],
   labels: [
     `{noun} (?:ya )?${ENDED}`,
     `(?:${PROCESS}|proceso|plazo) (?:${OVER}|cerrado|finalizado)`,
@@ -30,7 +33,7 @@ export const spanish: Language = {
     `estado:? ${ENDED}`,
   ],
   forJob: ['(?:para|a|en|de) {job}'],
-  statuses: ['(?:cubiert|cerrad|caducad|finalizad|expirad)[oa]'],
+  statuses: ['(?:cubiert|cerrad|caducad|finalizad|expirad)[oa]|fuera de plazo'],
   jobMissing: [
     '{job} no (?:encontrad[oa]|existe|(?:esta )?disponible)',
     'no (?:hemos encontrado|encontramos|se ha encontrado|se encontro) {job}',
@@ -40,14 +43,17 @@ export const spanish: Language = {
     'lo (?:sentimos|siento|lamentamos)|lamentablemente|desafortunadamente|por desgracia|vaya|uy|disculp[ae]|atencion|aviso|pero',
     'parece que|lamentamos informar(?:te|le) (?:de )?que|gracias por (?:tu|su) interes',
   ],
-  fillers: ['por la empresa|en (?:nuestra|esta) web|desde el {date}'],
+  fillers: [
+    'por (?:la empresa|el anunciante)|en (?:nuestra|esta) web|desde el {date}|en [\\w.]+$',
+    `para ${APPLICATIONS}`,
+  ],
   conjunctions: ['y|o|pero|porque'],
   conditions: ['si|cuando|hasta|una vez|en cuanto|mientras|antes|despues|en caso|sera|otr[oa]|salvo|solo|anterior'],
   caveats: [
     'temporalmente|(?:en|por) mantenimiento|mas tarde|reabiert[oa]|ampliad[oa]|en (?:tu|su) (?:pais|region|idioma)',
   ],
-  sequels: ['gracias|agradecemos|suerte|otr[oa]s|similares|archiv\\w*|ya no'],
-  listTitles: ['trabaja con|unete'],
+  sequels: ['gracias|agradecemos|suerte|otr[oa]s|similares|archiv\\w*|ya no|sigue(?:nos)|consulta\\w*|descubre'],
+  listTitles: ['trabaja con|unete|detalles?'],
   otherJobs: [
     '(?:ofertas|empleos|puestos|vacantes|trabajos)(?: de (?:empleo|trabajo))? (?:similares|recientes|(?:relacionad|recomendad|cerrad)[oa]s)',
     '(?:otr[oa]s|mas|ultimas) (?:ofertas|empleos|puestos|vacantes)|(?:pueden?|podrian?) interesar',
