@@ -9,7 +9,7 @@ export const greenhouse: Host = (url) => {
       ? [url.searchParams.get('for'), url.searchParams.get('token')]
       : (/^\/([^/]+)\/jobs\/(\d+)\/?$/.exec(url.pathname)?.slice(1) ?? []);
   if (!board || !id || !/^[\w-]+\/\d+$/.test(`${board}/${id}`)) return undefined;
-  // This API does not hold EU boards, and would answer 404 for their open jobs.
+  // This API may not hold EU boards, and its 404 would then delete their open jobs.
   if (url.hostname.includes('.eu.')) return { readRedirect };
   const api = new URL(`${url.protocol}//boards-api.greenhouse.io/v1/boards/${board}/jobs/${id}`);
   return { question: { url: api, read }, readRedirect };

@@ -22,9 +22,9 @@ const ROLE_OF_TAG = new Map<string, Role>(
 
 /** Tested against the words of an element's class names, id and ARIA role, joined by spaces. */
 const ROLE_OF_NAMES: readonly (readonly [Role, RegExp])[] = [
-  ['chrome', /\b(nav|navbar|navigation|menu|breadcrumbs?|footer|contentinfo|cookies?|consent|filters?|facets?)\b/],
+  ['chrome', /\b(nav|navbar|navigation|menu|breadcrumbs?|footer|cookies?|consent|filters?|facets?)\b/],
   ['aside', /\b(sidebar|complementary)\b/],
-  ['quotation', /\b(comments?|reviews?|testimonials?|faqs?|example|legend)\b/],
+  ['quotation', /\b(comments?|reviews?|testimonials?|repl(y|ies)|faqs?|example|legend)\b/],
   [
     'otherJobs',
     /\b(related|similar|recommend\w*|suggest\w*|carousel|teaser|(other|more|recent|featured) jobs|jobs? (list|item|tile)|search results?)\b/,
@@ -32,7 +32,7 @@ const ROLE_OF_NAMES: readonly (readonly [Role, RegExp])[] = [
   ['description', /\b(description|jobdescription|stellenbeschreibung|descripcion)\b/],
   [
     'notice',
-    /\b(notice|notification|banner|callout|flash|message|msg|warning|danger|error|hinweis|aviso|alerte?|status|badge|ribbon|closed|expired|filled|unavailable|inactive)\b/,
+    /\b(notice|notification|banner|callout|flash|messages?|warn|msg|warning|danger|error|hinweis|aviso|alerte?|status|badge|ribbon|closed|expired|filled|unavailable|inactive)\b/,
   ],
 ];
 
@@ -42,6 +42,7 @@ const HIDING_CLASS =
   /\b(hidden|hide|invisible|(d|display) none|sr only|screen ?reader|visuallyhidden|offscreen|(opacity|scale|h|w) 0(?![.\d])|translate [xy] full|line through|template|tooltip|cloak)\b/;
 const HIDES_SOMETHING_ELSE = /\b(overflow|scrollbar|backface|print|xs|sm|mobile|not|min)\b/;
 const SHOWN_ON_DEMAND = /^(modal|popup|popover|dialog|toast|snackbar|collapse|tab-pane|dropdown-menu|lightbox)$/;
+const SHOWN_WHEN_WIDE = /(?:^|\s)(?:(?:sm|md|lg):|d-(?:sm|md|lg)-)(?:block|flex|grid|inline)/;
 const SHOWN = /^(is-)?(show|shown|open|active|visible|in)$/;
 
 /**
@@ -73,7 +74,7 @@ export class PageElement {
     this.depth = (parent?.depth ?? 0) + 1;
     this.heading = /^h[1-6]$/.test(tag) ? this : parent?.heading;
     this.control = tag === 'a' || tag === 'button' || tag === 'input' ? this : parent?.control;
-    this.classes = attributes.class?.slice(0, 1000).split(/\s+/) ?? [];
+    this.classes = classesOnDesktop(attributes.class?.slice(0, 1000) ?? '');
     this.hidingClasses = parent?.hidingClasses ?? new Map();
     this.hidden = parent?.hidden || this.hidesItself();
   }
@@ -92,6 +93,11 @@ export class PageElement {
   get isDisabled(): boolean {
     const { attributes, classes } = this;
     return 'disabled' in attributes || attributes['aria-disabled'] === 'true' || classes.includes('disabled');
+  }
+
+  /** A dialog that the page opens by itself, in front of everything else. */
+  get isOpenDialog(): boolean {
+    return !this.hidden && (this.tag === 'dialog' || this.classes.includes('modal'));
   }
 
   get roles(): readonly Role[] {
@@ -138,6 +144,12 @@ export class PageElement {
     }
     return isHiding;
   }
+}
+
+/** Tailwind's "hidden md:block" and Bootstrap's "d-none d-md-block" hide a thing on phones only. */
+function classesOnDesktop(list: string): string[] {
+  const classes = list ? list.split(/\s+/) : [];
+  return SHOWN_WHEN_WIDE.test(list) ? classes.filter((name) => name !== 'hidden' && name !== 'd-none') : classes;
 }
 
 /** "jobCard__is-hidden" becomes "job card is hidden". */

@@ -1,6 +1,6 @@
 import type { PageElement, Role } from './element.ts';
 import type { Line, Outline } from './outline.ts';
-import { introducesOtherJobs, invitesToApply, isApology, isListTitle, normalize } from './phrases.ts';
+import { introducesOtherJobs, invitesToApply, isApology, isListTitle, mentionsCv, normalize } from './phrases.ts';
 
 /** This much running text is a job description. */
 const DESCRIPTION_CHARS = 200;
@@ -70,7 +70,7 @@ export class Layout {
   isWayToApply(line: Line): boolean {
     if (line.phrase || !this.isAboutThisJob(line) || line.text.endsWith('?')) return false;
     const control = controlOf(line);
-    if (!control) return line.text.includes('@') && invitesToApply(line.text);
+    if (!control) return line.text.includes('@') && (invitesToApply(line.text) || mentionsCv(line.text));
     if (control.isDisabled) return false;
     const { href = '' } = control.attributes;
     return invitesToApply(line.text) || /\bapply\b/i.test(href) || (/^mailto:/.test(href) && !this.isIn(line, 'aside'));
@@ -119,13 +119,20 @@ function findTitle(lines: readonly Line[], documentTitle: string): Line | undefi
   const inContent = lines.filter(({ element }) => !element.isWithin(/^(nav|aside|footer|a|li)$/));
   const headings = inContent.filter(({ element }) => element.heading);
   const h1 = headings.find(({ element }) => element.heading?.tag === 'h1');
-  const isNamed = ({ text }: Line): boolean => documentTitle.startsWith(`${text} - `);
+  const [name = '', site] = documentTitle.split(' - ');
+  const isNamed = ({ text, phrase }: Line): boolean =>
+    documentTitle.startsWith(`${text} - `) || (!!site && phrase?.kind === 'status' && text.includes(name));
   if (!h1) return headings.find(isNamed) ?? inContent.find(isNamed) ?? headings[0];
   return (documentTitle.endsWith(` - ${h1.text}`) && headings.find(isNamed)) || h1;
 }
 
 export function controlOf(line: Line): PageElement | undefined {
   return [...line.holders].find(({ control }) => control)?.control;
+}
+
+/** "Leeds · Full-time · Ref. 4417". */
+export function isFacts(line: Line): boolean {
+  return line.raw.split(/[·•|]/).length > 2;
 }
 
 export function isRunningText(line: Line): boolean {

@@ -1,7 +1,7 @@
 import type { PageElement } from './element.ts';
-import { controlOf, type Layout } from './layout.ts';
+import { controlOf, isFacts, type Layout } from './layout.ts';
 import type { Line } from './outline.ts';
-import { invitesToApply, isApology, isListTitle, isNavigation, isStatusField } from './phrases.ts';
+import { invitesToApply, isApology, isListTitle, isNavigation, isStatusField, namesFacts } from './phrases.ts';
 
 const MENU_LINKS = 3;
 const MENU_ITEM_WORDS = 3;
@@ -58,7 +58,7 @@ export class OtherJobs {
         !isApology(above.text) &&
         layout.sectionOf(above).holdsLine(line.index),
     );
-    if (!heading || this.isThisJobs(heading) || invitesToApply(heading.text)) return false;
+    if (!heading || this.isThisJobs(heading) || invitesToApply(heading.text) || namesFacts(heading.text)) return false;
     // On one job's page, a heading with running text under it is a part of the description.
     if (layout.jobTitle && layout.prose(heading.index, line.index).length > 0) return false;
     const level = heading.element.heading?.tag;
@@ -92,7 +92,8 @@ export class OtherJobs {
   }
 
   private mayNameAnotherJob(line: Line): boolean {
-    if (line.phrase || !/^\p{Lu}.{1,80}[^.!?:]$/u.test(line.raw) || this.isThisJobs(line)) return false;
+    if (line.phrase || isFacts(line) || !/^\p{Lu}.{1,80}[^.!?:]$/u.test(line.raw) || this.isThisJobs(line))
+      return false;
     const isMenuItem = isNavigation(line.text) && (!!controlOf(line) || line.text.split(' ').length <= MENU_ITEM_WORDS);
     return !isMenuItem && ![isApology, isStatusField, invitesToApply].some((is) => is(line.text));
   }
@@ -124,7 +125,7 @@ export class OtherJobs {
     if (isUpwards || isHere || /\/apply\b/.test(target.pathname)) return false;
     const isNumbered = /\d/.test(target.pathname + target.search);
     if (isNavigation(line.text) && !(isNumbered && inListItem)) return false;
-    const isSibling = folderOf(target) === folderOf(this.url);
+    const isSibling = this.showsJob && folderOf(target) === folderOf(this.url);
     return inListItem || isNumbered || isSibling || line.element.heading !== undefined;
   }
 }

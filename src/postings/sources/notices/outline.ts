@@ -147,9 +147,12 @@ class OutlineBuilder implements Partial<Handler> {
   }
 
   /** Whether an inline element is likely laid out as an item of its own, and not as words within a sentence. */
-  private standsApart({ tag, parent }: PageElement): boolean {
+  private standsApart(element: PageElement): boolean {
+    const { tag, parent } = element;
     if (tag === 'br' || tag === 'a' || tag === 'button' || parent?.tag === 'h1') return true;
-    return !(parent && this.line?.holders.has(parent));
+    return (
+      !(parent && this.line?.holders.has(parent)) || (element.classes.length > 0 && element.roles.includes('notice'))
+    );
   }
 
   private startLine(): Line {

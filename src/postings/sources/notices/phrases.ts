@@ -25,7 +25,7 @@ const LONGEST_NOTICE = 600;
 const SENTENCES_READ = 4;
 
 function pattern(language: Language, name: keyof Language): string {
-  return `(?:${language[name].join('|')})`.replace(/\{([a-z]+)\}/g, (_, part: keyof Language | 'date') =>
+  return `(?:${language[name].join('|')})`.replace(/\{([a-zA-Z]+)\}/g, (_, part: keyof Language | 'date') =>
     part === 'date' ? DATE : pattern(language, part),
   );
 }
@@ -47,16 +47,16 @@ function grammarOf(language: Language): Grammar {
   const fillers = `(?: ${the('fillers')})*`;
   // A notice ends its clause, which rules out "is closed-loop", "is closed to agencies" and "is filled, once we…".
   const clauseEnd = `${fillers}(?:$|(?: ?[,;:(]| -| ${the('conjunctions')}\\b)(?! ?${the('conditions')}\\b))`;
-  const labelEnd = `${fillers}(?:$|(?:,| -) (?!${the('conditions')}\\b|${the('negatives')}$)(?=\\D*$))`;
+  const labelEnd = `${fillers}(?:$|(?:,| ?:| -) (?!${the('conditions')}\\b|${the('negatives')}$)(?=\\D*$))`;
   const wordsWithout = (...names: (keyof Language)[]): string =>
     `(?:(?!(?:${names.map(the).join('|')})\\b)[^ ]+ ){0,10}?`;
   // Between the noun and its verb, a new clause would bring a new subject: "an opening because our cook has gone".
-  const nounAndVerb = `(?:l')?${the('noun')},? ${wordsWithout('conditions', 'conjunctions')}${the('closed')}`;
+  const nounAndVerb = `(?:l')?${the('anyNoun')},? ${wordsWithout('conditions', 'conjunctions')}${the('closed')}`;
   const statement = restAfter(`(?:${the('job')} ${the('closed')}|${the('statements')})${clauseEnd}`);
   const forJob = new RegExp(`(?:^| )${the('forJob')}\\b`);
   const labelClause = restAfter(` ?${the('labels')}${clauseEnd}`);
   const mention = restAfter(`${wordsWithout('conditions')}(?:${nounAndVerb}|${the('statements')})${clauseEnd}`);
-  const noun = new RegExp(`\\b${the('noun')}\\b`);
+  const noun = new RegExp(`\\b${the('anyNoun')}\\b`);
   return {
     statement: (sentence) =>
       statement(sentence) ?? (forJob.test(sentence) ? labelClause(sentence.replace(forJob, '')) : undefined),
@@ -71,17 +71,20 @@ function grammarOf(language: Language): Grammar {
 }
 
 const GRAMMARS = LANGUAGES.map(grammarOf);
-const LEADS = new RegExp(`^(?:${anyLanguage('leads')}(?:[ ,:;-]+|$))+`);
+const LEADS = new RegExp(`^(?:(?:${anyLanguage('leads')}|${anyLanguage('statusField')} ?:(?= \\S+ ))(?:[ ,:;-]+|$))+`);
 const CAVEAT = new RegExp(`\\b${anyLanguage('caveats')}\\b`);
 const SEQUEL = new RegExp(`\\b(?:${anyLanguage('sequels')}|${anyLanguage('navigation')})\\b`);
 const OTHER_JOBS = new RegExp(`\\b${anyLanguage('otherJobs')}\\b`);
 const NAVIGATION = new RegExp(`\\b${anyLanguage('navigation')}\\b`);
 const LIST_TITLE = new RegExp(`\\b${anyLanguage('listTitles')}\\b`);
+const FACT_TITLE = new RegExp(`^${anyLanguage('factTitles')}:?$`);
 const STATUS_FIELD = new RegExp(`^${anyLanguage('statusField')} ?:?$`);
-/** "[Closed] Cook" or "Cook - position filled". */
-const TITLE_MARK = /^[[(]([^\])]{1,40})[\])] |(?: [[(]| - )([^\])(-]{1,40})[\])]?$/;
+/** "[Closed] Cook", "Closed: Cook" or "Cook - position filled". */
+const TITLE_MARK = /^[[(]?([^\]):]{1,40})(?:[\])] |: (?=\D{8,}$))|(?: [[(]| - )([^\])(-]{1,40})[\])]?$/;
 const APPLY = new RegExp(`\\b${anyLanguage('apply')}\\b`);
-const FIELD_VALUE = new RegExp(`^(?:${anyLanguage('negatives')}|${DATE}|-)$`);
+const CV = new RegExp(`\\b${anyLanguage('cv')}\\b`);
+const NEGATIVE = new RegExp(`^${anyLanguage('negatives')}$`);
+const DATE_OR_BLANK = new RegExp(`^(?:${DATE}|-)$`);
 
 /** Any white space but a single blank, which is not worth replacing. */
 export const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
@@ -150,7 +153,10 @@ export function goesWithNotice(text: string): boolean {
 export const hasCaveat = (text: string): boolean => CAVEAT.test(text);
 export const introducesOtherJobs = (text: string): boolean => OTHER_JOBS.test(text);
 export const isNavigation = (text: string): boolean => NAVIGATION.test(text);
-export const isListTitle = (text: string): boolean => NAVIGATION.test(text) || LIST_TITLE.test(text);
+export const namesFacts = (text: string): boolean => FACT_TITLE.test(text);
+export const isListTitle = (text: string): boolean => isNavigation(text) || LIST_TITLE.test(text) || namesFacts(text);
 export const isStatusField = (text: string): boolean => STATUS_FIELD.test(text);
 export const invitesToApply = (text: string): boolean => APPLY.test(text);
-export const isFieldValue = (text: string): boolean => FIELD_VALUE.test(text);
+export const mentionsCv = (text: string): boolean => CV.test(text);
+export const isNegative = (text: string): boolean => NEGATIVE.test(text);
+export const isDate = (text: string): boolean => DATE_OR_BLANK.test(text);

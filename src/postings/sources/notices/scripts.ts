@@ -1,5 +1,5 @@
 import type { Line } from './outline.ts';
-import { namesOf } from './stylesheet.ts';
+import { namesOf } from './selector.ts';
 
 /** A box with more lines than this holds more than a message. */
 const MESSAGE_LINES = 3;

@@ -22,6 +22,5 @@ test('every closed job is caught, but for the known misses', async () => {
     'es: no longer receives',
     'filled with suggestions in the same box',
     'applications ended',
-    'cancelled',
   ]);
 });

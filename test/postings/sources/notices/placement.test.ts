@@ -28,6 +28,20 @@ const CLOSED = {
     `<h1>Fernhill</h1><div><h2>Data Engineer</h2><p>${NOTICE}</p></div>${TEXT}`,
   ),
   'the first line of the description': page(`${TITLE}<div class="description"><p><b>${NOTICE}</b></p>${TEXT}</div>`),
+  'a banner for wide screens': above(
+    `<p class="hidden md:block">${NOTICE}</p>`,
+    '<style>.hidden{display:none}</style>',
+  ),
+  'a banner that a more specific rule shows': above(
+    `<div class="ended"><p class="note">${NOTICE}</p></div>`,
+    '<style>.ended .note{display:block}.note{display:none}</style>',
+  ),
+  'a modal that is shown': below(
+    `<div class="modal show"><h2>${NOTICE}</h2></div>`,
+    '<style>.modal{display:none}</style>',
+  ),
+  'a mark in the title': page(`<h1>Data Engineer - position filled</h1>${TEXT}${APPLY}`),
+  'a cell beside the menu': `<table><tr><td><a href="/a">Home</a><br><a href="/b">Team</a><br><a href="/c">News</a><td>${NOTICE}</table>`,
   'an open dialog': above(`<dialog open><p>${NOTICE}</p></dialog>`),
   'a wrapper that hides only its overflow': above(`<div class="overflow-hidden alert">${NOTICE}</div>`),
   'a banner that only print hides': above(
@@ -73,6 +87,15 @@ const OPEN = {
     `<p class="a">${NOTICE}</p>`,
     '<style>@media screen{.a:not(.on){display:none}}</style>',
   ),
+  'an element that a rule for another state would show': above(
+    `<p class="note">${NOTICE}</p>`,
+    '<style>.note{display:none}.ended .note{display:block}</style>',
+  ),
+  'an element styled in a way that is not known to be harmless': above(
+    `<p class="note">${NOTICE}</p>`,
+    '<style>.note{rotate:y 90deg}</style>',
+  ),
+  "a widget of Phenom's, which every page has": `<h2><span data-ph-at-id="job-completion-info">${NOTICE}</span></h2>`,
   'a sentence that hides half of itself': above(
     '<p>This job is <span class="n">no longer</span> available</p>',
     '<style>.n{display:none}</style>',

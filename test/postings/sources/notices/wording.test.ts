@@ -65,6 +65,7 @@ const NOT_NOTICES = [
   'This role is no longer remote.',
   'We are no longer accepting applications by post.',
   'We are not accepting applications from agencies for this role.',
+  'Our hardship fund is no longer accepting applications.',
   'Applications close on 15 March 2027.',
   'Applications closed: 15 March 2027',
   'Position filled: No',

@@ -9,7 +9,8 @@ const PROCESS =
   '(?:les candidatures|[lc]e (?:processus de )?recrutement|la (?:date limite|periode) de (?:depot des )?candidatures?)';
 
 export const french: Language = {
-  noun: ["(?:offre|annonce)(?: d'emploi| de stage)?|poste|emploi|opportunite|mission|job"],
+  noun: ["(?:offre|annonce)(?: d'emploi| de stage)?|poste|emploi|opportunite|mission|job|appel a candidatures?"],
+  anyNoun: ['{noun}|stage|recrutement|contrat'],
   job: [
     "(?:(?:cette|cet|ce|le|la) |l')?{noun}(?: (?:demande|recherche)e?| (?:que|a laquelle|auquel|pour lequel) (?:vous|tu) [a-z' ]{3,40}?)?",
   ],
@@ -21,7 +22,10 @@ export const french: Language = {
     `n'existe ${ADVERBS}plus`,
     `(?:n'accepte|ne recoit) ${ADVERBS}plus (?:de|les) (?:nouvelles )?candidatures?`,
   ],
-  statements: ['nous ne recrutons plus (?:pour|sur) {job}', `nous avons ${ADVERBS}(?:pourvu|cloture|retire) {job}`],
+  statements: [
+    'nous ne recrutons plus (?:pour|sur) {job}',
+    `(?:nous avons|(?:le recruteur|l'employeur|l'entreprise|l'annonceur) a) ${ADVERBS}(?:pourvu|cloture|retire) {job}`,
+  ],
   labels: [
     `{noun} ${ADVERBS}(?:${ENDED}|plus disponible)`,
     `${PROCESS} (?:est|sont|a ete|ont ete) ${ADVERBS}${OVER}`,
@@ -48,15 +52,19 @@ export const french: Language = {
   conditions: [
     'si|quand|lorsqu\\w*|des qu\\w*|une fois|jusqu\\w*|tant qu\\w*|avant|apres|sera|soit|autre|sauf|precedente?',
   ],
-  caveats: ['temporairement|momentanement|reessayer|rouverte?s?|prolongee?|dans votre (?:pays|region|langue)'],
+  caveats: [
+    'cherchons (?:encore|toujours)|temporairement|momentanement|reessayer|rouverte?s?|prolongee?|dans votre (?:pays|region|langue)',
+  ],
   sequels: ['merci|remercions|autres|similaires|spontanee|archiv\\w*|ne \\w+ plus|suivez|consulte[rz]|decouvr\\w+'],
-  listTitles: ['rejoi\\w+|recrutons|recrutement|details?'],
+  listTitles: ['rejoi\\w+|recrutons|recrutement'],
+  factTitles: ["details?(?: du poste| de l'offre)?|en bref"],
   otherJobs: [
     "(?:offres|emplois|postes|annonces)(?: d'emploi)? (?:similaires|recente?s|recommandee?s|associee?s|pourvue?s|expiree?s)",
     '(?:autres|dernieres) (?:offres|emplois|postes|annonces)|(?:pourraient|peuvent|pourrait) (?:aussi |egalement )?vous interesser',
   ],
   navigation: ['offres|emplois|postes|annonces|carrieres?|retour|accueil|recherche|toutes|tous|ici'],
   apply: ['postule[rz]?|candidate[rz]|(?:envoyer|deposer) (?:ma|votre|une) candidature|^candidature$'],
+  cv: ['cv|dossier'],
   statusField: ['statut'],
   negatives: ['non|pas encore'],
 };

@@ -1,7 +1,7 @@
 import type { Language } from './language.ts';
 
 const ADVERBS =
-  '(?:(?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|in der zwischenzeit|vom (?:arbeitgeber|unternehmen)|auf [\\w.]+|bedauerlicherweise|endgultig|nun|jetzt|erfolgreich|entweder) )*';
+  '(?:(?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|in der zwischenzeit|vom (?:arbeitgeber|unternehmen|anbieter|inserenten)|auf [\\w.]+|bedauerlicherweise|endgultig|nun|jetzt|erfolgreich|entweder) )*';
 const ENDED =
   '(?:besetzt|vergeben|abgelaufen|geschlossen|beendet|deaktiviert|archiviert|entfernt|geloscht|zuruckgezogen|offline|inaktiv)';
 const LIVE =
@@ -14,8 +14,9 @@ const NO_APPLICATIONS = 'keine (?:weiteren |neuen )?bewerbungen(?: mehr)?';
 
 export const german: Language = {
   noun: [
-    'stelle|stellen(?:anzeige|angebot|ausschreibung|inserat)|job(?:angebot|anzeige)?|position|vakanz|ausschreibung|anzeige|inserat|angebot',
+    'stelle|stellen(?:anzeige|angebot|ausschreibung|inserat)|job(?:angebot|anzeige)?|position|vakanz|ausschreibung|anzeige|inserat|angebot|eintrag',
   ],
+  anyNoun: ['{noun}|ausbildung(?:splatz)?|praktikum(?:splatz)?|projekt'],
   job: [
     '(?:(?:diese[rsn]?|die|der|das|den) )?(?:von (?:ihnen|dir) )?(?:(?:gesuchte|gewunschte|aufgerufene|ausgewahlte|gewahlte|angeforderte|ausgeschriebene)n? )?{noun}(?:, (?:die|der|das|den|nach de[rm]|auf die|fur die) (?:sie|du) [a-z ]{3,40},)?',
   ],
@@ -38,11 +39,12 @@ export const german: Language = {
   ],
   labels: [
     `{noun} ${ADVERBS}(?:${ENDED}|${NO_LONGER} ${LIVE})`,
-    `(?:ist )?${PERIOD} (?:ist |wurde )?${ADVERBS}${OVER}`,
+    `(?:ist )?${PERIOD} (?:(?:ist |wurde )?${ADVERBS}(?:(?:am|seit(?: dem)?) \\d[\\d.]+ )?${OVER}|endete am {date})`,
     `(?:ist |sind )?(?:eine )?bewerbung(?:en)? (?:ist |sind )?${ADVERBS}${NO_LONGER} moglich`,
     `(?:es )?(?:(?:werden|sind|konnen) )?${ADVERBS}${NO_APPLICATIONS} (?:angenommen|entgegengenommen|berucksichtigt|moglich)(?: werden)?`,
     `(?:wir nehmen|nehmen wir) ${ADVERBS}${NO_APPLICATIONS} (?:an|entgegen)`,
     `(?:sie konnen|konnen sie|du kannst|kannst du) (?:sich|dich) ${ADVERBS}${NO_LONGER} bewerben`,
+    `wir sind fundig geworden|wir haben ${ADVERBS}jemanden gefunden`,
     `status:? ${ENDED}`,
   ],
   forJob: ['(?:fur|auf|zu) {job}|diese[rs] {noun}'],
@@ -59,15 +61,16 @@ export const german: Language = {
   conjunctions: ['und|oder|aber|bzw|da|weil'],
   conditions: ['wenn|falls|sobald|solange|sofern|bis|bevor|nachdem|ob|sollte|wird|bisher|zuletzt|andere|nur|ausser'],
   caveats: [
-    'vorubergehend|wartungsarbeiten|spater (?:erneut|noch)|wieder (?:offen|ausgeschrieben|verfugbar)|verlangert|in ihre[mr] (?:land|region|sprache)',
+    'stelle ist (?:noch )?(?:frei|offen)|vorubergehend|wartungsarbeiten|spater (?:erneut|noch)|wieder (?:offen|ausgeschrieben|verfugbar)|verlangert|in ihre[mr] (?:land|region|sprache)',
   ],
   sequels: [
-    'danken?|verstandnis|erfolg|ahnliche\\w*|andere\\w*|aktuellen|initiativ\\w*|archiv\\w*|nicht mehr|keine (?:\\w+ )?bewerbungen|abzusehen|weiteren bewerbungen|folge\\w*|schau\\w*',
+    'dank(?:en?)?|verstandnis|erfolg|ahnliche\\w*|andere\\w*|aktuellen|initiativ\\w*|archiv\\w*|nicht mehr|keine (?:\\w+ )?bewerbungen|abzusehen|weiteren bewerbungen|folge\\w*|schau\\w*',
   ],
-  listTitles: ['arbeiten bei|wir suchen|\\w*details?'],
+  listTitles: ['arbeiten bei|wir suchen'],
+  factTitles: ['\\w*details?|uberblick|auf einen blick|eckdaten'],
   otherJobs: [
     '(?:ahnliche|weitere|andere|passende|empfohlene|neueste|besetzte|abgelaufene) (?:\\w+ )?(?:jobs|stellen\\w*|angebote|positionen|anzeigen)',
-    'konnten? (?:sie|dich) (?:auch |ebenfalls )?interessieren|zuletzt angesehen',
+    'konnten? (?:sie|dich) (?:auch |ebenfalls )?interessieren|zuletzt (?:angesehen|vermittelt|besetzt)',
   ],
   navigation: [
     'stellen|stellen(?:angebote|anzeigen)n?|\\w*suche|stellenmarkt|karriere\\w*|zuruck|startseite|\\w*ubersicht|allen?|hier',
@@ -75,6 +78,7 @@ export const german: Language = {
   apply: [
     'bewerben|bewirb|interessiert|interesse geweckt|(?:online-?|zur )bewerbung|bewerbung (?:absenden|senden|starten)|^(?:ihre |deine )?bewerbung$',
   ],
+  cv: ['lebenslauf|\\w*unterlagen'],
   statusField: ['status'],
   negatives: ['nein|noch nicht'],
 };

@@ -5,6 +5,8 @@
 export interface Language {
   /** Words for a job or its advertisement. */
   noun: string[];
+  /** Those, and vaguer ones that mean a job only on a page that shows nothing else. */
+  anyNoun: string[];
   /** Ways to point at the job of this page: "the position you are looking for". */
   job: string[];
   /** What follows {job} in a notice: "has been filled". */
@@ -34,12 +36,16 @@ export interface Language {
   sequels: string[];
   /** Titles of pages that list jobs, besides those with a `navigation` word. */
   listTitles: string[];
+  /** Headings above the facts of this job. */
+  factTitles: string[];
   /** Headings above other jobs. */
   otherJobs: string[];
   /** Words in links that lead to a list or a service, not to one other job. */
   navigation: string[];
   /** Words on the control, or in the heading, for applying. */
   apply: string[];
+  /** What an applicant is asked to send. */
+  cv: string[];
   /** The name of the field that holds one of the `statuses`. */
   statusField: string[];
   /** Values that show that the text before them was only a field's name. */
