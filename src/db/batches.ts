@@ -1,7 +1,4 @@
-import { setTimeout as pause } from 'node:timers/promises';
-import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import DataLoader from 'dataloader';
-import { type Database, quote, type Transaction } from './database.ts';
 
 /** Rows to a transaction in long work: few enough that SQLite, which blocks while it works, keeps serving. */
 export const BATCH_SIZE = 500;
@@ -20,22 +17,7 @@ export async function untilDone(batch: () => Promise<number>, signal?: AbortSign
   for (;;) {
     signal?.throwIfAborted();
     const count = await batch();
-    // A request takes several turns of the event loop, and should not wait behind a batch in each.
-    await pause(2);
     if (count === 0) return total;
     total += count;
   }
-}
-
-/** Deletes up to `limit` of the rows that match, and returns how many. */
-export function deleteSome(
-  db: Database,
-  tx: Transaction,
-  table: string,
-  where: Sql,
-  limit = BATCH_SIZE,
-): Promise<number> {
-  const some = sql`SELECT ${quote(db.provider === 'sqlite' ? 'rowid' : 'ctid')} FROM ${quote(table)} WHERE ${where} LIMIT ${limit}`;
-  const chosen = db.provider === 'sqlite' ? sql`rowid IN (${some})` : sql`ctid = ANY(ARRAY(${some} FOR UPDATE))`;
-  return tx.$executeRaw`DELETE FROM ${quote(table)} WHERE ${chosen}`;
 }

@@ -21,7 +21,7 @@ export function rowDecoder<T>(columns: Columns<T>): (row: Row) => T {
   });
   return (row) => {
     for (const { name, decode } of decoders) {
-      if (row[name] !== null) row[name] = decode(row[name]);
+      if (row[name] != null) row[name] = decode(row[name]);
     }
     return row as T;
   };

@@ -1,4 +1,5 @@
 import { raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { BATCH_SIZE } from './batches.ts';
 import type { Columns, ColumnType, Row } from './columns.ts';
 import type { WritePurpose } from './disk-reserve.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
@@ -55,12 +56,18 @@ export abstract class Database {
       rows.map((row) =>
         entries.map(([name]) => {
           const value = row[name];
-          return value instanceof Date ? this.encodeDate(value) : value;
+          return value instanceof Date ? value.getTime() : value;
         }),
       ),
     );
     const fields = entries.map(([name, type], index) => `${this.cast(`value->>${index}`, type)} AS "${name}"`);
     return sql`(SELECT ${raw(fields.join(', '))} FROM ${this.jsonElements(json)}) AS incoming`;
+  }
+
+  /** Deletes up to `limit` of the rows that match, and returns how many. */
+  deleteSome(tx: Transaction, table: string, where: Sql, limit = BATCH_SIZE): Promise<number> {
+    const some = this.isAmong(sql`FROM ${quote(table)} WHERE ${where} LIMIT ${limit}`);
+    return tx.$executeRaw`DELETE FROM ${quote(table)} WHERE ${some}`;
   }
 
   /** Inserts over ten times faster than Prisma's `createMany`. */
@@ -87,7 +94,9 @@ export abstract class Database {
   abstract close(): Promise<void>;
 
   protected abstract transact<T>(work: (tx: Transaction) => Promise<T>, purpose: WritePurpose): Promise<T>;
-  protected abstract encodeDate(date: Date): string | number;
+  /** The row is one of those that these clauses find in its own table. */
+  protected abstract isAmong(clauses: Sql): Sql;
+  /** A field of a JSON row, in which a date is in milliseconds, as a value for its column. */
   protected abstract cast(expression: string, type: ColumnType): string;
   protected abstract jsonElements(json: string): Sql;
 

@@ -1,14 +1,14 @@
 import { SECOND } from '../clock.ts';
 
-/** About 4 MB of pending entries. A larger batch costs less for each entry, but slows searches while it waits. */
-const CLEAN_AFTER_CHARACTERS = 1_500_000;
+/** Some 17 MB of pending entries. A larger batch costs less for each entry, but slows searches while it waits. */
+const CLEAN_AFTER_BYTES = 8_000_000;
 
 /**
  * GIN appends new entries to a pending list, which every search reads in full, and leaves whichever insert fills the
  * list to sort it into the tree. This does that beside the inserts instead, and again when they pause.
  */
 export class GinCleaner {
-  private pendingCharacters = 0;
+  private pendingBytes = 0;
   private isCleaning = false;
   private isStopped = false;
   private pause: NodeJS.Timeout | undefined;
@@ -16,8 +16,8 @@ export class GinCleaner {
   /** `clean` must not reject. */
   constructor(private readonly clean: () => Promise<void>) {}
 
-  added(characters: number): void {
-    this.pendingCharacters += characters;
+  added(bytes: number): void {
+    this.pendingBytes += bytes;
     this.plan();
   }
 
@@ -28,14 +28,14 @@ export class GinCleaner {
 
   private plan(): void {
     clearTimeout(this.pause);
-    if (this.isCleaning || this.isStopped || this.pendingCharacters === 0) return;
-    if (this.pendingCharacters >= CLEAN_AFTER_CHARACTERS) void this.run();
+    if (this.isCleaning || this.isStopped || this.pendingBytes === 0) return;
+    if (this.pendingBytes >= CLEAN_AFTER_BYTES) void this.run();
     else this.pause = setTimeout(() => this.run(), SECOND).unref();
   }
 
   private async run(): Promise<void> {
     this.isCleaning = true;
-    this.pendingCharacters = 0;
+    this.pendingBytes = 0;
     await this.clean();
     this.isCleaning = false;
     this.plan();

@@ -2,6 +2,7 @@ import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Row } from './columns.ts';
 import type { Database, Transaction } from './database.ts';
 import type { GinCleaner } from './gin-cleaner.ts';
+import { binaryArray, TSVECTOR } from './postgres-arrays.ts';
 import {
   type QuerySyntax,
   renderQuery,
@@ -27,6 +28,10 @@ function blockTerm(level: number, block: number): string {
   return `=${level}=${block}`;
 }
 
+function blockTerms(seq: number): string {
+  return BLOCK_SIZES.map((size, level) => blockTerm(level, Math.floor(seq / size))).join(' ');
+}
+
 /** The parts of a query that must all hold. GIN takes up to three times as long over them as one `tsquery`. */
 function conjuncts(query: TermQuery): string[] {
   if (typeof query === 'string' || 'any' in query) return [renderQuery(query, TSQUERY)];
@@ -37,22 +42,23 @@ function conjuncts(query: TermQuery): string[] {
 export class PostgresTermIndex implements TermIndex {
   constructor(
     private readonly db: Database,
+    private readonly execute: (tx: Transaction, query: Sql) => Promise<unknown>,
     private readonly select: (query: Sql) => Promise<Row[]>,
     private readonly cleaner: GinCleaner,
   ) {}
 
   async add(tx: Transaction, documents: readonly TermDocument[]): Promise<void> {
     if (documents.length === 0) return;
-    const lines = documents
-      .map(
-        ({ seq, terms }) =>
-          `${terms} ${BLOCK_SIZES.map((size, level) => blockTerm(level, Math.floor(seq / size))).join(' ')}`,
-      )
-      .join('\n');
-    await tx.$executeRaw`INSERT INTO "JobSearch" ("seq", "terms")
-      SELECT "seq", array_to_tsvector(string_to_array("terms", ' '))
-      FROM unnest(${documents.map(({ seq }) => seq)}::integer[], string_to_array(${lines}::text COLLATE "C", chr(10))) AS incoming ("seq", "terms")`;
-    this.db.afterCommit(tx, () => this.cleaner.added(lines.length));
+    const seqs = documents.map(({ seq }) => seq);
+    const vectors = binaryArray(
+      TSVECTOR,
+      documents.map(({ seq, terms }) => `${terms} ${blockTerms(seq)}`),
+    );
+    await this.execute(
+      tx,
+      sql`INSERT INTO "JobSearch" ("seq", "terms") SELECT unnest(${seqs}::integer[]), unnest(${vectors}::tsvector[])`,
+    );
+    this.db.afterCommit(tx, () => this.cleaner.added(vectors.length));
   }
 
   async remove(tx: Transaction, seqs: readonly number[]): Promise<void> {

@@ -1,5 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import pLimit from 'p-limit';
 import pg from 'pg';
 import { SECOND } from '../clock.ts';
@@ -11,6 +11,8 @@ import { isDeadlock } from './failures.ts';
 import { PrismaClient } from './generated/postgresql/client.ts';
 import { GinCleaner } from './gin-cleaner.ts';
 import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from './migrations.ts';
+import { OpenPgAdapter } from './postgres-adapter.ts';
+import { binaryArray, ELEMENT_TYPES } from './postgres-arrays.ts';
 import { CLEAN_PENDING_LIST, PostgresTermIndex } from './postgres-term-index.ts';
 import type { TermIndex } from './term-index.ts';
 
@@ -18,14 +20,6 @@ const POOL_SIZE = 10;
 const SEARCH_POOL_SIZE = 4;
 const DEADLOCK_ATTEMPTS = 4;
 const MAX_PREPARED_STATEMENTS = 500;
-
-const SQL_TYPES: Record<ColumnType, string> = {
-  text: 'text',
-  int: 'integer',
-  float: 'float8',
-  date: 'timestamp',
-  json: 'jsonb',
-};
 
 /** Prisma stores UTC in columns without a zone, which the driver would read as local time. */
 const UTC_TYPES = new pg.TypeOverrides();
@@ -40,6 +34,7 @@ export class PostgresDatabase extends Database {
   readonly read: Reader;
   readonly terms: TermIndex;
   private readonly writer: Reader;
+  private readonly writerAdapter: OpenPgAdapter;
   // Two pools, so that a transaction that also reads can never wait for its own connection.
   private readonly readPool: pg.Pool;
   private readonly writePool: pg.Pool;
@@ -77,11 +72,13 @@ export class PostgresDatabase extends Database {
     });
     this.terms = new PostgresTermIndex(
       this,
-      (query) => this.searchSlots(() => this.selectOn(this.searchPool, query)),
+      (tx, query) => this.queryIn(tx, query),
+      (query) => this.searchSlots(() => this.queryOn(this.searchPool, query)),
       this.cleaner,
     );
     this.read = new PrismaClient({ adapter: new PrismaPg(this.readPool) }) as unknown as Reader;
-    this.writer = new PrismaClient({ adapter: new PrismaPg(this.writePool) }) as unknown as Reader;
+    this.writerAdapter = new OpenPgAdapter(this.writePool);
+    this.writer = new PrismaClient({ adapter: this.writerAdapter }) as unknown as Reader;
   }
 
   static async open(url: string, logger: Logger): Promise<PostgresDatabase> {
@@ -90,30 +87,30 @@ export class PostgresDatabase extends Database {
   }
 
   async insertMany<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<void> {
-    if (rows.length > 0) await tx.$executeRaw(this.insertion(table, columns, rows));
+    if (rows.length > 0) await this.queryIn(tx, insertion(table, columns, rows));
   }
 
   async insertNumbered<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<number[]> {
-    const inserted = await tx.$queryRaw<{ seq: number }[]>`${this.insertion(table, columns, rows)} RETURNING "seq"`;
-    return inserted.map(({ seq }) => seq);
-  }
-
-  private insertion<T>(table: string, columns: Columns<T>, rows: readonly T[]): Sql {
-    const names = join(Object.keys(columns).map(quote));
-    return sql`INSERT INTO ${quote(table)} (${names}) SELECT ${names} FROM ${this.rowSet(columns, rows)}`;
+    const inserted = await this.queryIn(tx, sql`${insertion(table, columns, rows)} RETURNING "seq"`);
+    return inserted.map(({ seq }) => seq as number);
   }
 
   select(query: Sql): Promise<Row[]> {
-    return this.selectOn(this.readPool, query);
+    return this.queryOn(this.readPool, query);
   }
 
-  private async selectOn(pool: pg.Pool, query: Sql): Promise<Row[]> {
+  /** Prisma would pass the parameters through JSON and back, which for a bulk insert costs more than the insert. */
+  private async queryIn(tx: Transaction, query: Sql): Promise<Row[]> {
+    return this.queryOn(await this.writerAdapter.connectionOf(tx), query);
+  }
+
+  private async queryOn(connection: pg.Pool | pg.ClientBase, query: Sql): Promise<Row[]> {
     const { text } = query;
     const values = query.values.map((value) => (value instanceof Date ? value.toISOString() : value));
     if (!this.statementNames.has(text) && this.statementNames.size < MAX_PREPARED_STATEMENTS) {
-      this.statementNames.set(text, `select${this.statementNames.size}`);
+      this.statementNames.set(text, `statement${this.statementNames.size}`);
     }
-    return (await pool.query({ name: this.statementNames.get(text), text, values, types: UTC_TYPES })).rows;
+    return (await connection.query({ name: this.statementNames.get(text), text, values, types: UTC_TYPES })).rows;
   }
 
   isOneOf(column: string, values: readonly string[] | readonly number[]): Sql {
@@ -157,17 +154,28 @@ export class PostgresDatabase extends Database {
     });
   }
 
-  protected encodeDate(date: Date): string {
-    return date.toISOString();
+  protected isAmong(clauses: Sql): Sql {
+    return sql`ctid = ANY(ARRAY(SELECT ctid ${clauses} FOR UPDATE))`;
   }
 
   protected cast(expression: string, type: ColumnType): string {
-    return `(${expression})::${SQL_TYPES[type]}`;
+    if (type === 'date') return `timestamp 'epoch' + (${expression})::bigint * interval '1 millisecond'`;
+    return `(${expression})::${ELEMENT_TYPES[type].name}`;
   }
 
   protected jsonElements(json: string): Sql {
     return sql`jsonb_array_elements(${json}::jsonb)`;
   }
+}
+
+function insertion<T>(table: string, columns: Columns<T>, rows: readonly T[]): Sql {
+  const entries = Object.entries(columns) as [keyof T & string, ColumnType][];
+  const arrays = entries.map(([name, type]) => {
+    const values = rows.map((row) => row[name]);
+    return sql`${binaryArray(ELEMENT_TYPES[type], values)}::${raw(ELEMENT_TYPES[type].name)}[]`;
+  });
+  const names = join(entries.map(([name]) => quote(name)));
+  return sql`INSERT INTO ${quote(table)} (${names}) SELECT ${join(arrays.map((array) => sql`unnest(${array})`))}`;
 }
 
 function openPool(url: string, logger: Logger, options: pg.PoolConfig): pg.Pool {

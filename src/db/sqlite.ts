@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { setTimeout as pause, setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import Sqlite from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
@@ -16,6 +16,8 @@ import { SqliteTermIndex } from './sqlite-term-index.ts';
 import { ReaderThreads } from './sqlite-threads.ts';
 import type { TermIndex } from './term-index.ts';
 
+const LONG_TRANSACTION_MS = 5;
+const REST_MS = 2;
 const CHECKPOINT_RETRY_MS = 100;
 const CHECKPOINT_PATIENCE_MS = 45 * SECOND;
 
@@ -34,6 +36,7 @@ export class SqliteDatabase extends Database {
   private readonly scrubber: SqliteScrubber;
   private readonly oneScrubAtATime = pLimit(1);
   private isClosed = false;
+  private restUntil = 0;
   private openTransaction: Transaction | undefined;
   private readonly oneAtATime = pLimit(1);
   private readonly statements = new LRUCache<string, Sqlite.Statement<unknown[], Row>>({
@@ -149,23 +152,32 @@ export class SqliteDatabase extends Database {
 
   protected transact<T>(work: (tx: Transaction) => Promise<T>, purpose: WritePurpose): Promise<T> {
     return this.oneAtATime(async () => {
-      // The driver is synchronous: without this, a run of writes would never let a request in.
-      await yieldToEventLoop();
+      await this.letRequestsIn();
       // Prisma would reconnect, without the settings above.
       if (this.isClosed) throw new Error('The database is closed.');
-      return this.reserve.admit(purpose, () =>
-        this.writer.$transaction((tx) => {
-          this.openTransaction = tx;
-          return work(tx).finally(() => {
-            this.openTransaction = undefined;
-          });
-        }, TRANSACTION_OPTIONS),
-      );
+      const start = performance.now();
+      try {
+        return await this.reserve.admit(purpose, () =>
+          this.writer.$transaction((tx) => {
+            this.openTransaction = tx;
+            return work(tx);
+          }, TRANSACTION_OPTIONS),
+        );
+      } finally {
+        this.openTransaction = undefined;
+        if (performance.now() - start > LONG_TRANSACTION_MS) this.restUntil = performance.now() + REST_MS;
+      }
     });
   }
 
-  protected encodeDate(date: Date): number {
-    return date.getTime();
+  /** The driver is synchronous, and a request takes several turns of the event loop. It should not meet a batch in each. */
+  private letRequestsIn(): Promise<void> {
+    const restMs = this.restUntil - performance.now();
+    return restMs > 0 ? pause(restMs) : yieldToEventLoop();
+  }
+
+  protected isAmong(clauses: Sql): Sql {
+    return sql`rowid IN (SELECT rowid ${clauses})`;
   }
 
   protected cast(expression: string): string {

@@ -70,9 +70,9 @@ export class EventLog {
   append(tx: Transaction, events: readonly NewEvent[]): void {
     if (events.length === 0) return;
     const createdAt = this.clock.now();
+    const rows = events.map((event) => ({ ...event, id: newId(), createdAt }));
     // Numbering under a lock held to the commit is what leaves no gaps. Taken last, it is brief and cannot deadlock.
     this.db.beforeCommit(tx, async () => {
-      const rows = events.map((event) => ({ ...event, id: newId(), createdAt }));
       await this.db.lock(tx, 'events', 'exclusive');
       await this.db.insertMany(tx, 'Event', COLUMNS, rows);
     });

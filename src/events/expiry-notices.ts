@@ -1,7 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { addMs, type Clock, DAY } from '../clock.ts';
-import { BATCH_SIZE, deleteSome, untilDone } from '../db/batches.ts';
+import { BATCH_SIZE, untilDone } from '../db/batches.ts';
 import { type Row, rowDecoder } from '../db/columns.ts';
 import type { Database } from '../db/database.ts';
 import { holdingRows } from '../db/row-locks.ts';
@@ -81,6 +81,6 @@ export class ExpiryNotices implements ScheduledJob {
     const { db } = this;
     const isPast = sql`"expiresAt" < ${addMs(now, -DAY)}`;
     const [any] = await db.select(sql`SELECT 1 FROM "ExpiryNotice" WHERE ${isPast} LIMIT 1`);
-    if (any) await untilDone(() => db.write((tx) => deleteSome(db, tx, 'ExpiryNotice', isPast)), signal);
+    if (any) await untilDone(() => db.write((tx) => db.deleteSome(tx, 'ExpiryNotice', isPast)), signal);
   }
 }

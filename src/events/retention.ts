@@ -1,6 +1,6 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { addMs, type Clock, DAY } from '../clock.ts';
-import { BATCH_SIZE, deleteSome, untilDone } from '../db/batches.ts';
+import { BATCH_SIZE, untilDone } from '../db/batches.ts';
 import type { Database } from '../db/database.ts';
 import type { Logger } from '../logger.ts';
 import type { ScheduledJob } from '../scheduler/scheduler.ts';
@@ -22,11 +22,11 @@ export class HistoryRetention implements ScheduledJob {
     const cutoff = addMs(this.clock.now(), -HISTORY_RETENTION_MS);
     const events = await untilDone(() => this.clearOldestEvents(cutoff), signal);
     const removals = await untilDone(
-      () => db.write((tx) => deleteSome(db, tx, 'JobRemoval', sql`"removedAt" < ${cutoff}`)),
+      () => db.write((tx) => db.deleteSome(tx, 'JobRemoval', sql`"removedAt" < ${cutoff}`)),
       signal,
     );
     const gcReports = await untilDone(
-      () => db.write((tx) => deleteSome(db, tx, 'GcRecord', sql`"finishedAt" < ${cutoff}`)),
+      () => db.write((tx) => db.deleteSome(tx, 'GcRecord', sql`"finishedAt" < ${cutoff}`)),
       signal,
     );
     if (events + removals + gcReports > 0) this.logger.info({ events, removals, gcReports }, 'Cleared old history');

@@ -1,3 +1,4 @@
+import { constants, getPriority, setPriority } from 'node:os';
 import { type MessagePort, workerData } from 'node:worker_threads';
 import { ClientError, type ErrorCode } from '../errors.ts';
 import { textTerms } from '../postings/search/ranks.ts';
@@ -20,7 +21,7 @@ export interface ReaderMessage {
 
 const ROWS_PER_MESSAGE = 25;
 const CHARACTERS_PER_MESSAGE = 100_000;
-const MESSAGES_AHEAD = 16;
+const MESSAGES_AHEAD = 64;
 
 async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<ReaderMessage> {
   try {
@@ -42,6 +43,9 @@ async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<Rea
     yield { refusal: { code: error.code, message: error.message } };
   }
 }
+
+// This thread is ahead of the database, and should leave it the processor. Only Linux gives a thread its own priority.
+if (process.platform === 'linux') setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 const task: ReaderTask = workerData;
 await send(task.rowsPort, messages(task), MESSAGES_AHEAD);

@@ -3,7 +3,6 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
 import type { AccountGates } from '../accounts/gates.ts';
 import { type Clock, SECOND } from '../clock.ts';
-import { deleteSome } from '../db/batches.ts';
 import type { Database } from '../db/database.ts';
 import type { JobReport } from '../db/generated/sqlite/client.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
@@ -86,7 +85,7 @@ export class ReportService {
 
   /** Deletes one batch of the reports that were handled before `cutoff`, and returns its size. */
   deleteHandledBefore(cutoff: Date): Promise<number> {
-    return this.db.write((tx) => deleteSome(this.db, tx, 'JobReport', sql`"handledAt" < ${cutoff}`));
+    return this.db.write((tx) => this.db.deleteSome(tx, 'JobReport', sql`"handledAt" < ${cutoff}`));
   }
 
   private async countAgainst(client: string): Promise<void> {

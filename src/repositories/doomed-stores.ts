@@ -1,11 +1,13 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
+import pLimit from 'p-limit';
 import type { GuardedWrite } from '../accounts/purge/erasure-plan.ts';
-import { BATCH_SIZE, deleteSome, untilDone } from '../db/batches.ts';
+import { BATCH_SIZE, untilDone } from '../db/batches.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import type { FileStore } from './file-store.ts';
 
 /** These rows are small, so more of them fit in a short transaction. */
 const ROWS_AT_ONCE = 4 * BATCH_SIZE;
+const STORES_AT_ONCE = 4;
 
 export class StoreNotRemoved extends Error {
   constructor(name: string, cause: unknown) {
@@ -40,15 +42,28 @@ export class DoomedStores {
     return (await this.db.read.doomedStore.findMany({ where: { accountId } })).map(({ name }) => name);
   }
 
-  /** Removes a doomed store's bytes and rows. If the bytes stay, the rows still go, and it stays doomed. */
-  async remove(accountId: string, name: string, removal: Removal): Promise<void> {
-    const failure = await this.unlink(accountId, name, removal);
-    await this.deleteRows(accountId, name, !failure, removal);
-    if (failure) throw failure;
+  /**
+   * Dooms and unlinks stores a few at a time, so that an abort spares the rest. Returns a failure for each whose bytes
+   * stay. Such a store still loses its rows, and stays doomed.
+   */
+  async remove(accountId: string, names: readonly string[], removal: Removal): Promise<StoreNotRemoved[]> {
+    const limit = pLimit(STORES_AT_ONCE);
+    const unlinking = names.map((name) => limit(() => this.unlink(accountId, name, removal)));
+    // Nothing may still be unlinking when this throws.
+    await Promise.allSettled(unlinking);
+    const failures = await Promise.all(unlinking);
+    // Only now, so that the disk is not shared between the database and the unlinking.
+    for (const [index, name] of names.entries()) await this.deleteRows(accountId, name, !failures[index], removal);
+    return failures.filter((failure) => failure !== undefined);
   }
 
-  /** Returns the failure, if some of the store is still on disk. */
-  unlink(accountId: string, name: string, { signal, onProgress }: Removal): Promise<StoreNotRemoved | undefined> {
+  private async unlink(
+    accountId: string,
+    name: string,
+    { write, signal, onProgress }: Removal,
+  ): Promise<StoreNotRemoved | undefined> {
+    signal.throwIfAborted();
+    await write((tx) => this.doom(tx, accountId, name));
     return this.files
       .removeStore(accountId, name, () => onProgress(1), signal)
       .then(
@@ -57,7 +72,7 @@ export class DoomedStores {
       );
   }
 
-  async deleteRows(
+  private async deleteRows(
     accountId: string,
     name: string,
     isUnlinked: boolean,
@@ -68,8 +83,8 @@ export class DoomedStores {
     await untilDone(async () => {
       onProgress(0);
       return write(async (tx) => {
-        const files = await deleteSome(this.db, tx, 'File', rows, ROWS_AT_ONCE);
-        const contents = await deleteSome(this.db, tx, 'Content', rows, ROWS_AT_ONCE);
+        const files = await this.db.deleteSome(tx, 'File', rows, ROWS_AT_ONCE);
+        const contents = await this.db.deleteSome(tx, 'Content', rows, ROWS_AT_ONCE);
         if (Math.max(files, contents) === ROWS_AT_ONCE) return files + contents;
         if (isUnlinked)
           await tx.$executeRaw`DELETE FROM "DoomedStore" WHERE "accountId" = ${accountId} AND "name" = ${name}`;

@@ -4,7 +4,7 @@ import { addMs, type Clock } from '../clock.ts';
 import type { Database } from '../db/database.ts';
 import type { Repository } from '../db/generated/sqlite/client.ts';
 import type { Progress } from '../queue/job.ts';
-import { type DoomedStores, StoreNotRemoved } from './doomed-stores.ts';
+import type { DoomedStores } from './doomed-stores.ts';
 import { type FileStore, SymlinkRefused } from './file-store.ts';
 import type { GcWindows } from './gc-schedule.ts';
 import { lockRepository } from './repository-lock.ts';
@@ -53,7 +53,7 @@ export async function collectGarbage(
   const onProgress = (): void => progress.report('collecting', report.repositoriesScanned, repositories.length);
   const failures: Error[] = [];
   const carryOn = (error: unknown): undefined => {
-    if (!(error instanceof StoreNotRemoved || error instanceof SymlinkRefused)) throw error;
+    if (!(error instanceof SymlinkRefused)) throw error;
     failures.push(error);
   };
 
@@ -74,7 +74,7 @@ export async function collectGarbage(
     report.repositoriesScanned++;
   }
   const doomedNames = await doomed.list(accountId);
-  for (const name of doomedNames) await doomed.remove(accountId, name, { write, signal, onProgress }).catch(carryOn);
+  failures.push(...(await doomed.remove(accountId, doomedNames, { write, signal, onProgress })));
   onProgress();
   if (failures.length > 0)
     throw new Error(`${failures.length} of the account's stores could not be cleaned. ${failures[0]?.message}`);

@@ -1,6 +1,5 @@
 import { empty, join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Clock } from '../clock.ts';
-import { deleteSome } from '../db/batches.ts';
 import { type Columns, rowDecoder } from '../db/columns.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import type { WebhookEndpoint } from '../db/generated/sqlite/client.ts';
@@ -105,8 +104,7 @@ export class DeliveryStore {
     });
     const last = oldest.at(-1);
     if (!last) return 0;
-    await deleteSome(
-      this.db,
+    await this.db.deleteSome(
       tx,
       'WebhookDelivery',
       sql`"endpointId" = ${endpointId} AND "eventSeq" <= ${last.eventSeq}`,

@@ -1,5 +1,9 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createApp } from '../../src/app.ts';
+import { postingContent } from '../../src/postings/content.ts';
+import { editedPosting, newPosting } from '../../src/postings/row.ts';
 import { isPostgres, newInstall, startApp, temporaryDirectory } from '../support/app.ts';
 import { latch } from '../support/signals.ts';
 
@@ -58,4 +62,44 @@ test.runIf(isPostgres)('a lone server and any other on its database refuse each 
   await lone.app.stop();
   await startApp(elsewhere('bullmq'));
   await expect(createApp({ env: elsewhere('memory') })).rejects.toThrow('already using this database');
+});
+
+test('bulk inserts and updates store every kind of value as it was given', async () => {
+  const { db, admin, services } = await startApp();
+  const accountId = await admin.createAccount();
+  const text = fc
+    .string({ unit: 'binary', minLength: 1, maxLength: 30 })
+    .map((text) => `a${text.replaceAll('\0', '\\')}z`);
+  const content = fc.record({
+    title: text,
+    company: fc.option(text),
+    salaryMin: fc.option(fc.integer({ min: 0, max: 1e9 }).map((cents) => cents / 100)),
+    postedAt: fc.date({ min: new Date('1000-01-01'), max: new Date('9999-12-31T23:59:59.999Z'), noInvalidDate: true }),
+    metadata: fc.option(fc.record({ note: text })),
+  });
+  const contents = fc.sample(content, { seed: 3, numRuns: 200 }).map((input) => postingContent.parse(input));
+  const stored = () => services.store.select(sql`ORDER BY "seq"`);
+  const rows = contents.map((content) => newPosting(content, { accountId, originType: 'direct' }, new Date()));
+  await db.write((tx) => services.store.insert(tx, rows));
+  expect(await stored()).toMatchObject(rows);
+
+  const edited = rows.map((row, index) => editedPosting(row, contents.at(-1 - index), 'direct', new Date()));
+  await db.write((tx) => services.store.update(tx, edited));
+  expect(await stored()).toMatchObject(edited);
+});
+
+test('a bulk insert is undone with its transaction, and refused once that has ended', async () => {
+  const { db } = await startApp();
+  const insert = (tx, key) => db.insertMany(tx, 'KnownSite', { key: 'text' }, [{ key }]);
+  const results = await Promise.allSettled(
+    ['kept', 'undone', 'kept too'].map((key) =>
+      db.write(async (tx) => {
+        await insert(tx, key);
+        if (key === 'undone') throw new Error('Rolled back');
+        return { tx };
+      }),
+    ),
+  );
+  await expect(insert(results[0].value.tx, 'late')).rejects.toThrow(/transaction/i);
+  expect(await db.read.knownSite.findMany({ orderBy: { key: 'asc' } })).toEqual([{ key: 'kept' }, { key: 'kept too' }]);
 });

@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { untilDone } from '../../db/batches.ts';
 import type { Database } from '../../db/database.ts';
 import type { Progress } from '../../queue/job.ts';
@@ -24,7 +23,6 @@ export interface Erasure {
   signal: AbortSignal;
 }
 
-const STORES_AT_ONCE = 4;
 const MAX_PASSES = 3;
 
 /** Empties an account of its stores and rows, and returns only when another look has found nothing. */
@@ -69,24 +67,7 @@ async function removeStores(
   };
   onProgress(0);
 
-  const removal = { write, signal, onProgress };
-  const limit = pLimit(STORES_AT_ONCE);
-  const results = await Promise.allSettled(
-    [...names].map((name) =>
-      limit(async () => {
-        signal.throwIfAborted();
-        await write((tx) => doomed.doom(tx, accountId, name));
-        return { name, failure: await doomed.unlink(accountId, name, removal) };
-      }),
-    ),
-  );
-  const stores = results.map((result) => {
-    if (result.status === 'rejected') throw result.reason;
-    return result.value;
-  });
-  // Only now, so that the disk is not shared between the database and the unlinking.
-  for (const { name, failure } of stores) await doomed.deleteRows(accountId, name, !failure, removal);
-  return stores.flatMap(({ failure }) => failure ?? []);
+  return doomed.remove(accountId, [...names], { write, signal, onProgress });
 }
 
 async function eraseRows(

@@ -1,5 +1,5 @@
 import { raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import { BATCH_SIZE, deleteSome } from '../../db/batches.ts';
+import { BATCH_SIZE } from '../../db/batches.ts';
 import { type Database, quote, type Transaction } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/sqlite/client.ts';
 import type { PostingRemover } from '../../postings/remover.ts';
@@ -38,7 +38,7 @@ export function deleteRows(
     model,
     blocksDeletion,
     count: (reader, accountId) => countRows(reader, model, sql`"accountId" = ${accountId}`),
-    eraser: (accountId, write) => () => write((tx) => deleteSome(db, tx, model, sql`"accountId" = ${accountId}`)),
+    eraser: (accountId, write) => () => write((tx) => db.deleteSome(tx, model, sql`"accountId" = ${accountId}`)),
   };
 }
 

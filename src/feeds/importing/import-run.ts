@@ -53,9 +53,11 @@ export interface ImportOrder {
 
 type Step = Match & { action: Action };
 
-// A batch is one transaction, during which SQLite answers no request.
-const BATCH_ROWS = 250;
-const BATCH_CHARACTERS = 750_000;
+/** A batch is one transaction, during which SQLite answers no request. */
+const BATCH_LIMITS = {
+  sqlite: { rows: 250, characters: 750_000 },
+  postgresql: { rows: 1000, characters: 1_500_000 },
+};
 const ROWS_PER_TURN = 25;
 const CHECKS_AT_ONCE = 4;
 /** After this long in checks, dead rows wait for the next import. */
@@ -71,6 +73,10 @@ const OUTCOMES: Record<Exclude<Action, 'forbid'>, Outcome> = {
 };
 const ONLY_DIRECT = "An account's token can only import direct postings";
 
+function isWrite({ action }: Step): boolean {
+  return action === 'create' || action === 'update' || action === 'adopt';
+}
+
 /** Stores one file's rows, a batch at a time. */
 export class ImportRun {
   readonly report: ImportReport;
@@ -78,6 +84,7 @@ export class ImportRun {
   readonly listed = new Set<string>();
   private readonly checkedOpen = new WeakMap<Incoming, Date>();
   private checkingMs = 0;
+  private isWriting = false;
 
   constructor(
     private readonly parts: ImportParts,
@@ -91,9 +98,10 @@ export class ImportRun {
     let storing = Promise.resolve();
     try {
       for await (const batch of this.batches()) {
-        await storing;
-        // The next batch is read while the database works on this one. A failure surfaces at the next await.
-        storing = this.storeBatch(batch);
+        // The next batch is read, and looked up, while the database works on this one.
+        const [, forecast] = await Promise.all([storing, this.isWriting ? this.plan(batch) : undefined]);
+        storing = this.storeBatch(batch, forecast);
+        // A failure surfaces at the next await.
         storing.catch(() => {});
       }
     } catch (error) {
@@ -113,6 +121,7 @@ export class ImportRun {
   }
 
   private async *batches(): AsyncGenerator<Incoming[]> {
+    const limits = BATCH_LIMITS[this.parts.db.provider];
     let batch: Incoming[] = [];
     let characters = 0;
     let count = 0;
@@ -125,7 +134,7 @@ export class ImportRun {
         batch.push(...this.admit(row));
         characters += row.content.description?.length ?? 0;
       }
-      if (batch.length < BATCH_ROWS && characters < BATCH_CHARACTERS) continue;
+      if (batch.length < limits.rows && characters < limits.characters) continue;
       yield batch;
       batch = [];
       characters = 0;
@@ -159,13 +168,15 @@ export class ImportRun {
     return [];
   }
 
-  private async storeBatch(rows: readonly Incoming[]): Promise<void> {
+  /** `forecast` was planned before the last batch was stored, so it can only tell that this one has to be written. */
+  private async storeBatch(rows: readonly Incoming[], forecast: Step[] | undefined): Promise<void> {
     const { ticket, dryRun, guard } = this.order;
-    let steps = await this.plan(rows);
+    let steps = forecast?.some(isWrite) ? forecast : await this.plan(rows);
     let createdIds: string[] = [];
     if (!dryRun) {
       const reopened = await this.checkDead(steps);
-      if (reopened || steps.some(({ action }) => action === 'create' || action === 'update' || action === 'adopt')) {
+      this.isWriting = reopened || steps.some(isWrite);
+      if (this.isWriting) {
         await this.parts.gates.write(ticket, async (tx) => {
           // Planned again under the lock, since another import may have stored the same jobs by now.
           await this.parts.db.lock(tx, `import:${ticket.accountId}`, 'exclusive');
