@@ -1,6 +1,6 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { SECOND } from '../clock.ts';
+import { restartWithSmallYoungHeap, setHeapGrowth } from '../heap.ts';
 
 const EXIT_DEADLINE_MS = 9 * SECOND;
 
@@ -9,8 +9,8 @@ export function addServeCommand(program: Command): void {
 }
 
 async function serve(): Promise<void> {
-  // On a machine with much memory V8 lets garbage grow to four times the live heap, which a large import reaches.
-  setFlagsFromString('--heap-growing-percent=30');
+  restartWithSmallYoungHeap();
+  setHeapGrowth('usual');
   // Listening from the first moment, a signal during start-up still ends in a clean stop.
   const signalled = new Promise<string>((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(signal));

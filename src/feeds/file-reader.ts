@@ -1,5 +1,6 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { ClientError } from '../errors.ts';
+import { setHeapGrowth } from '../heap.ts';
 import type { FormatName, ReadContext } from './options.ts';
 import { receive, send } from './port-stream.ts';
 import { type FeedFile, type FeedRow, readFeed } from './read.ts';
@@ -40,6 +41,7 @@ export class FileReader {
     });
     const stop = new AbortController();
     this.threads++;
+    setHeapGrowth('tight');
     try {
       worker.on('error', (error) => stop.abort(error));
       send(toThread.port1, bytes, CHUNKS_AHEAD, stop.signal).catch((error: unknown) => stop.abort(error));
@@ -47,7 +49,7 @@ export class FileReader {
     } finally {
       stop.abort();
       await worker.terminate();
-      this.threads--;
+      if (--this.threads === 0) setHeapGrowth('usual');
     }
   }
 }
