@@ -10,3 +10,6 @@ CREATE VIRTUAL TABLE "JobSearch" USING fts5(
 
 -- Fewer, larger merges during an import, and one segment for each of its transactions.
 INSERT INTO "JobSearch" ("JobSearch", rank) VALUES ('automerge', 8), ('crisismerge', 32), ('hashsize', 8000000);
+
+-- A merge that deletions start holds a commit up for hundreds of milliseconds. Their entries go in the ordinary merges.
+INSERT INTO "JobSearch" ("JobSearch", rank) VALUES ('deletemerge', 0);
