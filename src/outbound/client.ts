@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Dispatcher } from 'undici';
 import { SECOND } from '../clock.ts';
 import type { Config } from '../config.ts';
@@ -93,12 +94,14 @@ export class OutboundClient {
     request.signal?.throwIfAborted();
 
     return new Promise((resolve, reject) => {
-      const controller = new AbortController();
+      // undici takes an emitter for a signal, which is cheaper to make than an AbortController.
+      const signal: EventEmitter & { reason?: OutboundError } = new EventEmitter();
       // undici does not heed a signal until it has a connection, so the promise is rejected here.
       const stop = (reason: OutboundError): void => {
         release();
         reject(reason);
-        controller.abort(reason);
+        signal.reason = reason;
+        signal.emit('abort');
       };
       const cancel = (): void => stop(new OutboundError('ours', 'the request was cancelled'));
       const clearDeadline = this.setDeadline(url, request.timeoutMs ?? this.config.SOURCE_TIMEOUT_MS, stop);
@@ -115,7 +118,7 @@ export class OutboundClient {
           method: request.method ?? 'GET',
           headers,
           body: request.body,
-          signal: controller.signal,
+          signal,
           headersTimeout: request.idleTimeoutMs ?? 0,
           bodyTimeout: request.idleTimeoutMs ?? 0,
           // Otherwise undici closes the connection after each HEAD.

@@ -1,4 +1,4 @@
-import { empty, join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { empty, join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { rowDecoder } from '../db/columns.ts';
 import type { Database } from '../db/database.ts';
 import type { JobPosting } from '../db/generated/sqlite/client.ts';
@@ -6,13 +6,14 @@ import { decodeCursor, encodeCursor } from '../db/paging.ts';
 import { END_OF_INDEX } from '../db/term-index.ts';
 import { filterConditions, type JobFilter } from './filter.ts';
 import type { PageCache } from './page-cache.ts';
+import type { PostingColumn } from './row.ts';
 import { facetQueries } from './search/facets.ts';
 import type { PostingStore } from './store.ts';
 
 /** Stored postings in some order, not yet validated. */
 export interface Listing {
-  /** Up to `take` postings after the cursor. */
-  fetch(after: string | undefined, take: number): Promise<readonly JobPosting[]>;
+  /** Up to `take` postings after the cursor. Given `columns`, it may leave the others out. */
+  fetch(after: string | undefined, take: number, columns?: readonly PostingColumn[]): Promise<readonly JobPosting[]>;
   /** The cursor of a posting that `fetch` returned. */
   cursorOf(posting: JobPosting): string;
 }
@@ -49,10 +50,10 @@ export class NewestFirst implements Listing {
     private readonly filter: JobFilter,
   ) {}
 
-  fetch(after: string | undefined, take: number): Promise<readonly JobPosting[]> {
-    return this.cache.rows(JSON.stringify([this.filter, after, take]), async () => {
+  fetch(after: string | undefined, take: number, columns?: readonly PostingColumn[]): Promise<readonly JobPosting[]> {
+    return this.cache.rows(JSON.stringify([this.filter, after, take, columns?.join()]), async () => {
       const start = after ? positionAt(after) : undefined;
-      const rows = await new DateOrderSearch(this.db, this.store, this.filter).find(start, take);
+      const rows = await new DateOrderSearch(this.db, this.store, this.filter, columns).find(start, take);
       const oldest = rows[take - 1]?.postedAt.getTime() ?? -Infinity;
       return { rows, accountId: this.filter.accountId, newest: start?.postedAt.getTime() ?? Infinity, oldest };
     });
@@ -73,6 +74,7 @@ class DateOrderSearch {
     private readonly db: Database,
     private readonly store: PostingStore,
     private readonly filter: JobFilter,
+    private readonly columns: readonly PostingColumn[] | undefined,
   ) {
     this.conditions = filterConditions(db, filter);
     this.indexed = filterConditions(db, { accountId: filter.accountId, postedSince: filter.postedSince });
@@ -99,11 +101,16 @@ class DateOrderSearch {
       ${where([...olderThan(start), ...this.indexed])} ORDER BY ${NEWEST_FIRST} LIMIT ${ROWS_PER_STEP}`;
     return this.store.select(
       sql`WHERE "seq" IN (SELECT "seq" FROM (${next}) AS next WHERE passes LIMIT ${take}) ORDER BY ${NEWEST_FIRST}`,
+      this.columns,
     );
   }
 
+  /** With a parameter for the limit, PostgreSQL plans the statement anew each time, which doubles its cost. */
   private select(bounds: Sql[], take: number): Promise<JobPosting[]> {
-    return this.store.select(sql`${where([...bounds, ...this.conditions])} ORDER BY ${NEWEST_FIRST} LIMIT ${take}`);
+    return this.store.select(
+      sql`${where([...bounds, ...this.conditions])} ORDER BY ${NEWEST_FIRST} LIMIT ${raw(String(take))}`,
+      this.columns,
+    );
   }
 
   private async *walkByDate(start: Position | undefined, take: number): AsyncGenerator<void, JobPosting[]> {

@@ -19,9 +19,9 @@ interface Read {
   changes: PostingChange[];
 }
 
-const MAX_PAGES = 2000;
+const MAX_PAGES = 5000;
 const MAX_BYTES = 48 * 2 ** 20;
-const BYTES_BESIDE_DESCRIPTION = 1500;
+const BYTES_PER_COLUMN = 40;
 /** Bounds how long a change that nobody announced, such as one made by hand, stays unseen. */
 const MAX_AGE_MS = 10 * SECOND;
 
@@ -46,7 +46,10 @@ export class PageCache {
     maxSize: MAX_BYTES,
     ttl: MAX_AGE_MS,
     sizeCalculation: ({ rows }) =>
-      rows.reduce((sum, row) => sum + BYTES_BESIDE_DESCRIPTION + (row.description?.length ?? 0), 1),
+      rows.reduce(
+        (sum, row) => sum + (row.description?.length ?? 0),
+        1 + rows.length * Object.keys(rows[0] ?? {}).length * BYTES_PER_COLUMN,
+      ),
   });
   private readonly reads = new Set<Read>();
 
@@ -57,6 +60,7 @@ export class PageCache {
 
   drop(change: PostingChange): void {
     for (const { changes } of this.reads) changes.push(change);
+    if (change === 'many') this.pages.clear();
     const ids = idsOf(change);
     for (const [key, page] of [...this.pages.entries()]) if (isAffected(page, change, ids)) this.pages.delete(key);
   }

@@ -6,6 +6,7 @@ import { parseInput } from '../errors.ts';
 import type { Logger } from '../logger.ts';
 import { type JobFilter, jobFilter } from './filter.ts';
 import type { Listing } from './listing.ts';
+import { type PostingColumn, STANDING_COLUMNS } from './row.ts';
 import type { PostingStore } from './store.ts';
 import { JobInvalidError, PostingChangedError, SourceCheckUnavailableError } from './validity/errors.ts';
 import type { JobValidityService } from './validity/validity-service.ts';
@@ -40,8 +41,11 @@ export class PostingReader {
     throw new SourceCheckUnavailableError(id);
   }
 
-  async list(filter: unknown, request: PageRequest): Promise<Page<JobPosting>> {
+  /** A caller that names the columns it is going to use may get postings without the others. */
+  async list(filter: unknown, request: PageRequest, used?: readonly PostingColumn[]): Promise<Page<JobPosting>> {
     const size = pageSize(request);
+    const columns =
+      used && !this.parts.validity.needsWholeRows ? [...new Set([...STANDING_COLUMNS, ...used])] : undefined;
     const listing = this.parts.listingFor(filter ? parseInput(jobFilter, filter) : {});
     const deadline = this.parts.clock.now().getTime() + PAGE_TIME_BUDGET_MS;
     const nodes: JobPosting[] = [];
@@ -53,8 +57,8 @@ export class PostingReader {
     do {
       // After a poor round, look further ahead, so that a long run of dead postings takes few rounds.
       const wanted = Math.max(size - nodes.length, Math.min(examined - nodes.length, 200));
-      const rows = await listing.fetch(endCursor, wanted + 1);
-      const results = await this.keepValid(rows.slice(0, wanted), deadline);
+      const rows = await listing.fetch(endCursor, wanted + 1, columns);
+      const results = await this.keepValid(rows.slice(0, wanted), deadline, !columns);
       let taken = 0;
       for (; taken < results.length && nodes.length < size; taken++) {
         const [row, valid] = [rows[taken] as JobPosting, results[taken]];
@@ -77,17 +81,23 @@ export class PostingReader {
   }
 
   /** For each row, the posting to serve or null. Checks run together, and those still running at `deadline` go on alone. */
-  async keepValid(rows: readonly JobPosting[], deadline: number): Promise<(JobPosting | null)[]> {
+  async keepValid(rows: readonly JobPosting[], deadline: number, areWhole = true): Promise<(JobPosting | null)[]> {
     const { validity, clock } = this.parts;
     const pending: Promise<void>[] = [];
     const results = rows.map((row, index) => {
-      const result = this.validOrNull(row);
+      const result = areWhole ? this.validOrNull(row) : this.passingOrReread(row);
       if (!(result instanceof Promise)) return result;
       pending.push(result.then((valid) => void results.splice(index, 1, valid)));
       return validity.isServableUnchecked(row) ? row : null;
     });
     if (pending.length > 0) await within(clock, Math.max(0, deadline - clock.now().getTime()), Promise.all(pending));
     return [...results];
+  }
+
+  /** A validator that has work to do gets the whole row. */
+  private passingOrReread(row: JobPosting): JobPosting | Promise<JobPosting | null> {
+    if (this.parts.validity.passesAsStored(row)) return row;
+    return this.get(row.id).catch((error: unknown) => this.skip(row, error));
   }
 
   private validOrNull(row: JobPosting): JobPosting | null | Promise<JobPosting | null> {

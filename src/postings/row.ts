@@ -33,6 +33,14 @@ export const SOURCE_STATE_COLUMNS: Columns<SourceState> = {
   lastProvenOpenAt: 'date',
 };
 
+/** What a check of a posting's source reads of it. */
+export const CHECKABLE_COLUMNS = [
+  ...(['id', 'accountId', 'revision', 'updatedAt', 'sourceUrl', 'sourceSite'] as const),
+  ...(Object.keys(SOURCE_STATE_COLUMNS) as (keyof SourceState)[]),
+];
+
+export type Checkable = Pick<JobPosting, (typeof CHECKABLE_COLUMNS)[number]>;
+
 export const POSTING_COLUMNS: Columns<PostingRow> = {
   id: 'text',
   accountId: 'text',
@@ -65,6 +73,25 @@ export const POSTING_COLUMNS: Columns<PostingRow> = {
   metadata: 'json',
   description: 'text',
 };
+
+export type PostingColumn = keyof JobPosting;
+
+/** What a list reads of every posting: its place, and enough to see whether its validator has work to do. */
+export const STANDING_COLUMNS = [
+  'id',
+  'seq',
+  'accountId',
+  'postedAt',
+  'originType',
+  'expiresAt',
+  'sourceUrl',
+  'sourceLastCheckedAt',
+  'sourceLastStatus',
+  'sourceClearedAt',
+  'sourceSilentMs',
+] as const satisfies PostingColumn[];
+
+export type Standing = Pick<JobPosting, (typeof STANDING_COLUMNS)[number]>;
 
 export const decodePosting = rowDecoder<JobPosting>({ seq: 'int', ...POSTING_COLUMNS });
 

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { batched } from '../db/batches.ts';
 import type { Topic } from '../db/bus.ts';
 import type { Columns, Row } from '../db/columns.ts';
@@ -8,7 +8,16 @@ import type { JobPosting } from '../db/generated/sqlite/client.ts';
 import type { EventLog } from '../events/event-log.ts';
 import { isId } from '../ids.ts';
 import { postingEvent } from './posting-events.ts';
-import { decodePosting, POSTING_COLUMNS, type PostingRow, SOURCE_STATE_COLUMNS, type SourceState } from './row.ts';
+import {
+  CHECKABLE_COLUMNS,
+  type Checkable,
+  decodePosting,
+  POSTING_COLUMNS,
+  type PostingColumn,
+  type PostingRow,
+  SOURCE_STATE_COLUMNS,
+  type SourceState,
+} from './row.ts';
 import { type IndexableRow, searchTerms } from './search/terms.ts';
 
 /** A posting as someone read it. What they conclude holds only while it is still at that revision. */
@@ -31,6 +40,7 @@ function assignments(columns: object): Sql {
 export class PostingStore {
   /** The row as it is stored, not validated. Never serve it without `JobValidityService`. */
   readonly byId: (id: string) => Promise<JobPosting | null>;
+  readonly checkableById: (id: string) => Promise<Checkable | null>;
   /** Stores what a check found. False if the posting was edited or deleted since it was read. */
   readonly updateValidity: (check: PostingVersion & SourceState) => Promise<boolean>;
 
@@ -39,18 +49,15 @@ export class PostingStore {
     private readonly events: EventLog,
     private readonly changes: Topic<PostingChange>,
   ) {
-    this.byId = batched(async (ids: readonly string[]) => {
-      // One caller's unstorable id would otherwise fail the whole batch.
-      const found = await this.select(sql`WHERE ${db.isOneOf('id', ids.filter(isId))}`);
-      const postings = new Map(found.map((posting) => [posting.id, posting]));
-      return ids.map((id) => postings.get(id) ?? null);
-    });
+    this.byId = batched((ids: readonly string[]) => this.byIds(ids));
+    this.checkableById = batched((ids: readonly string[]) => this.byIds(ids, CHECKABLE_COLUMNS));
     this.updateValidity = batched((checks: readonly (PostingVersion & SourceState)[]) => this.storeChecks(checks));
   }
 
-  /** Rows by a statement's `WHERE`, `ORDER BY` and `LIMIT`. */
-  async select(clauses: Sql): Promise<JobPosting[]> {
-    return (await this.db.select(sql`SELECT * FROM "JobPosting" ${clauses}`)).map(decodePosting);
+  /** Rows by a statement's `WHERE`, `ORDER BY` and `LIMIT`. Given `columns`, they have only those. */
+  async select(clauses: Sql, columns?: readonly PostingColumn[]): Promise<JobPosting[]> {
+    const list = raw(columns ? `"${columns.join('", "')}"` : '*');
+    return (await this.db.select(sql`SELECT ${list} FROM "JobPosting" ${clauses}`)).map(decodePosting);
   }
 
   /** The first `take` of these rows that meet the conditions. It looks at no other row, whatever the planner thinks. */
@@ -64,20 +71,24 @@ export class PostingStore {
 
   async insert(tx: Transaction, postings: readonly IndexableRow[]): Promise<void> {
     if (postings.length === 0) return;
-    // The words are split while PostgreSQL is busy with the rows.
+    // The words are split while PostgreSQL is busy with the rows, and the events made while it is with the words.
     const [seqs, terms] = await Promise.all([
       this.db.insertNumbered(tx, 'JobPosting', POSTING_COLUMNS, postings),
       yieldToEventLoop().then(() => postings.map(searchTerms)),
     ]);
-    await this.db.terms.add(
-      tx,
-      seqs.map((seq, index) => ({ seq, terms: terms[index] as string })),
-    );
+    await Promise.all([
+      this.db.terms.add(
+        tx,
+        seqs.map((seq, index) => ({ seq, terms: terms[index] as string })),
+      ),
+      yieldToEventLoop().then(() =>
+        this.events.append(
+          tx,
+          postings.map((posting) => postingEvent('job.created', posting)),
+        ),
+      ),
+    ]);
     this.announce(tx, [], postings);
-    this.events.append(
-      tx,
-      postings.map((posting) => postingEvent('job.created', posting)),
-    );
   }
 
   /** Stores each of `editedPosting`'s results whose row is still at the revision before it, and returns those. */
@@ -129,6 +140,13 @@ export class PostingStore {
   /** A condition that matches these postings at these revisions. */
   atVersions(versions: readonly PostingVersion[]): Sql {
     return sql`("id", "revision") IN (SELECT "id", "revision" FROM ${this.db.rowSet(VERSION_COLUMNS, versions)})`;
+  }
+
+  private async byIds(ids: readonly string[], columns?: readonly PostingColumn[]): Promise<(JobPosting | null)[]> {
+    // One caller's unstorable id would otherwise fail the whole batch.
+    const found = await this.select(sql`WHERE ${this.db.isOneOf('id', ids.filter(isId))}`, columns);
+    const postings = new Map(found.map((posting) => [posting.id, posting]));
+    return ids.map((id) => postings.get(id) ?? null);
   }
 
   private async storeChecks(checks: readonly (PostingVersion & SourceState)[]): Promise<boolean[]> {

@@ -219,3 +219,37 @@ test('a page that was being read while its posting changed is neither shared nor
   await overtaken;
   expect(await cache.rows('page', async () => pageOf('never read'))).toMatchObject([{ title: 'new' }]);
 });
+
+test('a list gives each field as `job` does, however the query names it', async () => {
+  const { admin } = await startApp({ JOB_PAGE_URL: 'https://board.example/{id}' });
+  const { id } = await admin.createJob(await admin.createAccount(), {
+    company: 'Fernhill',
+    description: '<p>Cook</p>',
+    externalId: 'a1',
+    salaryMin: 12,
+    tags: ['kitchen'],
+    metadata: { shifts: 2 },
+  });
+  const { __type } = await admin.run('{ __type(name: "JobPosting") { fields { name } } }');
+  for (const { name } of __type.fields) {
+    const field = name === 'account' ? 'account { name }' : name;
+    const { job, plain, nested } = await admin.run(`
+      { job(id: "${id}") { ...F }
+        plain: jobs { nodes { value: ${field} } }
+        nested: jobs { ... on JobPostingConnection { edges { node { ...F } } } } }
+      fragment F on JobPosting { value: ${field} }`);
+    expect([plain.nodes, nested.edges], name).toEqual([[job], [{ node: job }]]);
+  }
+});
+
+test("a program's validator sees the whole posting, whatever a list asks for", async () => {
+  const { app, admin, visitor } = await startApp();
+  const accountId = await admin.createAccount();
+  await admin.createJob(accountId, { originType: 'partner', title: 'Open', metadata: { open: true } });
+  await admin.createJob(accountId, { originType: 'partner', title: 'Withdrawn', metadata: { open: false } });
+  expect(titles(await visitor.jobs())).toEqual(['Withdrawn', 'Open']);
+  app.registerValidator('partner', {
+    validate: (posting) => (posting.metadata.open ? posting : app.rejectPosting(posting, { reason: 'INVALID' })),
+  });
+  expect(titles(await visitor.jobs())).toEqual(['Open']);
+});

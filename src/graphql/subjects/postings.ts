@@ -1,10 +1,13 @@
+import type { GraphQLObjectType, GraphQLResolveInfo } from 'graphql';
 import { isOwner } from '../../accounts/actor.ts';
 import type { EmploymentType, SalaryPeriod, WorkplaceType } from '../../postings/content.ts';
+import { POSTING_COLUMNS, type PostingColumn } from '../../postings/row.ts';
 import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
 import { readDate } from '../scalars.ts';
+import { fieldsBelow } from '../selected-fields.ts';
 import { Account } from './accounts.ts';
 
 export const WorkplaceTypeEnum = describedEnum<WorkplaceType>('WorkplaceType', 'Where the work is done.', {
@@ -144,6 +147,13 @@ const JobFilter = builder.inputType('JobFilter', {
 
 const JobPostingConnection = connectionOf(JobPosting);
 
+/** The columns behind the fields that a query asks for. Undefined if some field is worked out from the whole row. */
+function columnsFor(info: GraphQLResolveInfo): PostingColumn[] | undefined {
+  const fields = (info.schema.getType('JobPosting') as GraphQLObjectType).getFields();
+  const asked = [...fieldsBelow(info)].filter((name) => name in fields);
+  return asked.every((name): name is PostingColumn => name in POSTING_COLUMNS) ? asked : undefined;
+}
+
 export const jobIdArg = builder.args((t) => ({ id: t.id({ required: true, description: "The posting's id." }) }));
 
 builder.queryFields((t) => ({
@@ -160,10 +170,11 @@ builder.queryFields((t) => ({
     description:
       'Valid postings, newest first. Invalid ones that a page meets are deleted, and it fills up from the next.',
     args: { filter: t.arg({ type: JobFilter, description: 'Which ones.' }), ...pageArgs },
-    resolve: (_root, { filter, ...page }, context) =>
+    resolve: (_root, { filter, ...page }, context, info) =>
       context.services.reader.list(
         filter && { ...filter, postedSince: readDate(context, 'postedSince', filter.postedSince, 'start') },
         page,
+        columnsFor(info),
       ),
   }),
 }));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parseInput } from '../../errors.ts';
 import type { SourceAnswer, SourceCheck } from '../../postings/sources/verification.ts';
-import type { Examination } from '../../postings/validity/source-examiner.ts';
+import type { Recheck } from '../../postings/validity/recheck.ts';
 import { httpUrl } from '../../text.ts';
 import { builder } from '../builder.ts';
 import { JobPosting, jobIdArg } from './postings.ts';
@@ -42,7 +42,7 @@ const RecheckOutcome = builder.enumType('RecheckOutcome', {
   } as const,
 });
 
-const RecheckResult = builder.objectRef<Examination>('RecheckResult').implement({
+const RecheckResult = builder.objectRef<Recheck>('RecheckResult').implement({
   description: 'A check of a stored posting, and what came of it.',
   fields: (t) => ({
     outcome: t.expose('outcome', { type: RecheckOutcome, description: 'What happened to the posting.' }),
@@ -55,7 +55,7 @@ const RecheckResult = builder.objectRef<Examination>('RecheckResult').implement(
       type: JobPosting,
       nullable: true,
       description: 'The posting as it is stored now. Null if it was removed.',
-      resolve: (examination) => (examination.outcome === 'removed' ? null : examination.posting),
+      resolve: ({ posting }) => posting,
     }),
   }),
 });

@@ -1,5 +1,6 @@
 import type { Clock } from '../../clock.ts';
 import type { JobPosting } from '../../db/generated/sqlite/client.ts';
+import type { Standing } from '../row.ts';
 import { JobInvalidError, SourceCheckUnavailableError } from './errors.ts';
 import type { CheckOptions, SourceExaminer } from './source-examiner.ts';
 import type { JobValidator } from './validator.ts';
@@ -17,16 +18,19 @@ export class AggregatedJobValidator implements JobValidator {
   constructor(private readonly parts: AggregatedParts) {}
 
   validate(posting: JobPosting): JobPosting | Promise<JobPosting> {
-    const isDue = posting.sourceUrl === null || (this.shouldRecheck(posting) && !this.isInRetryGap(posting));
-    return isDue ? this.check(posting) : this.requireCleared(posting);
+    return this.isDue(posting) ? this.check(posting) : this.requireCleared(posting);
+  }
+
+  passesAsStored(posting: Standing): boolean {
+    return !this.isDue(posting) && this.isServableUnchecked(posting);
   }
 
   /** With no verdict, a posting that was served before is served still. */
-  isServableUnchecked(posting: JobPosting): boolean {
+  isServableUnchecked(posting: Standing): boolean {
     return posting.sourceClearedAt !== null;
   }
 
-  shouldRecheck(posting: JobPosting): boolean {
+  shouldRecheck(posting: Standing): boolean {
     return !isHealthy(posting) || this.msSinceCheck(posting) >= this.parts.recheckMs;
   }
 
@@ -34,7 +38,7 @@ export class AggregatedJobValidator implements JobValidator {
   async check(posting: JobPosting, options?: CheckOptions): Promise<JobPosting> {
     const examination = await this.parts.examiner.examine(posting, options);
     if (examination.outcome === 'removed') throw JobInvalidError.for(posting.id, examination.cause);
-    return this.requireCleared(examination.posting);
+    return this.requireCleared({ ...posting, ...examination.state });
   }
 
   private requireCleared(posting: JobPosting): JobPosting {
@@ -42,11 +46,15 @@ export class AggregatedJobValidator implements JobValidator {
     return posting;
   }
 
-  private isInRetryGap(posting: JobPosting): boolean {
+  private isDue(posting: Standing): boolean {
+    return posting.sourceUrl === null || (this.shouldRecheck(posting) && !this.isInRetryGap(posting));
+  }
+
+  private isInRetryGap(posting: Standing): boolean {
     return !isHealthy(posting) && this.msSinceCheck(posting) < this.parts.retryMs;
   }
 
-  private msSinceCheck({ sourceLastCheckedAt }: JobPosting): number {
+  private msSinceCheck({ sourceLastCheckedAt }: Standing): number {
     return sourceLastCheckedAt
       ? Math.max(0, this.parts.clock.now().getTime() - sourceLastCheckedAt.getTime())
       : Infinity;
@@ -54,6 +62,6 @@ export class AggregatedJobValidator implements JobValidator {
 }
 
 /** The last check answered 2xx and let the posting be served. */
-function isHealthy({ sourceLastStatus: status, sourceClearedAt, sourceSilentMs }: JobPosting): boolean {
+function isHealthy({ sourceLastStatus: status, sourceClearedAt, sourceSilentMs }: Standing): boolean {
   return status !== null && status >= 200 && status < 300 && sourceClearedAt !== null && sourceSilentMs === null;
 }

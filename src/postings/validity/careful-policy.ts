@@ -1,6 +1,6 @@
 import { HOUR, MINUTE, SECOND } from '../../clock.ts';
 import { unlessDiskFull } from '../../db/failures.ts';
-import type { JobPosting } from '../../db/generated/sqlite/client.ts';
+import type { Checkable } from '../row.ts';
 import type { SourceCheck } from '../sources/verification.ts';
 import type { KnownSites } from './known-sites.ts';
 import type { Circumstances, Judgement, SourcePolicy } from './policy.ts';
@@ -19,7 +19,7 @@ export class CarefulPolicy implements SourcePolicy {
     this.revisitMs = Math.max(retryMs, Math.min(outageMs / 4, HOUR), SECOND);
   }
 
-  async judge(posting: JobPosting, check: SourceCheck, circumstances: Circumstances): Promise<Judgement> {
+  async judge(posting: Checkable, check: SourceCheck, circumstances: Circumstances): Promise<Judgement> {
     const { answer, evidence, siteAnswered } = check;
     const site = posting.sourceSite ?? '';
     if (siteAnswered) await unlessDiskFull(this.sites.add(site));
@@ -37,7 +37,7 @@ export class CarefulPolicy implements SourcePolicy {
   }
 
   private async judgeSilence(
-    posting: JobPosting,
+    posting: Checkable,
     evidence: string,
     { now, isBackground }: Circumstances,
   ): Promise<Judgement> {
@@ -60,7 +60,7 @@ export class CarefulPolicy implements SourcePolicy {
   }
 
   /** Adds the time since the last check, or since this server started if that was later: downtime never counts. */
-  private outageClock({ sourceSilentMs, sourceLastCheckedAt }: JobPosting, now: Date): number {
+  private outageClock({ sourceSilentMs, sourceLastCheckedAt }: Checkable, now: Date): number {
     if (sourceSilentMs === null) return 0;
     const since = Math.max(sourceLastCheckedAt?.getTime() ?? 0, this.serverStartedAt.getTime());
     return sourceSilentMs + Math.max(0, now.getTime() - since);

@@ -1,6 +1,7 @@
 import type { Clock } from '../../clock.ts';
 import type { JobPosting } from '../../db/generated/sqlite/client.ts';
 import type { PostingRemover } from '../remover.ts';
+import type { Standing } from '../row.ts';
 import { type JobValidator, rejectPosting } from './validator.ts';
 
 /** An employer's own posting is open until its closing date. */
@@ -11,11 +12,14 @@ export class DirectJobValidator implements JobValidator {
   ) {}
 
   validate(posting: JobPosting): JobPosting | Promise<JobPosting> {
-    const { expiresAt } = posting;
-    if (expiresAt === null || expiresAt > this.clock.now()) return posting;
+    if (this.passesAsStored(posting)) return posting;
     return rejectPosting(this.remover, posting, {
       reason: 'EXPIRED',
-      evidence: `Its closing date was ${expiresAt.toISOString()}`,
+      evidence: `Its closing date was ${posting.expiresAt?.toISOString()}`,
     });
+  }
+
+  passesAsStored({ expiresAt }: Standing): boolean {
+    return expiresAt === null || expiresAt > this.clock.now();
   }
 }

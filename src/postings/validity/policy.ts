@@ -1,6 +1,6 @@
 import { HOUR } from '../../clock.ts';
-import type { JobPosting } from '../../db/generated/sqlite/client.ts';
 import type { RemovalCause } from '../remover.ts';
+import type { Checkable } from '../row.ts';
 import type { SourceCheck } from '../sources/verification.ts';
 
 export type Judgement =
@@ -22,7 +22,7 @@ export interface SourcePolicy {
   readonly retryMs: number;
   /** How soon the sweep comes back to a posting on which there was no verdict. */
   readonly revisitMs: number;
-  judge(posting: JobPosting, check: SourceCheck, circumstances: Circumstances): Promise<Judgement>;
+  judge(posting: Checkable, check: SourceCheck, circumstances: Circumstances): Promise<Judgement>;
 }
 
 /** The plain rule: whatever is not OK is deleted. Only a request that was never sent gives no verdict. */

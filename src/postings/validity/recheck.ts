@@ -8,6 +8,9 @@ import type { PostingStore } from '../store.ts';
 import { PostingChangedError } from './errors.ts';
 import type { Examination, SourceExaminer } from './source-examiner.ts';
 
+/** `posting` is as it is stored now. */
+export type Recheck = Examination & { posting: JobPosting | null };
+
 interface RecheckParts {
   examiner: SourceExaminer;
   store: PostingStore;
@@ -24,14 +27,15 @@ export class RecheckService {
 
   constructor(private readonly parts: RecheckParts) {}
 
-  async recheck(id: string): Promise<Examination> {
+  async recheck(id: string): Promise<Recheck> {
     const posting = await this.parts.store.byId(id);
     if (!posting) throw notFound('job', id);
     if (posting.originType !== AGGREGATED) throw badInput(`Job ${id} is not aggregated, so it has no source to check.`);
-    return this.parts.examiner.examine(posting, { isThorough: true }).catch((error: unknown) => {
+    const examination = await this.parts.examiner.examine(posting, { isThorough: true }).catch((error: unknown) => {
       if (!(error instanceof PostingChangedError)) throw error;
       throw new ClientError('CONFLICT', `Job ${id} was edited or deleted during the check. Try again.`);
     });
+    return { ...examination, posting: examination.outcome === 'removed' ? null : { ...posting, ...examination.state } };
   }
 
   /** Starts a check and does not wait for it. Only the source's answer can remove the posting. */

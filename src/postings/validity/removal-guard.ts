@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { addMs, type Clock, HOUR } from '../../clock.ts';
-import type { JobPosting } from '../../db/generated/sqlite/client.ts';
+import type { Checkable } from '../row.ts';
 import { type Brake, endOfHold, type SiteHolds } from './site-holds.ts';
 import type { SiteIndex } from './site-index.ts';
 
@@ -37,7 +37,7 @@ export class RemovalGuard {
   ) {}
 
   /** Why the posting must stay for now, or undefined if it may be removed. */
-  async hold(site: string, posting: JobPosting, isBrakeable: boolean): Promise<HoldReason | undefined> {
+  async hold(site: string, posting: Checkable, isBrakeable: boolean): Promise<HoldReason | undefined> {
     const { pausedAt, allPausedAt, brake } = await this.holds.of(site);
     if (pausedAt || allPausedAt) return 'paused';
     if (!isBrakeable) return undefined;
@@ -59,7 +59,7 @@ export class RemovalGuard {
   }
 
   /** `posting` is as it was before the check that found it open. */
-  async recordOpen(site: string, posting: JobPosting): Promise<void> {
+  async recordOpen(site: string, posting: Checkable): Promise<void> {
     const run = wasInDoubt(posting) ? this.runOf(site) : this.runs.get(site);
     if (!run) return;
     run.length = Math.max(0, run.length - OPEN_CREDIT);
@@ -68,7 +68,7 @@ export class RemovalGuard {
     await this.holds.reset(site);
   }
 
-  private isConfirmed(brake: Brake, posting: JobPosting): boolean {
+  private isConfirmed(brake: Brake, posting: Checkable): boolean {
     if (brake.releasedAt && this.clock.now() < addMs(brake.releasedAt, RELEASE_GRACE_MS)) return true;
     const wasClearedSince = posting.sourceClearedAt !== null && posting.sourceClearedAt > endOfHold(brake);
     return wasInDoubt(posting) && !wasClearedSince;
@@ -92,6 +92,6 @@ export class RemovalGuard {
 }
 
 /** Its last checks were silent, or said "gone" and were held. */
-function wasInDoubt(posting: JobPosting): boolean {
+function wasInDoubt(posting: Checkable): boolean {
   return posting.sourceSilentMs !== null;
 }

@@ -4,10 +4,11 @@ import type { AccountGates } from '../../accounts/gates.ts';
 import { addMs, type Clock, DAY } from '../../clock.ts';
 import { batched } from '../../db/batches.ts';
 import type { Database, Transaction } from '../../db/database.ts';
-import type { JobPosting, SiteHold } from '../../db/generated/sqlite/client.ts';
+import type { SiteHold } from '../../db/generated/sqlite/client.ts';
 import { ClientError } from '../../errors.ts';
 import type { EventLog } from '../../events/event-log.ts';
 import type { Logger } from '../../logger.ts';
+import type { Checkable } from '../row.ts';
 import { siteKey } from './site.ts';
 
 const ALL_SITES = '*';
@@ -90,7 +91,7 @@ export class SiteHolds {
   }
 
   /** `posting` is the first that the brake holds. The event is its account's, so that a purge clears the site's name. */
-  async trip(site: string, posting: JobPosting, removed: number): Promise<void> {
+  async trip(site: string, posting: Checkable, removed: number): Promise<void> {
     const { db, gates, events, clock, logger } = this.parts;
     const { id, accountId } = posting;
     const key = siteKey(site);

@@ -1,6 +1,5 @@
-import { setMaxListeners } from 'node:events';
 import PQueue from 'p-queue';
-import { addMs, type Clock, SECOND, sleep, within } from '../../clock.ts';
+import { addMs, type Clock, SECOND, within } from '../../clock.ts';
 import type { ScheduledJob } from '../../scheduler/scheduler.ts';
 import type { PostingStore } from '../store.ts';
 import { PostingChangedError } from './errors.ts';
@@ -11,11 +10,11 @@ import type { SourceExaminer } from './source-examiner.ts';
 export const SWEEP_TICK_MS = 5 * SECOND;
 export const SWEEP_CHECKS_PER_SITE = 2;
 /** Each of a site's checkers starts a check at most this often. */
-const PACE_MS = 80;
+const PACE_MS = 60;
 const SITES_AT_ONCE = 200;
 const SITES_WAITING = 2000;
 /** A site's turn ends after this many postings or this long, and the site goes to the back of the line. */
-const TURN_POSTINGS = 50;
+const TURN_POSTINGS = 100;
 const TURN_MS = 5 * SECOND;
 
 type Site = string | null;
@@ -38,7 +37,6 @@ export class SourceSweep implements ScheduledJob {
 
   async run(signal: AbortSignal): Promise<void> {
     if (!this.parts.isJudgedBySource()) return;
-    setMaxListeners(SITES_AT_ONCE * SWEEP_CHECKS_PER_SITE + 1, signal);
     return new SweepRun(this.parts, signal).toTheEnd();
   }
 }
@@ -109,24 +107,29 @@ class SweepRun {
     const end = addMs(clock.now(), TURN_MS);
     const ids = await index.dueIds(site, clock.now(), TURN_POSTINGS);
     const wasFull = ids.length === TURN_POSTINGS;
+    const checks: Promise<void>[] = [];
     const checker = async (): Promise<void> => {
       while (clock.now() < end && this.mayAsk(site)) {
         const id = ids.shift();
         if (!id) return;
-        await Promise.all([this.check(id), site !== null && sleep(clock, PACE_MS, this.signal)]);
+        // The site is asked again while its last answer is being stored.
+        const answered = new Promise<void>((resolve) => checks.push(this.check(id, resolve).then(resolve)));
+        const paced = new Promise<void>((resolve) => (site === null ? resolve() : clock.after(PACE_MS, resolve)));
+        await Promise.all([answered, paced]);
       }
     };
     await Promise.all(Array.from({ length: SWEEP_CHECKS_PER_SITE }, checker));
+    await Promise.all(checks);
     return wasFull || ids.length > 0;
   }
 
-  private async check(id: string): Promise<void> {
+  private async check(id: string, onAnswer: () => void): Promise<void> {
     const { store, examiner, clock } = this.parts;
     try {
       // Read only now, because a reader may have checked it while it waited.
-      const posting = await store.byId(id);
+      const posting = await store.checkableById(id);
       if (posting?.sourceCheckDueAt && posting.sourceCheckDueAt <= clock.now()) {
-        await examiner.examine(posting, { isBackground: true });
+        await examiner.examine(posting, { isBackground: true, onAnswer });
       }
     } catch (error) {
       if (!(error instanceof PostingChangedError)) this.fail(error);

@@ -1,5 +1,6 @@
 import type { JobPosting } from '../../db/generated/sqlite/client.ts';
 import type { PostingRemover, RemovalCause } from '../remover.ts';
+import type { Standing } from '../row.ts';
 import { JobInvalidError, PostingChangedError } from './errors.ts';
 
 export interface JobValidator {
@@ -8,6 +9,8 @@ export interface JobValidator {
    * `rejectPosting(…)`, which deletes it and throws.
    */
   validate(posting: JobPosting): JobPosting | Promise<JobPosting>;
+  /** True if `validate` would return the posting as it is. Unless every validator has this, lists read whole rows. */
+  passesAsStored?(posting: Standing): boolean;
   /** Whether a list that has run out of time may serve the posting with no verdict. If absent, it may not. */
   isServableUnchecked?(posting: JobPosting): boolean;
 }

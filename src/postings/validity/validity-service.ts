@@ -1,5 +1,5 @@
 import type { JobPosting } from '../../db/generated/sqlite/client.ts';
-import { AGGREGATED, DIRECT } from '../row.ts';
+import { AGGREGATED, DIRECT, type Standing } from '../row.ts';
 import type { JobValidator } from './validator.ts';
 
 /** Routes a posting to the validator of its origin, and does nothing else. An origin with no validator is valid. */
@@ -22,6 +22,16 @@ export class JobValidityService {
   /** The posting to serve. Throws `JobInvalidError`, having deleted it, if it is not valid. */
   ensureJobIsValid(posting: JobPosting): JobPosting | Promise<JobPosting> {
     return this.validators.get(posting.originType)?.validate(posting) ?? posting;
+  }
+
+  /** Whether some validator can judge only a whole row. */
+  get needsWholeRows(): boolean {
+    return [...this.validators.values()].some((validator) => !validator.passesAsStored);
+  }
+
+  passesAsStored(posting: Standing): boolean {
+    const validator = this.validators.get(posting.originType);
+    return !validator || !!validator.passesAsStored?.(posting);
   }
 
   isServableUnchecked(posting: JobPosting): boolean {

@@ -42,10 +42,10 @@ test('it comes back to a posting that has gone a day without a check', async () 
 test('it reaches every posting of a site that needs several turns, and of more sites than one query finds', async () => {
   const proxy = await startJobSite();
   const { addMany, sweepAfter } = await startSwept({ OUTBOUND_PROXY: proxy.url });
-  await addMany('http://large.example', 55);
+  await addMany('http://large.example', 105);
   await Promise.all(Array.from({ length: 520 }, (_, site) => addMany(`http://s${site}.example`, 1)));
   await sweepAfter(MINUTE);
-  expect([proxy.requests.length, new Set(proxy.requests).size]).toEqual([575, 575]);
+  expect([proxy.requests.length, new Set(proxy.requests).size]).toEqual([625, 625]);
 });
 
 test('it removes a posting of a silent site only when the outage has run its course', async () => {
