@@ -24,6 +24,8 @@ export abstract class Database {
   /** Sees committed rows only, and cannot write. */
   abstract readonly read: Reader;
   abstract readonly terms: TermIndex;
+  /** Ends a `SELECT` whose rows must not change before the commit. */
+  abstract readonly holdingRows: Sql;
   private readonly hooks = new WeakMap<Transaction, CommitHooks>();
 
   /** Runs `work` in one durable transaction. It may be run again after a rollback, and must not call `write`. */

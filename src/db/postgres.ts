@@ -31,6 +31,7 @@ export function connectionOptions(url: string): pg.ClientConfig {
 
 export class PostgresDatabase extends Database {
   readonly provider = 'postgresql';
+  readonly holdingRows = sql`FOR SHARE`;
   readonly read: Reader;
   readonly terms: TermIndex;
   private readonly writer: Reader;

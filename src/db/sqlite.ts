@@ -31,6 +31,8 @@ export function sqlitePath(dataDir: string): string {
  */
 export class SqliteDatabase extends Database {
   readonly provider = 'sqlite';
+  /** There is only one writer. */
+  readonly holdingRows = sql``;
   readonly terms: TermIndex;
   private readonly threads: ReaderThreads;
   private readonly scrubber: SqliteScrubber;

@@ -4,7 +4,6 @@ import { addMs, type Clock, DAY } from '../clock.ts';
 import { BATCH_SIZE, untilDone } from '../db/batches.ts';
 import { type Row, rowDecoder } from '../db/columns.ts';
 import type { Database } from '../db/database.ts';
-import { holdingRows } from '../db/row-locks.ts';
 import { postingEvent } from '../postings/posting-events.ts';
 import { DIRECT, decodePosting } from '../postings/row.ts';
 import type { ScheduledJob } from '../scheduler/scheduler.ts';
@@ -64,7 +63,7 @@ export class ExpiryNotices implements ScheduledJob {
     return db.write(async (tx) => {
       // Held to the commit, so that the notice cannot follow the posting's deletion or outlast a purge.
       const rows = await tx.$queryRaw<Row[]>`
-        SELECT * FROM "JobPosting" WHERE ${db.isOneOf('id', ids)} AND ${IS_OWED} ${holdingRows(db)}`;
+        SELECT * FROM "JobPosting" WHERE ${db.isOneOf('id', ids)} AND ${IS_OWED} ${db.holdingRows}`;
       const postings = rows
         .map(decodePosting)
         .filter(({ expiresAt }) => expiresAt && expiresAt > now && expiresAt <= upTo);
