@@ -12,8 +12,8 @@ type Execve = (file: string, args: string[], env: NodeJS.ProcessEnv) => never;
 export function restartWithSmallYoungHeap(): void {
   const { execve, execPath, execArgv, argv, env } = process as typeof process & { execve?: Execve };
   const isChosen = [...execArgv, env.NODE_OPTIONS].join().includes(YOUNG_HEAP);
-  // It would cut an IPC channel, and Windows has no such call.
-  if (!execve || isChosen || process.channel || process.platform === 'win32') return;
+  // It would cut an IPC channel, and some platforms lack the call.
+  if (!execve || isChosen || process.channel || !['linux', 'darwin'].includes(process.platform)) return;
   execve(execPath, [execPath, `${YOUNG_HEAP}=16`, ...execArgv, ...argv.slice(1)], env);
 }
 
