@@ -41,12 +41,11 @@ const options = {
 };
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}, with ${JSON.stringify(options)}`);
-const postgres = await startPostgres({ shared_buffers: '1GB', max_wal_size: '4GB' });
-try {
-  for (const name of names) {
-    const bench = new Bench(options, postgres.url);
-    await PARTS[name](bench).finally(() => bench.cleanUp());
-  }
-} finally {
-  await postgres.destroy();
+for (const name of names) {
+  // PostgreSQL's manual advises a quarter of the memory. Only a million postings need more than a gigabyte of it.
+  const postgres = await startPostgres({ shared_buffers: name === 'serving' ? '4GB' : '1GB', max_wal_size: '4GB' });
+  const bench = new Bench(options, postgres.url);
+  await PARTS[name](bench)
+    .finally(() => bench.cleanUp())
+    .finally(() => postgres.destroy());
 }

@@ -4,7 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 
 const YOUNG_HEAP = '--max-semi-space-size';
 /** By how many percent the heap may outgrow what was live. Less costs time. */
-const GROWTH = { usual: 100, tight: 40 };
+const GROWTH = { usual: 100, tight: 30 };
 
 type Execve = (file: string, args: string[], env: NodeJS.ProcessEnv) => never;
 

@@ -20,7 +20,7 @@ export interface ReaderMessage {
 }
 
 const ROWS_PER_MESSAGE = 25;
-const CHARACTERS_PER_MESSAGE = 100_000;
+const CHARACTERS_PER_MESSAGE = 50_000;
 const MESSAGES_AHEAD = 64;
 
 async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<ReaderMessage> {
