@@ -20,6 +20,11 @@ const ALSO_A_REGION = new Set(
     ' ',
   ),
 );
+/** States that also end "Hollywood, Los Angeles, CA". DE and IN in that place are far more often the countries. */
+const US_STATES = new Set('al ar az ca co ga id il ky la ma md me mn mo ms mt nc ne pa sc sd tn va georgia'.split(' '));
+const REGION_CODE = /^[A-Z]{2,3}$/;
+const CANADIAN_PROVINCE =
+  /^(alberta|british columbia|manitoba|new brunswick|newfoundland|northwest terr|nova scotia|nunavut|ontario|prince edward|quebec|saskatchewan|yukon)/;
 const NO_PLACE = /\b(?:(?:fully )?remote|hybrid|on-?site|anywhere|worldwide)(?: in(?: the)?)?\b/gi;
 /** What is left of "US-Remote" or "Berlin or remote" once the words for no place are gone. */
 const LOOSE_JOINER = /^[-–/:]|[-–/:]$|(?:^|\s)or$|^or\s/g;
@@ -49,6 +54,8 @@ function countryOf(parts: readonly string[]): string | undefined {
   // After a city and a region it is the country. A street or a postcode is neither of those.
   const namesBefore = parts.slice(0, -1).filter((part) => !/\d/.test(part)).length;
   if (namesBefore < 2 && ALSO_A_REGION.has(name)) return undefined;
+  const before = parts.at(-2) ?? '';
+  if (US_STATES.has(name) && !REGION_CODE.test(before) && !CANADIAN_PROVINCE.test(fold(before))) return undefined;
   countries ??= readCountries();
   return countries.get(last) ?? countries.get(name);
 }
