@@ -60,7 +60,7 @@ export class PageCache {
 
   drop(change: PostingChange): void {
     for (const { changes } of this.reads) changes.push(change);
-    if (change === 'many') this.pages.clear();
+    if (change === 'many') return void this.pages.clear();
     const ids = idsOf(change);
     for (const [key, page] of [...this.pages.entries()]) if (isAffected(page, change, ids)) this.pages.delete(key);
   }

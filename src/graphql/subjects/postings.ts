@@ -147,11 +147,17 @@ const JobFilter = builder.inputType('JobFilter', {
 
 const JobPostingConnection = connectionOf(JobPosting);
 
+/** A compiled query keeps its nodes. */
+const knownColumns = new WeakMap<GraphQLResolveInfo['fieldNodes'], PostingColumn[] | undefined>();
+
 /** The columns behind the fields that a query asks for. Undefined if some field is worked out from the whole row. */
 function columnsFor(info: GraphQLResolveInfo): PostingColumn[] | undefined {
+  if (knownColumns.has(info.fieldNodes)) return knownColumns.get(info.fieldNodes);
   const fields = (info.schema.getType('JobPosting') as GraphQLObjectType).getFields();
   const asked = [...fieldsBelow(info)].filter((name) => name in fields);
-  return asked.every((name): name is PostingColumn => name in POSTING_COLUMNS) ? asked : undefined;
+  const columns = asked.every((name): name is PostingColumn => name in POSTING_COLUMNS) ? asked : undefined;
+  knownColumns.set(info.fieldNodes, columns);
+  return columns;
 }
 
 export const jobIdArg = builder.args((t) => ({ id: t.id({ required: true, description: "The posting's id." }) }));
