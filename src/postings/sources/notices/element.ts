@@ -110,6 +110,10 @@ export class PageElement {
     return tags.test(this.tag) || !!this.parent?.isWithin(tags);
   }
 
+  get isBold(): boolean {
+    return this.isWithin(/^(b|strong)$/);
+  }
+
   holdsLine(index: number): boolean {
     return this.firstLine <= index && index < this.endLine;
   }

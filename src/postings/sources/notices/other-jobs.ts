@@ -72,7 +72,7 @@ export class OtherJobs {
     const above = this.layout.lines[line.index - 1];
     if (!this.showsJob || !above || !this.mayNameAnotherJob(above)) return false;
     if (line.phrase?.kind === 'statement' && this.layout.messageBoxOf(line)) return false;
-    return [...above.holders].every((holder) => holder.isWithin(/^(b|strong)$/));
+    return [...above.holders].every((holder) => holder.isBold);
   }
 
   /** Whether an element of the same kind, with more than one line, stands beside the box. */

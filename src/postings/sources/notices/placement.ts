@@ -34,7 +34,7 @@ export class Placement {
   }
 
   get isBold(): boolean {
-    return this.line.element.isWithin(/^(b|strong)$/);
+    return this.line.element.isBold;
   }
 
   get isListItem(): boolean {
