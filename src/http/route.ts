@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { finished, PassThrough } from 'node:stream';
 import type { Actor } from '../accounts/actor.ts';
 import type { Services } from '../app/services.ts';
 
@@ -27,6 +28,9 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
 }
 
 /** The request's body. Leaving the loop early keeps the connection, so that the error can still be sent. */
-export function bodyOf(request: IncomingMessage): AsyncIterable<Buffer> {
-  return request.iterator({ destroyOnReturn: false });
+export async function* bodyOf(request: IncomingMessage): AsyncGenerator<Buffer> {
+  // The request's own iterator joins the chunks that wait, which leaves a second copy of the body as garbage.
+  const chunks = new PassThrough({ objectMode: true, highWaterMark: 1 });
+  finished(request, (error) => error && chunks.destroy(error));
+  yield* request.pipe(chunks);
 }
