@@ -4,7 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 
 const YOUNG_HEAP = '--max-semi-space-size';
 /** By how many percent the heap may outgrow what was live. Less costs time. */
-const GROWTH = { usual: 100, tight: 30 };
+const GROWTH_PERCENT = 60;
 
 type Execve = (file: string, args: string[], env: NodeJS.ProcessEnv) => never;
 
@@ -17,6 +17,8 @@ export function restartWithSmallYoungHeap(): void {
   execve(execPath, [execPath, `${YOUNG_HEAP}=16`, ...execArgv, ...argv.slice(1)], env);
 }
 
-export function setHeapGrowth(growth: keyof typeof GROWTH): void {
-  setFlagsFromString(`--heap-growing-percent=${GROWTH[growth]}`);
+export function limitHeapGrowth(): void {
+  setFlagsFromString(`--heap-growing-percent=${GROWTH_PERCENT}`);
+  // V8 takes a file's rows for long-lived and makes them in the old heap, where each keeps its text until a full pass.
+  setFlagsFromString('--no-allocation-site-pretenuring');
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { SECOND } from '../clock.ts';
-import { restartWithSmallYoungHeap, setHeapGrowth } from '../heap.ts';
+import { limitHeapGrowth, restartWithSmallYoungHeap } from '../heap.ts';
 
 const EXIT_DEADLINE_MS = 9 * SECOND;
 
@@ -10,7 +10,7 @@ export function addServeCommand(program: Command): void {
 
 async function serve(): Promise<void> {
   restartWithSmallYoungHeap();
-  setHeapGrowth('usual');
+  limitHeapGrowth();
   // Listening from the first moment, a signal during start-up still ends in a clean stop.
   const signalled = new Promise<string>((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(signal));

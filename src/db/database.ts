@@ -1,6 +1,6 @@
 import { raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { BATCH_SIZE } from './batches.ts';
-import type { Columns, ColumnType, Row } from './columns.ts';
+import { asString, type Columns, type ColumnType, type Row } from './columns.ts';
 import type { WritePurpose } from './disk-reserve.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import type { TermIndex } from './term-index.ts';
@@ -26,6 +26,8 @@ export abstract class Database {
   abstract readonly terms: TermIndex;
   /** Ends a `SELECT` whose rows must not change before the commit. */
   abstract readonly holdingRows: Sql;
+  /** How much of an import goes into one transaction. */
+  abstract readonly bulkLimits: { rows: number; characters: number };
   private readonly hooks = new WeakMap<Transaction, CommitHooks>();
 
   /** Runs `work` in one durable transaction. It may be run again after a rollback, and must not call `write`. */
@@ -58,6 +60,7 @@ export abstract class Database {
       rows.map((row) =>
         entries.map(([name]) => {
           const value = row[name];
+          if (value instanceof Uint8Array) return asString(value);
           return value instanceof Date ? value.getTime() : value;
         }),
       ),
@@ -83,6 +86,8 @@ export abstract class Database {
   ): Promise<number[]>;
   /** A read on the driver itself, for hot paths: Prisma's cost per query is several times the query's own. */
   abstract select(query: Sql): Promise<Row[]>;
+  /** A write that returns rows, on the driver itself. Prisma would copy a large parameter several times. */
+  abstract writeReturning(tx: Transaction, query: Sql): Promise<Row[]>;
   /** `column` is one of `values`. The statement's text does not depend on how many there are. */
   abstract isOneOf(column: string, values: readonly string[] | readonly number[]): Sql;
   /** The JSON array in `column` holds every one of `values`. */

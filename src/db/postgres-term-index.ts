@@ -1,8 +1,10 @@
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import type pg from 'pg';
 import type { Row } from './columns.ts';
 import type { Database, Transaction } from './database.ts';
 import type { GinCleaner } from './gin-cleaner.ts';
-import { binaryArray, TSVECTOR } from './postgres-arrays.ts';
+import { copyRows, FIELD_TYPES, type Fields, TSVECTOR } from './postgres-copy.ts';
+import { ERA_SIZE, keysOf, WORD_KEYS, wordsAt } from './postgres-words.ts';
 import {
   type QuerySyntax,
   renderQuery,
@@ -32,33 +34,65 @@ function blockTerms(seq: number): string {
   return BLOCK_SIZES.map((size, level) => blockTerm(level, Math.floor(seq / size))).join(' ');
 }
 
-/** The parts of a query that must all hold. GIN takes up to three times as long over them as one `tsquery`. */
-function conjuncts(query: TermQuery): string[] {
-  if (typeof query === 'string' || 'any' in query) return [renderQuery(query, TSQUERY)];
-  if ('all' in query) return query.all.flatMap(conjuncts);
-  return [...conjuncts(query.match), `!${renderQuery(query.except, TSQUERY)}`];
+const FIELDS: Fields<TermDocument> = [
+  { name: 'seq', type: FIELD_TYPES.int, read: ({ seq }) => seq },
+  { name: 'marks', type: TSVECTOR, read: ({ seq, marks }) => `${marks} ${blockTerms(seq)}` },
+  { name: 'words', type: WORD_KEYS, read: ({ seq, words }) => wordsAt(seq, words) },
+];
+
+/** Documents from `from`, which starts a block of this level, to just below `before`. */
+interface Window {
+  level: number;
+  from: number;
+  before: number;
+}
+
+/** The parts of a query that must all hold, and those that must not. */
+function partsOf(query: TermQuery): { part: TermQuery; isWanted: boolean }[] {
+  if (typeof query === 'string' || 'any' in query) return [{ part: query, isWanted: true }];
+  if ('all' in query) return query.all.flatMap(partsOf);
+  return [...partsOf(query.match), { part: query.except, isWanted: false }];
+}
+
+function isWord(part: TermQuery): part is string {
+  return typeof part === 'string' && !part.includes('=');
+}
+
+function hasMarks(part: TermQuery): Sql {
+  return sql`"marks" @@ ${renderQuery(part, TSQUERY)}::tsquery`;
+}
+
+function blocksOf({ level, from, before }: Window): TermQuery {
+  const size = BLOCK_SIZES[level] as number;
+  const length = Math.ceil((before - from) / size);
+  return { any: Array.from({ length }, (_, index) => blockTerm(level, from / size + index)) };
+}
+
+/** A condition for each part: GIN takes up to three times as long over them as one `tsquery`. */
+function conditionsOf(query: TermQuery, window: Window): Sql[] {
+  const parts = partsOf(query);
+  const conditions = parts.map(({ part, isWanted }) => {
+    if (isWord(part)) return sql`"words" && ${keysOf(part, window.from, window.before - 1)}::bigint[]`;
+    // What is unwanted was found at a better rank. That is little, and sooner told from the row than from the index.
+    return isWanted ? hasMarks(part) : sql`NOT (${hasMarks(part)})`;
+  });
+  const isBoundByEras = window.from % ERA_SIZE === 0 && parts.some(({ part }) => isWord(part));
+  return isBoundByEras ? conditions : [...conditions, hasMarks(blocksOf(window))];
 }
 
 export class PostgresTermIndex implements TermIndex {
   constructor(
     private readonly db: Database,
-    private readonly execute: (tx: Transaction, query: Sql) => Promise<unknown>,
+    private readonly connectionOf: (tx: Transaction) => Promise<pg.ClientBase>,
     private readonly select: (query: Sql) => Promise<Row[]>,
     private readonly cleaner: GinCleaner,
   ) {}
 
   async add(tx: Transaction, documents: readonly TermDocument[]): Promise<void> {
     if (documents.length === 0) return;
-    const seqs = documents.map(({ seq }) => seq);
-    const vectors = binaryArray(
-      TSVECTOR,
-      documents.map(({ seq, terms }) => `${terms} ${blockTerms(seq)}`),
-    );
-    await this.execute(
-      tx,
-      sql`INSERT INTO "JobSearch" ("seq", "terms") SELECT unnest(${seqs}::integer[]), unnest(${vectors}::tsvector[])`,
-    );
-    this.db.afterCommit(tx, () => this.cleaner.added(vectors.length));
+    await copyRows(await this.connectionOf(tx), 'JobSearch', FIELDS, documents);
+    const length = documents.reduce((sum, { marks, words }) => sum + marks.length + words.length, 0);
+    this.db.afterCommit(tx, () => this.cleaner.added(length));
   }
 
   async remove(tx: Transaction, seqs: readonly number[]): Promise<void> {
@@ -79,11 +113,9 @@ export class PostgresTermIndex implements TermIndex {
     for (let round = 0; end > Number(span.lowest) && found.length < take; round += found.length === 0 ? 2 : 1) {
       const level = Math.min(round, BLOCK_SIZES.length - 1);
       const size = BLOCK_SIZES[level] as number;
-      const top = Math.floor((end - 1) / size);
-      const bottom = Math.max(0, top - BLOCKS_PER_WINDOW + 1);
-      const blocks = Array.from({ length: top - bottom + 1 }, (_, index) => blockTerm(level, bottom + index));
-      found.push(...(await this.highest({ all: [query, { any: blocks }] }, end, take - found.length)));
-      end = bottom * size;
+      const from = Math.max(0, Math.ceil(end / size) - BLOCKS_PER_WINDOW) * size;
+      found.push(...(await this.highest(query, { level, from, before: end }, take - found.length)));
+      end = from;
     }
     return found;
   }
@@ -92,11 +124,11 @@ export class PostgresTermIndex implements TermIndex {
   async compact(): Promise<void> {}
 
   /** `+ 0` keeps the planner from walking the primary key and testing every document on the way. */
-  private async highest(query: TermQuery, before: number, take: number): Promise<number[]> {
-    const conditions = conjuncts(query).map((part) => sql`"terms" @@ ${part}::tsquery`);
+  private async highest(query: TermQuery, window: Window, take: number): Promise<number[]> {
     const rows = await this.select(
       sql`
-      SELECT "seq" FROM "JobSearch" WHERE ${join(conditions, ' AND ')} AND "seq" + 0 < ${before}
+      SELECT "seq" FROM "JobSearch" WHERE ${join(conditionsOf(query, window), ' AND ')}
+        AND "seq" + 0 BETWEEN ${window.from} AND ${window.before - 1}
       ORDER BY "seq" + 0 DESC LIMIT ${take}`,
     );
     return rows.map(({ seq }) => seq as number);

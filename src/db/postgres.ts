@@ -1,5 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import pLimit from 'p-limit';
 import pg from 'pg';
 import { SECOND } from '../clock.ts';
@@ -12,14 +12,15 @@ import { PrismaClient } from './generated/postgresql/client.ts';
 import { GinCleaner } from './gin-cleaner.ts';
 import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from './migrations.ts';
 import { OpenPgAdapter } from './postgres-adapter.ts';
-import { binaryArray, ELEMENT_TYPES } from './postgres-arrays.ts';
+import { copyRows, FIELD_TYPES, type Fields } from './postgres-copy.ts';
+import { StatementNames } from './postgres-statements.ts';
 import { CLEAN_PENDING_LIST, PostgresTermIndex } from './postgres-term-index.ts';
 import type { TermIndex } from './term-index.ts';
 
 const POOL_SIZE = 10;
 const SEARCH_POOL_SIZE = 4;
 const DEADLOCK_ATTEMPTS = 4;
-const MAX_PREPARED_STATEMENTS = 500;
+const SQL_TYPES = { text: 'text', int: 'integer', float: 'float8', json: 'jsonb' };
 
 /** Prisma stores UTC in columns without a zone, which the driver would read as local time. */
 const UTC_TYPES = new pg.TypeOverrides();
@@ -32,6 +33,7 @@ export function connectionOptions(url: string): pg.ClientConfig {
 export class PostgresDatabase extends Database {
   readonly provider = 'postgresql';
   readonly holdingRows = sql`FOR SHARE`;
+  readonly bulkLimits = { rows: 1000, characters: 2_500_000 };
   readonly read: Reader;
   readonly terms: TermIndex;
   private readonly writer: Reader;
@@ -45,7 +47,7 @@ export class PostgresDatabase extends Database {
   /** Writers queue here, where waiting is not mistaken for a connection that timed out. */
   private readonly writeSlots = pLimit(POOL_SIZE);
   private readonly cleaner: GinCleaner;
-  private readonly statementNames = new Map<string, string>();
+  private readonly statementNames = new StatementNames();
 
   private constructor(url: string, logger: Logger) {
     super();
@@ -65,6 +67,7 @@ export class PostgresDatabase extends Database {
       options:
         '-c enable_seqscan=off -c plan_cache_mode=force_generic_plan -c max_parallel_workers_per_gather=0 -c jit=off',
     });
+    for (const pool of [this.readPool, this.writePool, this.searchPool]) this.statementNames.watch(pool);
     this.cleaner = new GinCleaner(async () => {
       // If this fails, inserts and autovacuum still clean the list.
       await this.writeSlots(() => this.writePool.query(CLEAN_PENDING_LIST)).catch((error: unknown) =>
@@ -73,7 +76,7 @@ export class PostgresDatabase extends Database {
     });
     this.terms = new PostgresTermIndex(
       this,
-      (tx, query) => this.queryIn(tx, query),
+      (tx) => this.writerAdapter.connectionOf(tx),
       (query) => this.searchSlots(() => this.queryOn(this.searchPool, query)),
       this.cleaner,
     );
@@ -88,30 +91,39 @@ export class PostgresDatabase extends Database {
   }
 
   async insertMany<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<void> {
-    if (rows.length > 0) await this.queryIn(tx, insertion(table, columns, rows));
+    if (rows.length > 0) await copyRows(await this.writerAdapter.connectionOf(tx), table, fieldsOf(columns), rows);
   }
 
+  /** COPY returns nothing, so the numbers are drawn first. */
   async insertNumbered<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<number[]> {
-    const inserted = await this.queryIn(tx, sql`${insertion(table, columns, rows)} RETURNING "seq"`);
-    return inserted.map(({ seq }) => seq as number);
+    const connection = await this.writerAdapter.connectionOf(tx);
+    const [drawn] = await this.queryOn(
+      connection,
+      sql`SELECT ARRAY(SELECT nextval((SELECT pg_get_serial_sequence(${`"${table}"`}, 'seq')::regclass))::integer
+        FROM generate_series(1, ${rows.length})) AS "seqs"`,
+    );
+    const seqs = drawn?.seqs as number[];
+    await copyRows(
+      connection,
+      table,
+      [{ name: 'seq', type: FIELD_TYPES.int, read: (_row, index) => seqs[index] }, ...fieldsOf(columns)],
+      rows,
+    );
+    return seqs;
   }
 
   select(query: Sql): Promise<Row[]> {
     return this.queryOn(this.readPool, query);
   }
 
-  /** Prisma would pass the parameters through JSON and back, which for a bulk insert costs more than the insert. */
-  private async queryIn(tx: Transaction, query: Sql): Promise<Row[]> {
+  async writeReturning(tx: Transaction, query: Sql): Promise<Row[]> {
     return this.queryOn(await this.writerAdapter.connectionOf(tx), query);
   }
 
   private async queryOn(connection: pg.Pool | pg.ClientBase, query: Sql): Promise<Row[]> {
     const { text } = query;
     const values = query.values.map((value) => (value instanceof Date ? value.toISOString() : value));
-    if (!this.statementNames.has(text) && this.statementNames.size < MAX_PREPARED_STATEMENTS) {
-      this.statementNames.set(text, `statement${this.statementNames.size}`);
-    }
-    return (await connection.query({ name: this.statementNames.get(text), text, values, types: UTC_TYPES })).rows;
+    return (await connection.query({ name: this.statementNames.nameOf(text), text, values, types: UTC_TYPES })).rows;
   }
 
   isOneOf(column: string, values: readonly string[] | readonly number[]): Sql {
@@ -161,7 +173,7 @@ export class PostgresDatabase extends Database {
 
   protected cast(expression: string, type: ColumnType): string {
     if (type === 'date') return `timestamp 'epoch' + (${expression})::bigint * interval '1 millisecond'`;
-    return `(${expression})::${ELEMENT_TYPES[type].name}`;
+    return `(${expression})::${SQL_TYPES[type]}`;
   }
 
   protected jsonElements(json: string): Sql {
@@ -169,14 +181,9 @@ export class PostgresDatabase extends Database {
   }
 }
 
-function insertion<T>(table: string, columns: Columns<T>, rows: readonly T[]): Sql {
+function fieldsOf<T>(columns: Columns<T>): Fields<T> {
   const entries = Object.entries(columns) as [keyof T & string, ColumnType][];
-  const arrays = entries.map(([name, type]) => {
-    const values = rows.map((row) => row[name]);
-    return sql`${binaryArray(ELEMENT_TYPES[type], values)}::${raw(ELEMENT_TYPES[type].name)}[]`;
-  });
-  const names = join(entries.map(([name]) => quote(name)));
-  return sql`INSERT INTO ${quote(table)} (${names}) SELECT ${join(arrays.map((array) => sql`unnest(${array})`))}`;
+  return entries.map(([name, type]) => ({ name, type: FIELD_TYPES[type], read: (row) => row[name] }));
 }
 
 function openPool(url: string, logger: Logger, options: pg.PoolConfig): pg.Pool {

@@ -1,4 +1,5 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
+import { asString } from './columns.ts';
 import type { Database, Transaction } from './database.ts';
 import type { ReaderThreads } from './sqlite-threads.ts';
 import { type QuerySyntax, renderQuery, type TermDocument, type TermIndex, type TermSearch } from './term-index.ts';
@@ -15,7 +16,10 @@ export class SqliteTermIndex implements TermIndex {
   async add(tx: Transaction, documents: readonly TermDocument[]): Promise<void> {
     // FTS5 writes a new segment each time a rowid is lower than the one before.
     const ascending = documents.toSorted((a, b) => a.seq - b.seq);
-    const rows = ascending.map(({ seq, terms }) => ({ rowid: BigInt(seq), terms }));
+    const rows = ascending.map(({ seq, marks, words }) => ({
+      rowid: BigInt(seq),
+      terms: `${marks} ${asString(words)}`,
+    }));
     await this.db.insertMany(tx, 'JobSearch', { rowid: 'int', terms: 'text' }, rows);
   }
 

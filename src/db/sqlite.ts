@@ -33,6 +33,8 @@ export class SqliteDatabase extends Database {
   readonly provider = 'sqlite';
   /** There is only one writer. */
   readonly holdingRows = sql``;
+  /** No request is answered during a transaction. */
+  readonly bulkLimits = { rows: 400, characters: 750_000 };
   readonly terms: TermIndex;
   private readonly threads: ReaderThreads;
   private readonly scrubber: SqliteScrubber;
@@ -95,11 +97,9 @@ export class SqliteDatabase extends Database {
   /** Binding each row on the driver takes a quarter of the time that passing them all as JSON does. */
   async insertNumbered<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<number[]> {
     if (rows.length === 0) return [];
-    const { connection } = this.writerAdapter;
-    if (tx !== this.openTransaction || !connection?.inTransaction) throw new Error('This transaction has ended.');
     const entries = Object.entries(columns) as [keyof T & string, ColumnType][];
-    const statement = connection.prepare(
-      `INSERT INTO "${table}" (${entries.map(([name]) => `"${name}"`).join()}) VALUES (${entries.map(() => '?').join()})`,
+    const statement = this.connectionOf(tx).prepare(
+      `INSERT INTO "${table}" (${entries.map(([name]) => `"${name}"`).join()}) VALUES (${entries.map(([, type]) => (type === 'text' ? 'CAST(? AS TEXT)' : '?')).join()})`,
     );
     return rows.map((row) =>
       Number(statement.run(...entries.map(([name, type]) => bindable(row[name], type))).lastInsertRowid),
@@ -107,8 +107,17 @@ export class SqliteDatabase extends Database {
   }
 
   async select(query: Sql): Promise<Row[]> {
-    const values = query.values.map((value) => (value instanceof Date ? value.getTime() : value));
-    return this.statements.memo(query.sql).all(values);
+    return this.statements.memo(query.sql).all(valuesOf(query));
+  }
+
+  async writeReturning(tx: Transaction, query: Sql): Promise<Row[]> {
+    return this.connectionOf(tx).prepare<unknown[], Row>(query.sql).all(valuesOf(query));
+  }
+
+  private connectionOf(tx: Transaction): Sqlite.Database {
+    const { connection } = this.writerAdapter;
+    if (tx !== this.openTransaction || !connection?.inTransaction) throw new Error('This transaction has ended.');
+    return connection;
   }
 
   isOneOf(column: string, values: readonly string[] | readonly number[]): Sql {
@@ -195,6 +204,10 @@ export class SqliteDatabase extends Database {
     const [result] = await this.writer.$queryRaw<{ busy: number | bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`;
     return Number(result?.busy) === 0;
   }
+}
+
+function valuesOf(query: Sql): unknown[] {
+  return query.values.map((value) => (value instanceof Date ? value.getTime() : value));
 }
 
 function bindable(value: unknown, type: ColumnType): unknown {

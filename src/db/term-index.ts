@@ -1,13 +1,18 @@
+import type { Text } from './columns.ts';
 import type { Transaction } from './database.ts';
 
-/** A term is made of lower-case ASCII letters, digits, `+#.&=_` and any characters outside ASCII. */
+/**
+ * A term is made of lower-case ASCII letters, digits, `+#.&=_` and any characters outside ASCII. One with `=` is a mark.
+ * Any other is a word, which can be required but cannot stand under `any` or `except`.
+ */
 export type TermQuery =
   string | { all: readonly TermQuery[] } | { any: readonly TermQuery[] } | { match: TermQuery; except: TermQuery };
 
+/** Each list is separated by single spaces. */
 export interface TermDocument {
   seq: number;
-  /** Separated by single spaces. */
-  terms: string;
+  marks: string;
+  words: Text;
 }
 
 /** Above every `seq`. */

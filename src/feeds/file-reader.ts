@@ -1,6 +1,5 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { ClientError } from '../errors.ts';
-import { setHeapGrowth } from '../heap.ts';
 import type { FormatName, ReadContext } from './options.ts';
 import { receive, send } from './port-stream.ts';
 import { type FeedFile, type FeedRow, readFeed } from './read.ts';
@@ -18,6 +17,7 @@ const CHUNKS_AHEAD = 32;
 export class FileReader {
   private threads = 0;
 
+  /** The chunks of `file` are used up: they may be empty afterwards. */
   async read<T>(
     file: AsyncIterable<Uint8Array>,
     context: ReadContext,
@@ -41,17 +41,23 @@ export class FileReader {
     });
     const stop = new AbortController();
     this.threads++;
-    setHeapGrowth('tight');
     try {
       worker.on('error', (error) => stop.abort(error));
-      send(toThread.port1, bytes, CHUNKS_AHEAD, stop.signal).catch((error: unknown) => stop.abort(error));
+      send(toThread.port1, bytes, { window: CHUNKS_AHEAD, signal: stop.signal, memoryOf: ownMemory }).catch(
+        (error: unknown) => stop.abort(error),
+      );
       return await use(await fileFrom(receive<ReaderMessage>(fromThread.port1, stop.signal)));
     } finally {
       stop.abort();
       await worker.terminate();
-      if (--this.threads === 0) setHeapGrowth('usual');
+      this.threads--;
     }
   }
+}
+
+/** A copy would leave tens of megabytes of chunks waiting for the garbage collector. */
+function ownMemory({ buffer, length }: Uint8Array): ArrayBuffer | undefined {
+  return length === buffer.byteLength ? (buffer as ArrayBuffer) : undefined;
 }
 
 async function fileFrom(messages: AsyncGenerator<ReaderMessage>): Promise<FeedFile> {

@@ -1,17 +1,25 @@
 import { on } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 
-/** Sends each item to another thread's `receive`, keeping at most `window` ahead of it. */
-export async function send(
+export interface Sending<Item> {
+  /** How many items it may be ahead of the receiver. */
+  window: number;
+  signal?: AbortSignal;
+  /** The memory of an item that is to be handed over, not copied. */
+  memoryOf?(item: Item): ArrayBuffer | undefined;
+}
+
+/** Sends each item to another thread's `receive`. */
+export async function send<Item>(
   port: MessagePort,
-  items: AsyncIterable<unknown>,
-  window: number,
-  signal?: AbortSignal,
+  items: AsyncIterable<Item>,
+  { window, signal, memoryOf }: Sending<Item>,
 ): Promise<void> {
   const receipts = on(port, 'message', { signal });
   let sent = 0;
   for await (const item of items) {
-    port.postMessage({ item });
+    const memory = memoryOf?.(item);
+    port.postMessage({ item }, memory ? [memory] : []);
     if (++sent >= window) await receipts.next();
     signal?.throwIfAborted();
   }

@@ -15,6 +15,7 @@ import { fingerprintOf, RowIdentities } from './identity.ts';
 import { keywordMatcher } from './keywords.ts';
 import { MAX_ROWS, overLimit } from './limits.ts';
 import { FORMAT_NAMES, type FormatName, type ReadContext } from './options.ts';
+import type { PreparedText } from './prepared-text.ts';
 import { peek, textOf } from './syntax/text.ts';
 import { oneLine } from './values/words.ts';
 
@@ -38,8 +39,8 @@ export interface JobRow {
   content: PostingContent;
   /** Changes when the content does. */
   fingerprint: string;
-  /** Its text as search terms, if the file is read on a thread that can take that work too. */
-  textTerms?: string;
+  /** Stands in for `content.description` if the file is read on another thread. */
+  prepared?: PreparedText;
 }
 
 export type FeedRow =

@@ -1,9 +1,9 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { type MessagePort, workerData } from 'node:worker_threads';
 import { ClientError, type ErrorCode } from '../errors.ts';
-import { textTerms } from '../postings/search/ranks.ts';
 import type { FormatName, ReadContext } from './options.ts';
 import { receive, send } from './port-stream.ts';
+import { prepareTexts } from './prepared-text.ts';
 import { type FeedRow, readFeed } from './read.ts';
 
 export interface ReaderTask {
@@ -15,6 +15,8 @@ export interface ReaderTask {
 export interface ReaderMessage {
   format?: FormatName;
   rows?: FeedRow[];
+  /** What the rows' prepared texts are views of. */
+  memory?: ArrayBuffer;
   warnings?: readonly string[];
   refusal?: { code: ErrorCode; message: string };
 }
@@ -23,6 +25,10 @@ const ROWS_PER_MESSAGE = 25;
 const CHARACTERS_PER_MESSAGE = 50_000;
 const MESSAGES_AHEAD = 64;
 
+function prepared(rows: FeedRow[]): ReaderMessage {
+  return { rows, memory: prepareTexts(rows.filter((row) => row.kind === 'posting')) };
+}
+
 async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<ReaderMessage> {
   try {
     const file = await readFeed(receive<Uint8Array>(bytesPort), context);
@@ -30,14 +36,13 @@ async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<Rea
     let rows: FeedRow[] = [];
     let characters = 0;
     for await (const row of file.rows) {
-      if (row.kind === 'posting') row.textTerms = textTerms(row.content);
       characters += (row.kind === 'posting' && row.content.description?.length) || 0;
       if (rows.push(row) < ROWS_PER_MESSAGE && characters < CHARACTERS_PER_MESSAGE) continue;
-      yield { rows };
+      yield prepared(rows);
       rows = [];
       characters = 0;
     }
-    yield { rows, warnings: file.warnings };
+    yield { ...prepared(rows), warnings: file.warnings };
   } catch (error) {
     if (!(error instanceof ClientError)) throw error;
     yield { refusal: { code: error.code, message: error.message } };
@@ -48,4 +53,4 @@ async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<Rea
 if (process.platform === 'linux') setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 const task: ReaderTask = workerData;
-await send(task.rowsPort, messages(task), MESSAGES_AHEAD);
+await send(task.rowsPort, messages(task), { window: MESSAGES_AHEAD, memoryOf: ({ memory }) => memory });

@@ -34,8 +34,8 @@ class Rewriter implements Partial<Handler> {
   }
 
   ontext(text: string): void {
-    if (this.dropping === 0)
-      this.html += /[<>]/.test(text) ? text.replaceAll('<', '&lt;').replaceAll('>', '&gt;') : text;
+    if (this.dropping > 0) return;
+    this.html += text.includes('<') || text.includes('>') ? text.replaceAll('<', '&lt;').replaceAll('>', '&gt;') : text;
   }
 
   onclosetag(name: string): void {

@@ -18,7 +18,7 @@ import {
   SOURCE_STATE_COLUMNS,
   type SourceState,
 } from './row.ts';
-import { type IndexableRow, searchTerms } from './search/terms.ts';
+import { type IndexableRow, searchDocument } from './search/terms.ts';
 
 /** A posting as someone read it. What they conclude holds only while it is still at that revision. */
 export type PostingVersion = Pick<JobPosting, 'id' | 'revision'>;
@@ -71,39 +71,42 @@ export class PostingStore {
 
   async insert(tx: Transaction, postings: readonly IndexableRow[]): Promise<void> {
     if (postings.length === 0) return;
-    // The words are split while PostgreSQL is busy with the rows, and the events made while it is with the words.
-    const [seqs, terms] = await Promise.all([
-      this.db.insertNumbered(tx, 'JobPosting', POSTING_COLUMNS, postings),
-      yieldToEventLoop().then(() => postings.map(searchTerms)),
-    ]);
-    await Promise.all([
-      this.db.terms.add(
-        tx,
-        seqs.map((seq, index) => ({ seq, terms: terms[index] as string })),
-      ),
-      yieldToEventLoop().then(() =>
-        this.events.append(
-          tx,
-          postings.map((posting) => postingEvent('job.created', posting)),
-        ),
-      ),
-    ]);
+    const seqs = await this.db.insertNumbered<Omit<IndexableRow, 'textTerms'>>(
+      tx,
+      'JobPosting',
+      POSTING_COLUMNS,
+      postings,
+    );
+    // SQLite answers no request while it works, so they are let in between the steps.
+    await yieldToEventLoop();
+    await this.db.terms.add(
+      tx,
+      postings.map((posting, index) => searchDocument(seqs[index] as number, posting)),
+    );
+    await yieldToEventLoop();
+    this.events.append(
+      tx,
+      postings.map((posting) => postingEvent('job.created', posting)),
+    );
     this.announce(tx, [], postings);
   }
 
   /** Stores each of `editedPosting`'s results whose row is still at the revision before it, and returns those. */
-  async update(tx: Transaction, postings: readonly IndexableRow[]): Promise<PostingRow[]> {
+  async update<Posting extends IndexableRow>(tx: Transaction, postings: readonly Posting[]): Promise<Posting[]> {
     if (postings.length === 0) return [];
-    const rows = await tx.$queryRaw<{ id: string; seq: number | bigint }[]>`
-      UPDATE "JobPosting" SET ${assignments(POSTING_COLUMNS)} FROM ${this.db.rowSet(POSTING_COLUMNS, postings)}
+    const rows = await this.db.writeReturning(
+      tx,
+      sql`
+      UPDATE "JobPosting" SET ${assignments(POSTING_COLUMNS)} FROM ${this.db.rowSet<Omit<IndexableRow, 'textTerms'>>(POSTING_COLUMNS, postings)}
       WHERE "JobPosting"."id" = incoming."id" AND "JobPosting"."revision" = incoming."revision" - 1
-      RETURNING "JobPosting"."id", "JobPosting"."seq"`;
-    const seqs = new Map(rows.map(({ id, seq }) => [id, Number(seq)]));
+      RETURNING "JobPosting"."id", "JobPosting"."seq"`,
+    );
+    const seqs = new Map(rows.map(({ id, seq }) => [id as string, Number(seq)]));
     const updated = postings.filter(({ id }) => seqs.has(id));
     await this.db.terms.remove(tx, [...seqs.values()]);
     await this.db.terms.add(
       tx,
-      updated.map((posting) => ({ seq: seqs.get(posting.id) as number, terms: searchTerms(posting) })),
+      updated.map((posting) => searchDocument(seqs.get(posting.id) as number, posting)),
     );
     this.announce(tx, [...seqs.keys()], updated);
     this.events.append(
@@ -129,7 +132,7 @@ export class PostingStore {
   }
 
   /** Tells every server's cache, at the commit. Call it for any statement of your own that changes what is served. */
-  announce(tx: Transaction, ids: string[], placed: readonly PostingRow[] = []): void {
+  announce(tx: Transaction, ids: string[], placed: readonly Pick<PostingRow, 'accountId' | 'postedAt'>[] = []): void {
     const isMany = Math.max(ids.length, placed.length) > MAX_NAMED_CHANGES;
     this.changes.publishOnCommit(
       tx,

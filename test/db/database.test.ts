@@ -1,7 +1,8 @@
-import { sqltag as sql } from '@prisma/client/runtime/client';
+import { raw, sqltag as sql } from '@prisma/client/runtime/client';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createApp } from '../../src/app.ts';
+import { MAX_STATEMENTS } from '../../src/db/postgres-statements.ts';
 import { postingContent } from '../../src/postings/content.ts';
 import { editedPosting, newPosting } from '../../src/postings/row.ts';
 import { isPostgres, newInstall, startApp, temporaryDirectory } from '../support/app.ts';
@@ -102,4 +103,24 @@ test('a bulk insert is undone with its transaction, and refused once that has en
   );
   await expect(insert(results[0].value.tx, 'late')).rejects.toThrow(/transaction/i);
   expect(await db.read.knownSite.findMany({ orderBy: { key: 'asc' } })).toEqual([{ key: 'kept' }, { key: 'kept too' }]);
+});
+
+test.each([
+  ['a row that the database refuses', { key: 'key0' }, /unique/i],
+  ['a value that cannot be sent', { key: Symbol('unsendable') }, /./],
+])('a bulk insert with %s among many fails whole, and the next one works', async (_, bad, message) => {
+  const { db } = await startApp();
+  const rows = Array.from({ length: 30_000 }, (_, index) => ({ key: `key${index}` }));
+  const insert = (rows) => db.write((tx) => db.insertMany(tx, 'KnownSite', { key: 'text' }, rows));
+  await expect(insert(rows.toSpliced(12_000, 0, bad))).rejects.toThrow(message);
+  await insert(rows);
+  expect(await db.read.knownSite.count()).toBe(rows.length);
+});
+
+test.runIf(isPostgres)('statements are still prepared after very many, and a connection holds few', async () => {
+  const { db } = await startApp();
+  for (let index = 0; index < 2.5 * MAX_STATEMENTS; index++) await db.select(raw(`SELECT ${index}`));
+  const prepared = await db.select(sql`SELECT statement FROM pg_prepared_statements`);
+  expect(prepared).toContainEqual({ statement: 'SELECT statement FROM pg_prepared_statements' });
+  expect(prepared.length).toBeLessThanOrEqual(MAX_STATEMENTS);
 });

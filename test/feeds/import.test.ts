@@ -1,10 +1,11 @@
 import { PassThrough } from 'node:stream';
 import { raw, sqltag as sql } from '@prisma/client/runtime/client';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR } from '../../src/clock.ts';
 import { quote } from '../../src/db/database.ts';
+import { ClientError } from '../../src/errors.ts';
 import { hasKey } from '../../src/feeds/importing/key-lookup.ts';
-import { filesHolding } from '../support/app.ts';
+import { filesHolding, isPostgres } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { startSite } from '../support/sites.ts';
 import { csv, startBoard, xml } from './board.ts';
@@ -77,6 +78,44 @@ describe('an upload', () => {
     expect(await db.read.jobPosting.count()).toBe(600);
   });
 
+  it('stores each job once when several long files with the same URLs are uploaded at once', async () => {
+    const { upload, db } = await startBoard();
+    const count = 4 * db.bulkLimits.rows;
+    const file = (name) =>
+      csv('id,title,url', ...Array.from({ length: count }, (_, n) => `${name}${n},Job ${n},https://jobs.example/${n}`));
+    const reports = await Promise.all(['a', 'b', 'c'].map((name) => upload(file(name), `source=${name}`)));
+    expect(reports.map(({ status }) => status)).toEqual([200, 200, 200]);
+    expect(reports.reduce((sum, { created }) => sum + created, 0)).toBe(count);
+    expect(await db.read.jobPosting.count()).toBe(count);
+  });
+
+  it('keeps apart the rows of a long file that share a URL, whichever batches they fall in', async () => {
+    const { upload, db } = await startBoard();
+    const { rows } = db.bulkLimits;
+    const lines = Array.from({ length: 4 * rows }, (_, n) => `${n},Job,https://jobs.example/${n % rows}`);
+    expect(await upload(csv('id,title,url', ...lines))).toMatchObject({ created: 4 * rows, unchanged: 0 });
+  });
+
+  it('stores nothing after a batch that fails at its commit, and says what came before', async () => {
+    const { upload, db, services } = await startBoard();
+    const { rows } = db.bulkLimits;
+    const insert = services.store.insert.bind(services.store);
+    let batch = 0;
+    let onNextInsert = () => {};
+    vi.spyOn(services.store, 'insert').mockImplementation(async (tx, postings) => {
+      await insert(tx, postings);
+      onNextInsert();
+      if (++batch !== 3) return;
+      db.beforeCommit(tx, async () => {
+        if (isPostgres) await new Promise((resolve) => (onNextInsert = resolve));
+        throw new ClientError('STORAGE_FULL', 'The disk is full.');
+      });
+    });
+    const reply = await upload(csv('id,title', ...Array.from({ length: 6 * rows }, (_, n) => `${n},Job ${n}`)));
+    expect(JSON.stringify(reply)).toContain(`Before that, ${2 * rows} postings were created`);
+    expect([await db.read.jobPosting.count(), await db.read.event.count()]).toEqual([2 * rows, 2 * rows]);
+  });
+
   it('previews 20 rows with their origin and expiry in a dry run, and stores nothing', async () => {
     const { upload, stored } = await startBoard();
     const rows = Array.from({ length: 30 }, (_, n) => `Job ${n},Acme,https://jobs.example/${n},2099-01-31`);
@@ -115,6 +154,18 @@ describe('an upload', () => {
     expect((await upload(Buffer.from(`id,title,notes\n${rows}7,Bäcker,`, 'latin1'))).error.message).toContain(
       'not valid UTF-8',
     );
+  });
+
+  it('stores every description of a large file whole, new and changed', async () => {
+    const { upload, stored } = await startBoard();
+    const descriptions = (edition) =>
+      Array.from({ length: 2500 }, (_, n) =>
+        n % 7 ? `<p>${edition} ${n} ${'Zürich’s 東京 😀 '.repeat(n % 500 === 1 ? 9000 : n % 120)}</p>` : null,
+      );
+    for (const edition of ['first', 'second']) {
+      await upload(csv('id,title,description', ...descriptions(edition).map((text, n) => `${n},Job,${text ?? ''}`)));
+      expect((await stored()).map(({ description }) => description)).toEqual(descriptions(edition));
+    }
   });
 
   it('indexes the words of a large file, new and changed', async () => {

@@ -2,6 +2,7 @@ import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from '../../db/database.ts';
 import type { Departure, JobPosting } from '../../db/generated/sqlite/client.ts';
 import type { PostingContent } from '../../postings/content.ts';
+import type { PreparedText } from '../prepared-text.ts';
 import type { Departures } from './departures.ts';
 import { hasKey, type KeyColumn } from './key-lookup.ts';
 
@@ -13,7 +14,7 @@ export interface Incoming {
   importKey: string;
   sourceKey: string | null;
   contentHash: string;
-  textTerms?: string;
+  prepared?: PreparedText;
 }
 
 export type Stored = Pick<

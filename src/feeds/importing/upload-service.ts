@@ -4,8 +4,9 @@ import { ClientError, parseInput } from '../../errors.ts';
 import { DIRECT } from '../../postings/row.ts';
 import { requiredText } from '../../text.ts';
 import { checkFileSize } from '../limits.ts';
-import { type ImportParts, ImportRun } from './import-run.ts';
+import { ImportRun } from './import-run.ts';
 import { importOptions } from './options.ts';
+import type { ImportParts } from './order.ts';
 import type { ImportReport } from './report.ts';
 
 const flag = z.stringbool({ truthy: ['true', '1', 'yes', ''], error: 'must be true or false' }).optional();

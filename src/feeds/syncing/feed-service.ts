@@ -12,6 +12,7 @@ import { isId, newId } from '../../ids.ts';
 import type { PostingRemover } from '../../postings/remover.ts';
 import { httpUrl } from '../../text.ts';
 import { digest } from '../identity.ts';
+import { lockImports } from '../importing/import-lock.ts';
 import { type ImportOptions, importOptions } from '../importing/options.ts';
 import { boardAt } from './boards.ts';
 import type { SyncParts } from './feed-sync.ts';
@@ -123,7 +124,7 @@ export class FeedService {
     const { accountId } = feed;
     const write = (work: (tx: Transaction) => Promise<unknown>): Promise<unknown> =>
       gates.writeLocked(accountId, 'shared', async (tx) => {
-        await db.lock(tx, `import:${accountId}`, 'exclusive');
+        await lockImports(db, tx, accountId);
         return work(tx);
       });
     // The row goes last, so that a removal cut short by a crash can be repeated.

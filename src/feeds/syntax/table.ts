@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { withPlainLineEnds } from '../../text.ts';
 import { checkEntryLength, MAX_UNCLOSED_QUOTES, overLimit } from '../limits.ts';
 
 export interface TableRow {
@@ -18,7 +19,7 @@ export class TableSplitter {
   *write(chunk: string, isLast = false): Generator<TableRow> {
     const fresh = this.endedInReturn && chunk.startsWith('\n') ? chunk.slice(1) : chunk;
     if (chunk) this.endedInReturn = chunk.endsWith('\r');
-    this.pending += fresh.replace(/\r\n?/g, '\n');
+    this.pending += withPlainLineEnds(fresh);
     for (let row = this.next(isLast); row; row = this.next(isLast)) yield row;
     checkEntryLength(this.pending.length);
   }

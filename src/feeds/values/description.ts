@@ -1,4 +1,5 @@
 import { decodeHTML } from 'entities';
+import { withPlainLineEnds } from '../../text.ts';
 
 const TAG_NAMES =
   'p|br|hr|div|span|h[1-6]|[uod]l|li|strong|em|[abius]|blockquote|pre|code|table|t[rdh]|font|img|section|html|body|script|style|iframe|svg';
@@ -23,8 +24,9 @@ export function textToHtml(text: string): string {
 
 /** HTML, not yet sanitised, from a description that is HTML, HTML escaped once or twice, or plain text. */
 export function descriptionHtml(description: string): string {
-  let text = description.replace(/\r\n?/g, '\n');
+  let text = withPlainLineEnds(description);
   for (let round = 0; round < 2 && !hasTags(text) && ESCAPED_TAG.test(text); round++) text = decodeHTML(text);
+  if (!hasTags(text)) return textToHtml(text);
   // Some sites escape their line breaks twice, which leaves "\n" in front of a tag.
-  return hasTags(text) ? text.replace(/(?:\\n){1,20}(?=<)/g, '\n') : textToHtml(text);
+  return text.includes('\\n') ? text.replace(/(?:\\n){1,20}(?=<)/g, '\n') : text;
 }

@@ -80,7 +80,8 @@ export class BestFirst implements Listing {
     for (const posting of await this.store.select(
       sql`WHERE ${join(this.conditions, ' AND ')} ORDER BY "seq" + 0 DESC`,
     )) {
-      const terms = new Set(textTerms(posting).split(' '));
+      const { marks, words } = textTerms(posting);
+      const terms = new Set(`${marks} ${words}`.split(' '));
       named.push({ posting, rank: this.ranks.find((rank) => isMatch(rank, terms)) });
       await yieldToEventLoop();
     }

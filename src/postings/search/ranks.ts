@@ -6,6 +6,7 @@ import { indexWords, queryWords, visibleText } from './words.ts';
 // others, and a posting's rank does not move when other postings come and go, so a cursor stays true.
 
 const MAX_WHOLE_TITLE_LENGTH = 200;
+const WORD = /[^ ]+/g;
 
 const inTitle = (word: string): string => `t=${word}`;
 const inLabels = (word: string): string => `b=${word}`;
@@ -14,15 +15,21 @@ const wholeTitle = (words: readonly string[]): string =>
 
 type PostingText = Pick<PostingRow, 'title' | 'company' | 'location' | 'tags' | 'description'>;
 
-/** The terms of a posting's text, separated by spaces, with the description's last. */
-export function textTerms({ title, company, location, tags, description }: PostingText): string {
+/** What ranks a posting, and what it is found by. Each list is separated by single spaces. */
+export function textTerms({ title, company, location, tags, description }: PostingText): {
+  marks: string;
+  words: string;
+} {
   const labels = [company, location, ...(tags as string[])].join('\n');
-  const heading = [
+  const marks = [
     wholeTitle(queryWords(title)),
-    ...indexWords(title).map(inTitle),
-    ...indexWords(labels).map(inLabels),
+    indexWords(title).replace(WORD, inTitle('$&')),
+    indexWords(labels).replace(WORD, inLabels('$&')),
   ];
-  return heading.concat(indexWords(`${title}\n${labels}\n${visibleText(description ?? '')}`)).join(' ');
+  return {
+    marks: marks.filter(Boolean).join(' '),
+    words: indexWords(`${title}\n${labels}\n${visibleText(description ?? '')}`),
+  };
 }
 
 /** One query for each rank, best first. A posting that has all the words matches exactly one of them. */

@@ -2,7 +2,7 @@ import { sqltag as sql } from '@prisma/client/runtime/client';
 import { BATCH_SIZE } from '../../db/batches.ts';
 import type { Database } from '../../db/database.ts';
 import { decodePosting } from '../row.ts';
-import { searchTerms } from './terms.ts';
+import { searchDocument } from './terms.ts';
 
 /** Indexes every stored posting anew, and returns how many. No server may be using the database meanwhile. */
 export async function rebuildSearchIndex(db: Database, onProgress?: (indexed: number) => void): Promise<number> {
@@ -12,7 +12,7 @@ export async function rebuildSearchIndex(db: Database, onProgress?: (indexed: nu
     const rows = await db.select(
       sql`SELECT * FROM "JobPosting" WHERE "seq" > ${after} ORDER BY "seq" LIMIT ${BATCH_SIZE}`,
     );
-    const documents = rows.map(decodePosting).map((posting) => ({ seq: posting.seq, terms: searchTerms(posting) }));
+    const documents = rows.map(decodePosting).map((posting) => searchDocument(posting.seq, posting));
     const last = documents.at(-1);
     if (!last) return indexed;
     await db.write((tx) => db.terms.add(tx, documents));

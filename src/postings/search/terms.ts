@@ -1,15 +1,18 @@
+import { asString, type Text } from '../../db/columns.ts';
+import type { TermDocument } from '../../db/term-index.ts';
 import type { PostingRow } from '../row.ts';
 import { facetTerms } from './facets.ts';
 import { textTerms } from './ranks.ts';
 
-/** Keeps a document under PostgreSQL's 1 MB. Only tens of thousands of different words reach it. */
-const MAX_TERMS_LENGTH = 300_000;
+type TextTerms = Omit<TermDocument, 'seq'>;
 
 /** A posting, with its `textTerms` if another thread has worked them out already. */
-export type IndexableRow = PostingRow & { textTerms?: string };
+export type IndexableRow = Omit<PostingRow, 'description'> & { description: Text | null; textTerms?: TextTerms };
 
-/** Everything by which a posting is found, separated by spaces. */
-export function searchTerms(posting: IndexableRow): string {
-  const terms = `${facetTerms(posting).join(' ')} ${posting.textTerms ?? textTerms(posting)}`;
-  return terms.length > MAX_TERMS_LENGTH ? terms.slice(0, terms.lastIndexOf(' ', MAX_TERMS_LENGTH)) : terms;
+/** Everything by which a posting is found. */
+export function searchDocument(seq: number, posting: IndexableRow): TermDocument {
+  const { description } = posting;
+  const { marks, words } =
+    posting.textTerms ?? textTerms({ ...posting, description: description && asString(description) });
+  return { seq, marks: `${facetTerms(posting).join(' ')} ${marks}`, words };
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rebuildSearchIndex } from '../../../src/postings/search/rebuild.ts';
+import { isPostgres } from '../../support/app.ts';
 import * as ops from '../../support/generated/graphql.ts';
 import { startBoard, times } from './board.ts';
 
@@ -84,6 +85,7 @@ describe('matching', () => {
     ]);
     expect(await titles('last')).toEqual(['Long']);
     expect(await titles('varied')).toEqual(['Varied']);
+    expect(await titles(varied.slice(-3).join(''))).toEqual(['Varied']);
   });
 
   test('refuses too many words, and the cursor of another list', async () => {
@@ -127,6 +129,26 @@ describe('order', () => {
     const expected = [welder, ...others.reverse()].map((row) => row?.id);
     expect((await all({ text: 'welder' })).map(({ id }) => id)).toEqual(expected);
   }, 60_000);
+
+  test('reaches postings whose numbers lie far apart, and on both sides of every boundary in the index', async () => {
+    const { add, db, titles } = await startBoard();
+    const seqs = [1, 2047, 16_383, 32_767, 131_071, 2 ** 20 - 1, 2 ** 21 + 5000, 2 ** 25 - 1];
+    for (const seq of seqs) {
+      if (seq > 1) {
+        await db.write((tx) =>
+          isPostgres
+            ? tx.$executeRaw`SELECT setval('"JobPosting_seq_seq"', ${seq - 1})`
+            : tx.$executeRaw`UPDATE sqlite_sequence SET seq = ${BigInt(seq - 1)} WHERE name = 'JobPosting'`,
+        );
+      }
+      await add([seq, seq + 1].map((own) => ({ title: `Post ${own}`, description: `Welds pipes, only${own}` })));
+    }
+    const stored = await db.read.jobPosting.findMany({ orderBy: { seq: 'desc' } });
+    const expected = stored.map(({ seq }) => `Post ${seq}`);
+    for (const text of ['pipes welds', 'post pipes'])
+      for (const first of [1, 3, 20]) expect(await titles(text, first)).toEqual(expected);
+    for (const { seq } of stored) expect(await titles(`pipes only${seq}`)).toEqual([`Post ${seq}`]);
+  });
 
   test('holds between pages while other postings come and go', async () => {
     const { add, admin, visitor } = await startBoard();

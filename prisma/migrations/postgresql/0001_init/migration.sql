@@ -5,6 +5,7 @@ CREATE TABLE "Account" (
     "nameKey" TEXT COLLATE "C" NOT NULL,
     "epoch" INTEGER NOT NULL DEFAULT 0,
     "gcDueAt" TIMESTAMP(3),
+    "importId" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Account_pkey" PRIMARY KEY ("id")

@@ -5,6 +5,7 @@ CREATE TABLE "Account" (
     "nameKey" TEXT NOT NULL,
     "epoch" INTEGER NOT NULL DEFAULT 0,
     "gcDueAt" DATETIME,
+    "importId" TEXT,
     "createdAt" DATETIME NOT NULL
 );
 

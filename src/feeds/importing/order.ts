@@ -1,0 +1,41 @@
+import type { AccountGates, WriteTicket } from '../../accounts/gates.ts';
+import type { Clock } from '../../clock.ts';
+import type { Config } from '../../config.ts';
+import type { Database, Transaction } from '../../db/database.ts';
+import type { SourceVerificationService } from '../../postings/sources/verification.ts';
+import type { PostingStore } from '../../postings/store.ts';
+import type { KnownSites } from '../../postings/validity/known-sites.ts';
+import type { FileReader } from '../file-reader.ts';
+import type { Presence } from '../presence.ts';
+import type { Departures } from './departures.ts';
+import type { Matcher } from './matcher.ts';
+
+export interface ImportParts {
+  config: Pick<Config, 'TIME_ZONE' | 'SOURCE_RETRY_SECONDS'>;
+  clock: Clock;
+  db: Database;
+  gates: AccountGates;
+  store: PostingStore;
+  knownSites: KnownSites;
+  verifier: SourceVerificationService;
+  fileReader: FileReader;
+  matcher: Matcher;
+  departures: Departures;
+  presence: Presence;
+}
+
+export interface ImportOrder {
+  ticket: WriteTicket;
+  isAdmin: boolean;
+  origin?: string;
+  /** Keeps this file's ids apart from those of other sources. */
+  source?: string;
+  feedId?: string;
+  /** When the file was asked for, if it is a board's own list. */
+  listedAt?: Date;
+  dryRun?: boolean;
+  restoreDeleted?: boolean;
+  signal?: AbortSignal;
+  /** Runs first in each transaction, and throws to stop the import. */
+  guard?(tx: Transaction): Promise<void>;
+}
