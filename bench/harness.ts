@@ -44,6 +44,12 @@ export class Bench {
     for (const step of this.undo.splice(0).reverse()) await step();
   }
 
+  /** Undoes what `work` made as soon as it ends, so that its database's upkeep does not slow the next. */
+  async apart<T>(work: (bench: Bench) => Promise<T>): Promise<T> {
+    const bench = new Bench(this.options, this.postgresUrl);
+    return work(bench).finally(() => bench.cleanUp());
+  }
+
   directory(): string {
     const path = mkdtempSync(join(tmpdir(), 'stillopen-bench-'));
     this.defer(() => rm(path, { recursive: true, force: true }));

@@ -6,13 +6,48 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { description, withServices, words } from './board.ts';
-import { type Bench, msOf, PROVIDERS, percentile, report } from './harness.ts';
+import { type Bench, msOf, PROVIDERS, type Provider, percentile, report } from './harness.ts';
 import { seedStores } from './stores.ts';
 
 const READ_GAP_MS = 50;
+const READS_PER_SEARCH = 20;
+const RATE = 'rows a second';
+const MEMORY = 'peak memory of any round, MB';
 
 function sizesOf({ options }: Bench, larger: number): number[] {
   return options.large ? [larger / 10, larger] : [larger / 10];
+}
+
+async function importTwice(
+  bench: Bench,
+  provider: Provider,
+  file: string,
+  rows: number,
+): Promise<Record<string, number>> {
+  const server = await bench.stillOpen(await bench.install(provider));
+  const path = `/accounts/${await server.createAccount()}/imports`;
+  const rateOf = async (count: 'created' | 'unchanged'): Promise<number> =>
+    (1000 * rows) /
+    (await msOf(async () =>
+      assert.equal((await server.send('POST', path, createReadStream(file), 'text/csv'))[count], rows),
+    ));
+  const importing = rateOf('created');
+  const reads: Promise<number>[] = [];
+  const searches: Promise<number>[] = [];
+  const list = (text?: string): Promise<number> =>
+    msOf(() => server.graphql('query ($text: String) { jobs(filter: { text: $text }) { nodes { title } } }', { text }));
+  while (!(await Promise.race([importing, sleep(READ_GAP_MS)]))) {
+    if (reads.push(list()) % READS_PER_SEARCH === 1) searches.push(list(words(1 + (searches.length % 3))));
+  }
+  const figures = {
+    [RATE]: await importing,
+    'rows a second, again and unchanged': await rateOf('unchanged'),
+    'reads meanwhile, p99, ms': percentile(await Promise.all(reads), 99),
+    'searches meanwhile, p95, ms': percentile(await Promise.all(searches), 95),
+    [MEMORY]: server.memoryMb('VmHWM'),
+  };
+  await server.stop();
+  return figures;
 }
 
 export async function imports(bench: Bench): Promise<void> {
@@ -24,24 +59,18 @@ export async function imports(bench: Bench): Promise<void> {
         for (let row = 0; row < rows; row++) yield `${row},${words(3)},${words(2)},Leeds,${description(kilobytes)}\n`;
       }, createWriteStream(file));
       for (const provider of PROVIDERS) {
-        const server = await bench.stillOpen(await bench.install(provider));
-        const path = `/accounts/${await server.createAccount()}/imports`;
-        const rateOf = async (count: 'created' | 'unchanged'): Promise<number> =>
-          (1000 * rows) /
-          (await msOf(async () =>
-            assert.equal((await server.send('POST', path, createReadStream(file), 'text/csv'))[count], rows),
-          ));
-        const importing = rateOf('created');
-        const reads: Promise<number>[] = [];
-        while (!(await Promise.race([importing, sleep(READ_GAP_MS)])))
-          reads.push(msOf(() => server.graphql('{ jobs { nodes { title } } }')));
+        const runs: Record<string, number>[] = [];
+        for (let round = 0; round < bench.options.rounds; round++)
+          runs.push(await bench.apart((own) => importTwice(own, provider, file, rows)));
+        const over = (name: string, percent: number): number =>
+          percentile(
+            runs.map((run) => run[name]),
+            percent,
+          );
         report(`Import of ${rows} CSV rows with ${kilobytes} KB descriptions on ${provider}`, {
-          'rows a second': await importing,
-          'rows a second, again and unchanged': await rateOf('unchanged'),
-          'reads meanwhile, p99, ms': percentile(await Promise.all(reads), 99),
-          'peak memory, MB': server.memoryMb('VmHWM'),
+          ...Object.fromEntries(Object.keys(runs[0]).map((name) => [name, over(name, name === MEMORY ? 100 : 50)])),
+          'rows a second, slowest round': Math.min(...runs.map((run) => run[RATE])),
         });
-        await server.stop();
       }
     }
   }
