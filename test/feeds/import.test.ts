@@ -216,11 +216,11 @@ describe('an upload', () => {
   });
 
   it('says how far it got when a long file turns out to be cut off', async () => {
-    const { upload, stored } = await startBoard();
-    const file = xml(...Array.from({ length: 1100 }, (_, id) => ({ id, title: 'Job' })));
+    const { upload, stored, db } = await startBoard();
+    const file = xml(...Array.from({ length: db.bulkLimits.rows + 100 }, (_, id) => ({ id, title: 'Job' })));
     const { status, error } = await upload(file.slice(0, -20));
     expect([status, error.created]).toEqual([400, (await stored()).length]);
-    expect(error.message).toMatch(/cut off.*1000 postings were created/);
+    expect(error.message).toMatch(new RegExp(`cut off.* ${db.bulkLimits.rows} postings were created`));
   });
 });
 
