@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../../src/clock.ts';
+import { MINUTE, SECOND } from '../../../src/clock.ts';
 import { REPORTS_PER_CLIENT } from '../../../src/postings/reports.ts';
 import * as ops from '../../support/generated/graphql.ts';
 import { html } from '../../support/sites.ts';
@@ -26,9 +26,11 @@ test('a "no longer open" report has the page read at once, and its notice remove
 
 test('reports on an open job delete nothing, and cost its site one request now and one later', async () => {
   const { services, site, jobId, report, read, row, clock, count } = await startReported();
+  clock.advance(SECOND);
+  const reportedAt = clock.now().getTime();
   await report('SPAM');
   await report();
-  await expect.poll(() => services.siteHealth.activityOf(site.url)?.answers.open).toBe(2);
+  await expect.poll(async () => Number((await row(jobId)).sourcePageReadAt)).toBeGreaterThanOrEqual(reportedAt);
   for (let index = 0; index < 5; index++) await report();
   await expect.poll(() => row(jobId)).toMatchObject({ sourcePageReadAt: null });
   expect(await read(jobId)).toBe('served');
