@@ -5,6 +5,7 @@ import { startPostgres } from '../test/support/postgres.ts';
 import { Bench } from './harness.ts';
 import { purge } from './purge.ts';
 import { fanOut, queueLatency } from './queues.ts';
+import { search } from './search.ts';
 import { serving } from './serving.ts';
 import { sourceSweep } from './source-sweep.ts';
 import { startUp } from './start-up.ts';
@@ -13,6 +14,7 @@ import { gc, imports, uploads } from './writes.ts';
 const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   start: startUp,
   serving,
+  search,
   queue: queueLatency,
   subscribers: fanOut,
   purge,
@@ -43,7 +45,10 @@ const options = {
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}, with ${JSON.stringify(options)}`);
 for (const name of names) {
   // PostgreSQL's manual advises a quarter of the memory. Only a million postings need more than a gigabyte of it.
-  const postgres = await startPostgres({ shared_buffers: name === 'serving' ? '4GB' : '1GB', max_wal_size: '4GB' });
+  const postgres = await startPostgres({
+    shared_buffers: ['serving', 'search'].includes(name) ? '4GB' : '1GB',
+    max_wal_size: '4GB',
+  });
   const bench = new Bench(options, postgres.url);
   await PARTS[name](bench)
     .finally(() => bench.cleanUp())

@@ -99,8 +99,7 @@ export async function serving(bench: Bench): Promise<void> {
     const rates = await race(bench, contenders, (contender) => pageRequests(contender, pages), '"hasNextPage":true');
     report(`jobs(first: 20), over ${pages} pages of each of 65 filters, requests a second`, rates, ratios);
   }
-  for (const name of Object.keys(installs))
-    report(`Other reads, ms: ${name}`, await otherReads(contenders[name].server));
+  for (const name of Object.keys(installs)) report(`Console, ms: ${name}`, await consoleReads(contenders[name].server));
 }
 
 function filtersOf({ accountIds }: Board): object[] {
@@ -199,21 +198,12 @@ async function load({ server, queries, board }: Contender, seconds: number, scri
   return rate;
 }
 
-async function otherReads(server: Server): Promise<Record<string, number>> {
-  const timesOf = async (count: number, read: (index: number) => Promise<unknown>): Promise<number[]> => {
+async function consoleReads(server: Server): Promise<Record<string, number>> {
+  const figures: Record<string, number> = {};
+  for (const [name, query] of Object.entries(CONSOLE_QUERIES)) {
     const times = [];
-    for (let index = 0; index < count; index++) times.push(await msOf(() => read(index)));
-    return times;
-  };
-  const searches = await timesOf(300, (index) => {
-    const filter = { text: words(1 + (index % 3)), ...(index % 2 ? { workplaceType: pick(WORKPLACE_TYPES) } : {}) };
-    return server.graphql(OURS.jobs, { filter });
-  });
-  const figures: Record<string, number> = {
-    'search, median': percentile(searches, 50),
-    'search, p95': percentile(searches, 95),
-  };
-  for (const [name, query] of Object.entries(CONSOLE_QUERIES))
-    figures[`console ${name}, median`] = percentile(await timesOf(5, () => server.graphql(query)), 50);
+    for (let index = 0; index < 5; index++) times.push(await msOf(() => server.graphql(query)));
+    figures[`${name}, median`] = percentile(times, 50);
+  }
   return figures;
 }
