@@ -1,9 +1,11 @@
-import { ADMIN } from '../src/accounts/actor.ts';
+import { ADMIN } from '../src/access/actor.ts';
 import type { Services } from '../src/app/services.ts';
 import { createApp } from '../src/app.ts';
 import { addMs, DAY } from '../src/clock.ts';
-import { EMPLOYMENT_TYPES, type PostingContent, postingContent, WORKPLACE_TYPES } from '../src/postings/content.ts';
-import { AGGREGATED, DIRECT, newPosting, type PostingRow } from '../src/postings/row.ts';
+import { EMPLOYMENT_TYPES, WORKPLACE_TYPES } from '../src/db/enums.ts';
+import type { PostingRow } from '../src/db/models.ts';
+import { type PostingContent, postingContent } from '../src/postings/content.ts';
+import { AGGREGATED, DIRECT, newPosting } from '../src/postings/row.ts';
 import { runSql } from '../test/support/postgres.ts';
 import { type Settings, seededRandom } from './harness.ts';
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import Sqlite from 'better-sqlite3';
-import { sqlitePath } from '../src/db/sqlite.ts';
+import { sqlitePath } from '../src/db/sqlite/sqlite-database.ts';
 import { runSql } from '../test/support/postgres.ts';
 import { pick, seedBoard, withServices } from './board.ts';
 import { type Bench, msOf, PROVIDERS, type Provider, percentile, report, type Settings } from './harness.ts';

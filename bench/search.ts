@@ -1,4 +1,4 @@
-import { WORKPLACE_TYPES } from '../src/postings/content.ts';
+import { WORKPLACE_TYPES } from '../src/db/enums.ts';
 import { pick, seedBoard, withServices, words } from './board.ts';
 import { type Bench, msOf, PROVIDERS, percentile, report, type Server } from './harness.ts';
 

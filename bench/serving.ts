@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { EMPLOYMENT_TYPES, WORKPLACE_TYPES } from '../src/postings/content.ts';
+import { EMPLOYMENT_TYPES, WORKPLACE_TYPES } from '../src/db/enums.ts';
 import { type Board, pick, seedBoard, withServices, words } from './board.ts';
 import {
   type Bench,

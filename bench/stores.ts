@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ADMIN } from '../src/accounts/actor.ts';
+import { ADMIN } from '../src/access/actor.ts';
 import type { Services } from '../src/app/services.ts';
 
 const FILES_PER_REPOSITORY = 500;

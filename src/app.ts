@@ -1,10 +1,10 @@
 import { buildCore } from './app/core.ts';
+import { listen } from './app/server.ts';
 import { buildServices, type Services } from './app/services.ts';
 import { type Clock, systemClock } from './clock.ts';
 import { type Environment, loadConfig } from './config.ts';
-import type { JobPosting } from './db/generated/sqlite/client.ts';
+import type { JobPosting } from './db/models.ts';
 import { openStorage } from './db/storage.ts';
-import { listen } from './http/server.ts';
 import { createLogger, type Logger } from './logger.ts';
 import type { JobChangeHandler, RemovalCause } from './postings/remover.ts';
 import { type JobValidator, rejectPosting } from './postings/validity/validator.ts';

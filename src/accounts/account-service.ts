@@ -1,18 +1,18 @@
 import { z } from 'zod';
+import { type Actor, requireOwner } from '../access/actor.ts';
+import type { AuditLog } from '../access/audit-log.ts';
+import { type AccountGates, SUSPENSION } from '../access/gates.ts';
 import type { Clock } from '../clock.ts';
 import { untilDone } from '../db/batches.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { Account } from '../db/generated/sqlite/client.ts';
+import type { Account } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
 import { ClientError, notFound, parseInput } from '../errors.ts';
 import { newId } from '../ids.ts';
 import type { PostingRemover } from '../postings/remover.ts';
 import type { FileStore } from '../repositories/file-store.ts';
 import { fold, requiredText } from '../text.ts';
-import { type Actor, requireOwner } from './actor.ts';
-import type { AuditLog } from './audit-log.ts';
-import { type AccountGates, SUSPENSION } from './gates.ts';
-import type { ErasureStep } from './purge/erasure-plan.ts';
+import type { ErasureStep } from './erasure-step.ts';
 
 export interface AccountFilter {
   name?: string | null;

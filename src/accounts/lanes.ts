@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { type Actor, isOwner, requireOwner, requireUnlocked } from '../access/actor.ts';
+import type { AuditLog } from '../access/audit-log.ts';
 import type { Database } from '../db/database.ts';
 import { notFound, parseInput } from '../errors.ts';
 import { isFinished, type QueueJob } from '../queue/job.ts';
 import type { JobQueue } from '../queue/job-queue.ts';
 import { requiredText } from '../text.ts';
-import { type Actor, isOwner, requireOwner, requireUnlocked } from './actor.ts';
-import type { AuditLog } from './audit-log.ts';
 
 export type LaneName = 'purge' | 'gc';
 export type Lane = JobQueue<unknown>;

@@ -1,15 +1,15 @@
 import { AccountService } from '../accounts/account-service.ts';
+import type { ErasureStep } from '../accounts/erasure-step.ts';
 import { type LaneName, Lanes } from '../accounts/lanes.ts';
-import { type ErasureStep, erasurePlan } from '../accounts/purge/erasure-plan.ts';
-import { PurgeRecords } from '../accounts/purge/purge-records.ts';
-import { PurgeService } from '../accounts/purge/purge-service.ts';
 import { MINUTE, SECOND } from '../clock.ts';
+import { erasurePlan } from '../purge/erasure-plan.ts';
+import { PurgeRecords } from '../purge/purge-records.ts';
+import { PurgeService } from '../purge/purge-service.ts';
 import type { QueueDriver } from '../queue/driver.ts';
 import type { QueueParts } from '../queue/job-queue.ts';
 import { MemoryDriver } from '../queue/memory-driver.ts';
 import { GcService } from '../repositories/gc-service.ts';
 import type { Core } from './core.ts';
-import type { FeedServices } from './feeds.ts';
 import type { PostingServices } from './postings.ts';
 import type { SearchServices } from './search.ts';
 import type { StoreServices } from './stores.ts';
@@ -24,11 +24,11 @@ export interface AccountServices {
 
 /** Accounts and the two lanes that work on them. They come last, because a purge reaches into every subject. */
 export async function buildAccounts(
-  parts: Core & SearchServices & PostingServices & StoreServices & FeedServices,
+  parts: Core & SearchServices & PostingServices & StoreServices,
 ): Promise<AccountServices> {
   const { config, db, disk, remover, compactIndexes, lifecycle } = parts;
   const { files, doomed } = disk;
-  const plan = erasurePlan(db, remover, parts.feedErasureSteps);
+  const plan = erasurePlan(db, remover);
   const leaseMs = config.PURGE_LEASE_SECONDS * SECOND;
   const erasure = { db, files, doomed, erasurePlan: plan, compactIndexes };
   const purges = new PurgeService(

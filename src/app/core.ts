@@ -1,7 +1,7 @@
-import { loadAdminToken } from '../accounts/admin-token.ts';
-import { AuditLog } from '../accounts/audit-log.ts';
-import { AccountGates } from '../accounts/gates.ts';
-import { TokenService } from '../accounts/tokens.ts';
+import { loadAdminToken } from '../access/admin-token.ts';
+import { AuditLog } from '../access/audit-log.ts';
+import { AccountGates } from '../access/gates.ts';
+import { TokenService } from '../access/tokens.ts';
 import { type Clock, HOUR } from '../clock.ts';
 import type { Config } from '../config.ts';
 import type { Bus } from '../db/bus.ts';
@@ -9,11 +9,11 @@ import type { Database } from '../db/database.ts';
 import type { Storage } from '../db/storage.ts';
 import { EventLog } from '../events/event-log.ts';
 import { HistoryRetention } from '../events/retention.ts';
+import { Lifecycle } from '../lifecycle.ts';
 import type { Logger } from '../logger.ts';
 import { OutboundClient } from '../outbound/client.ts';
 import { Scheduler } from '../scheduler/scheduler.ts';
 import { SharedTickLedger } from '../scheduler/shared-tick-ledger.ts';
-import { Lifecycle } from './lifecycle.ts';
 
 /** The parts that every subject builds on. */
 export interface Core {

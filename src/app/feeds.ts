@@ -1,9 +1,8 @@
-import { deleteRows, type ErasureStep } from '../accounts/purge/erasure-plan.ts';
-import { FileReader } from '../feeds/file-reader.ts';
 import { Departures } from '../feeds/importing/departures.ts';
 import { Matcher } from '../feeds/importing/matcher.ts';
 import { UploadService } from '../feeds/importing/upload-service.ts';
 import { Presence } from '../feeds/presence.ts';
+import { FileReader } from '../feeds/reading/file-reader.ts';
 import { FeedService } from '../feeds/syncing/feed-service.ts';
 import { FeedSyncer, SYNC_TICK_MS } from '../feeds/syncing/feed-syncer.ts';
 import type { Core } from './core.ts';
@@ -14,7 +13,6 @@ export interface FeedServices {
   imports: UploadService;
   feeds: FeedService;
   feedSyncer: FeedSyncer;
-  feedErasureSteps: ErasureStep[];
 }
 
 export function buildFeeds(given: Core & SearchServices & PostingServices): FeedServices {
@@ -37,9 +35,5 @@ export function buildFeeds(given: Core & SearchServices & PostingServices): Feed
     imports: new UploadService(parts),
     feeds: new FeedService({ ...parts, syncer }),
     feedSyncer: syncer,
-    feedErasureSteps: [
-      deleteRows(db, 'feeds', 'Feed', { blocksDeletion: true }),
-      deleteRows(db, 'departures', 'Departure'),
-    ],
   };
 }

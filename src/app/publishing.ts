@@ -1,16 +1,11 @@
 import { DownloadLimits } from '../publishing/download-limits.ts';
+import type { Publications } from '../publishing/publications.ts';
 import { Sitemap } from '../publishing/sitemap.ts';
 import { ValidPostings } from '../publishing/valid-postings.ts';
 import { XmlFeed } from '../publishing/xml-feed.ts';
 import type { Core } from './core.ts';
 import type { PostingServices } from './postings.ts';
 import type { SearchServices } from './search.ts';
-
-export interface Publications {
-  sitemap: Sitemap;
-  xmlFeed: XmlFeed;
-  limits: DownloadLimits;
-}
 
 export interface PublishingServices {
   /** Undefined without `JOB_PAGE_URL`. */

@@ -1,8 +1,8 @@
-import type { JobFilter } from '../postings/filter.ts';
-import { type Listing, NewestFirst } from '../postings/listing.ts';
-import { PageCache } from '../postings/page-cache.ts';
-import { BestFirst } from '../postings/search/best-first.ts';
-import { type PostingChange, PostingStore } from '../postings/store.ts';
+import { BestFirst } from '../postings/store/best-first.ts';
+import { type Listing, NewestFirst } from '../postings/store/newest-first.ts';
+import { PageCache } from '../postings/store/page-cache.ts';
+import { type PostingChange, PostingStore } from '../postings/store/posting-store.ts';
+import type { JobFilter } from '../search/filter.ts';
 import type { Core } from './core.ts';
 
 export interface SearchServices {

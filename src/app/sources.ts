@@ -1,8 +1,7 @@
 import { HOUR, MINUTE, SECOND } from '../clock.ts';
 import type { PostingRemover } from '../postings/remover.ts';
 import { AGGREGATED } from '../postings/row.ts';
-import type { SourceVerificationService } from '../postings/sources/verification.ts';
-import { createSourceVerifier } from '../postings/sources/verifier.ts';
+import { SiteIndex } from '../postings/store/site-index.ts';
 import { AggregatedJobValidator } from '../postings/validity/aggregated-validator.ts';
 import { CarefulPolicy } from '../postings/validity/careful-policy.ts';
 import { DirectJobValidator } from '../postings/validity/direct-validator.ts';
@@ -12,10 +11,11 @@ import { RecheckService } from '../postings/validity/recheck.ts';
 import { RemovalGuard } from '../postings/validity/removal-guard.ts';
 import { SiteHealth } from '../postings/validity/site-health.ts';
 import { SiteHolds } from '../postings/validity/site-holds.ts';
-import { SiteIndex } from '../postings/validity/site-index.ts';
 import { SourceExaminer } from '../postings/validity/source-examiner.ts';
 import { SourceSweep, SWEEP_TICK_MS } from '../postings/validity/source-sweep.ts';
 import { JobValidityService } from '../postings/validity/validity-service.ts';
+import type { SourceVerificationService } from '../sources/verification.ts';
+import { createSourceVerifier } from '../sources/verifier.ts';
 import type { Core } from './core.ts';
 import type { SearchServices } from './search.ts';
 

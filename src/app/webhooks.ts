@@ -1,8 +1,8 @@
 import { HOUR, MINUTE } from '../clock.ts';
 import { EventHistory } from '../events/event-history.ts';
-import { ExpiryNotices } from '../events/expiry-notices.ts';
 import { newId } from '../ids.ts';
 import { AddressGuard } from '../outbound/addresses.ts';
+import { ExpiryNotices } from '../postings/expiry-notices.ts';
 import { BulkWrites } from '../webhooks/bulk-writes.ts';
 import { DeliveryLog } from '../webhooks/delivery-log.ts';
 import { DeliveryStore } from '../webhooks/delivery-store.ts';

@@ -1,8 +1,8 @@
 import { text } from 'node:stream/consumers';
 import pLimit from 'p-limit';
 import { SetupError } from '../errors.ts';
+import { textOf } from '../feeds/reading/syntax/text.ts';
 import { type ListedFeed, readFeedList } from '../feeds/syncing/feed-list.ts';
-import { textOf } from '../feeds/syntax/text.ts';
 import { columnsOf, keywordsOf, openFile, type SharedFlags } from './import-flags.ts';
 import { printable } from './printable.ts';
 import { RefusedError, withServer } from './server-connection.ts';

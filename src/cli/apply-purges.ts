@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { messageOf, SetupError } from '../errors.ts';
-import { textOf } from '../feeds/syntax/text.ts';
+import { textOf } from '../feeds/reading/syntax/text.ts';
 import { type Erasure, parseErasures } from '../maintenance/erasure-list.ts';
 import { type ServerConnection, withServer } from './server-connection.ts';
 
-interface Standing {
+interface PurgeHistory {
   account: { id: string } | null;
   purges: { nodes: { id: string; state: string }[] };
 }
@@ -31,7 +31,7 @@ export async function applyPurges(file: string, { url }: { url?: string }): Prom
 
 /** Ids sort by time. If this database knows that purge or a later one, the account's content is newer, and must stay. */
 async function isOutstanding(server: ServerConnection, { purgeId, accountId }: Erasure): Promise<boolean> {
-  const { account, purges } = await server.graphql<Standing>(
+  const { account, purges } = await server.graphql<PurgeHistory>(
     'query ($accountId: ID!) { account(id: $accountId) { id } purges(accountId: $accountId, first: 100) { nodes { id state } } }',
     { accountId },
   );

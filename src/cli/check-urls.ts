@@ -4,8 +4,8 @@ import { loadConfig } from '../config.ts';
 import { parseInput } from '../errors.ts';
 import { createLogger } from '../logger.ts';
 import { OutboundClient } from '../outbound/client.ts';
-import type { SourceAnswer } from '../postings/sources/verification.ts';
-import { createSourceVerifier } from '../postings/sources/verifier.ts';
+import type { SourceAnswer } from '../sources/verification.ts';
+import { createSourceVerifier } from '../sources/verifier.ts';
 import { httpUrl } from '../text.ts';
 import { printable } from './printable.ts';
 

@@ -1,6 +1,6 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import { messageOf, SetupError } from '../errors.ts';
-import { splitKeywords } from '../feeds/keywords.ts';
+import { splitKeywords } from '../feeds/reading/keywords.ts';
 
 /** The flags that `import` and `feeds add` share. The server checks their values. */
 export interface SharedFlags {

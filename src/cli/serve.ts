@@ -19,7 +19,7 @@ async function serve(): Promise<void> {
   void signalled.then(() => setTimeout(() => process.exit(1), EXIT_DEADLINE_MS));
 
   const { createApp } = await import('../app.ts');
-  const { adminTokenPath } = await import('../accounts/admin-token.ts');
+  const { adminTokenPath } = await import('../access/admin-token.ts');
   const { likelyTypos } = await import('../config.ts');
   const app = await createApp();
   const { config, logger } = app.services;

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { request } from 'undici';
-import { adminTokenPath, loadAdminToken } from '../accounts/admin-token.ts';
+import { adminTokenPath, loadAdminToken } from '../access/admin-token.ts';
 import { SECOND } from '../clock.ts';
 import { type Config, loadConfig } from '../config.ts';
 import { messageOf, SetupError } from '../errors.ts';
@@ -104,7 +104,7 @@ export async function withServer(
   const url = givenUrl?.replace(/\/(graphql)?$/, '') ?? (await runningServer(config));
   if (url) return work(new ServerConnection(url, await existingToken(config), false));
 
-  const [{ createApp }, { listen }] = await Promise.all([import('../app.ts'), import('../http/server.ts')]);
+  const [{ createApp }, { listen }] = await Promise.all([import('../app.ts'), import('../app/server.ts')]);
   const app = await createApp({ env: { ...process.env, HOST: '127.0.0.1', PORT: '0', LOG_LEVEL: 'error' } }).catch(
     (error: unknown) => {
       throw error instanceof SetupError

@@ -1,14 +1,16 @@
 import { raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { BATCH_SIZE } from './batches.ts';
 import { asString, type Columns, type ColumnType, type Row } from './columns.ts';
-import type { WritePurpose } from './disk-reserve.ts';
-import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
+import type { Prisma, PrismaClient } from './models.ts';
 import type { TermIndex } from './term-index.ts';
 
-// Both providers' clients are generated from the same models, so one's types serve for both.
 export type Reader = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
 export type LockMode = 'shared' | 'exclusive';
+/** `erase` is for the writes of a purge or a gc, which must go through on a full disk because they free it. */
+export type WritePurpose = 'store' | 'erase';
+/** Opens a transaction in which erasing is allowed. The one that a purge uses checks its lease first. */
+export type GuardedWrite = <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;
 
 interface CommitHooks {
   before: (() => Promise<unknown>)[];

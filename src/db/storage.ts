@@ -5,7 +5,7 @@ import type { Logger } from '../logger.ts';
 import { Bus } from './bus.ts';
 import { lockDataDir } from './data-dir-lock.ts';
 import type { Database } from './database.ts';
-import { DiskReserve } from './disk-reserve.ts';
+import { DiskReserve } from './sqlite/disk-reserve.ts';
 
 export interface Storage {
   db: Database;
@@ -32,15 +32,15 @@ export async function openStorage(config: Config, clock: Clock, logger: Logger):
 
   try {
     if (!config.DATABASE_URL) {
-      const { SqliteDatabase } = await import('./sqlite.ts');
+      const { SqliteDatabase } = await import('./sqlite/sqlite-database.ts');
       const reserve = await DiskReserve.open(config.DATA_DIR, logger);
       // Opening takes a little room too, and a server that cannot start cannot purge.
       const db = await reserve.admit('erase', () => SqliteDatabase.open(config.DATA_DIR, clock, reserve));
       closers.push(() => db.close());
       return { db, bus: new Bus(db, logger), isReachable: () => answers(db), close };
     }
-    const { PostgresDatabase } = await import('./postgres.ts');
-    const { PostgresSession } = await import('./postgres-session.ts');
+    const { PostgresDatabase } = await import('./postgres/postgres-database.ts');
+    const { PostgresSession } = await import('./postgres/session.ts');
     const db = await PostgresDatabase.open(config.DATABASE_URL, logger);
     const session = new PostgresSession(config.DATABASE_URL, isCluster ? 'shared' : 'exclusive', clock, logger);
     closers.push(

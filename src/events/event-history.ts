@@ -1,5 +1,5 @@
 import type { Database } from '../db/database.ts';
-import type { Event } from '../db/generated/sqlite/client.ts';
+import type { Event } from '../db/models.ts';
 import { decodeCursor, encodeCursor, type Page, type PageRequest, pageSize } from '../db/paging.ts';
 import { ClientError } from '../errors.ts';
 import type { EventLog, EventType } from './event-log.ts';

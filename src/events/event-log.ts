@@ -5,7 +5,7 @@ import { BATCH_SIZE, batched } from '../db/batches.ts';
 import type { Bus, Topic } from '../db/bus.ts';
 import { type Columns, rowDecoder } from '../db/columns.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { Event } from '../db/generated/sqlite/client.ts';
+import type { Event } from '../db/models.ts';
 import { newId } from '../ids.ts';
 import { Inbox } from '../queue/inbox.ts';
 

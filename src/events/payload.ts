@@ -1,5 +1,5 @@
-import type { Event } from '../db/generated/sqlite/client.ts';
-import { jobPageUrl } from '../publishing/page-url.ts';
+import type { Event } from '../db/models.ts';
+import { jobPageUrl } from '../page-url.ts';
 
 /** What consumers are told of an event, by webhook and by `events` alike. */
 export function eventData({ type, subjectId, data, content }: Event, pageUrlTemplate: string | undefined): object {

@@ -1,10 +1,10 @@
 import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import type { AccountGates } from '../accounts/gates.ts';
+import type { AccountGates } from '../access/gates.ts';
 import { addMs, DAY } from '../clock.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { Feed } from '../db/generated/sqlite/client.ts';
+import type { Feed } from '../db/models.ts';
 import { AGGREGATED, type SourceState } from '../postings/row.ts';
-import type { PostingStore } from '../postings/store.ts';
+import type { PostingStore } from '../postings/store/posting-store.ts';
 
 const POSTINGS_AT_ONCE = 200;
 

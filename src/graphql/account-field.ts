@@ -1,5 +1,5 @@
-import { isOwner } from '../accounts/actor.ts';
-import type { Account } from '../db/generated/sqlite/client.ts';
+import { isOwner } from '../access/actor.ts';
+import type { Account } from '../db/models.ts';
 import type { Context } from './context.ts';
 
 /** Resolves a row's `account`: null for anyone but its owner, and for an account that has been deleted. */

@@ -1,9 +1,8 @@
 import SchemaBuilder from '@pothos/core';
 import PrismaPlugin from '@pothos/plugin-prisma';
 import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
-import { requireAdmin, requireSignedIn, requireUnlocked } from '../accounts/actor.ts';
-import type PrismaTypes from '../db/generated/pothos.ts';
-import { getDatamodel } from '../db/generated/pothos.ts';
+import { requireAdmin, requireSignedIn, requireUnlocked } from '../access/actor.ts';
+import { getDatamodel, type PothosTypes } from '../db/models.ts';
 import type { Context } from './context.ts';
 
 /** Who may call a field at all. Which rows they then reach is for the service to say. */
@@ -17,7 +16,7 @@ const CALLERS = {
 
 export interface SchemaTypes {
   Context: Context;
-  PrismaTypes: PrismaTypes;
+  PrismaTypes: PothosTypes;
   AuthScopes: { caller: keyof typeof CALLERS };
   DefaultFieldNullability: false;
   Scalars: {

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import type { Actor } from '../accounts/actor.ts';
-import type { Services } from '../app/services.ts';
+import type { Actor } from '../access/actor.ts';
+import type { Services } from './services.ts';
 
 /** What the transport knows of an operation. */
 export interface TransportContext {

@@ -43,7 +43,7 @@ export function parseWithinLimits(source: string | Source): DocumentNode {
   return document;
 }
 
-interface Place {
+interface QueryLevel {
   path: string;
   depth: number;
   /** How many times the selections here can occur in a reply. */
@@ -69,24 +69,24 @@ class Survey {
     this.walk(selections, { path: '', depth: 1, copies: 1, pageSize: DEFAULT_PAGE_SIZE, isIntrospection: false });
   }
 
-  private walk(set: SelectionSetNode | undefined, place: Place): void {
+  private walk(set: SelectionSetNode | undefined, level: QueryLevel): void {
     // Validation reports unknown fragments and cycles.
     if (!set || this.open.has(set)) return;
     this.walked.add(set);
     this.open.add(set);
     for (const selection of set.selections) {
       if (++this.fields > QUERY_LIMITS.fields) throw tooMuch('fields', 'has too many fields');
-      if (selection.kind === Kind.FIELD) this.visit(selection, place);
+      if (selection.kind === Kind.FIELD) this.visit(selection, level);
       else
         this.walk(
           selection.kind === Kind.INLINE_FRAGMENT ? selection.selectionSet : this.fragments.get(selection.name.value),
-          place,
+          level,
         );
     }
     this.open.delete(set);
   }
 
-  private visit(field: FieldNode, { path: parentPath, depth, copies, pageSize, isIntrospection }: Place): void {
+  private visit(field: FieldNode, { path: parentPath, depth, copies, pageSize, isIntrospection }: QueryLevel): void {
     const path = `${parentPath}.${(field.alias ?? field.name).value}`;
     const repeats = (this.repeats.get(path) ?? 0) + 1;
     this.repeats.set(path, repeats);

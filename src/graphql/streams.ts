@@ -1,4 +1,4 @@
-import type { Actor } from '../accounts/actor.ts';
+import type { Actor } from '../access/actor.ts';
 import { ClientError } from '../errors.ts';
 import type { Context } from './context.ts';
 

@@ -3,9 +3,9 @@ import type { ExecutionArgs, ExecutionResult, GraphQLError } from 'graphql';
 import type { Context as SocketContext } from 'graphql-ws';
 import { type Extra, useServer } from 'graphql-ws/use/ws';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { Services } from '../app/services.ts';
 import { ClientError } from '../errors.ts';
 import { presentError } from './errors.ts';
+import type { Services } from './services.ts';
 import { inTurn } from './socket-limits.ts';
 import { MAX_BODY_BYTES, type Yoga } from './yoga.ts';
 

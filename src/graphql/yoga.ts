@@ -1,14 +1,14 @@
 import { GraphQLError } from 'graphql';
 import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
-import type { Services } from '../app/services.ts';
-import { bodyOf } from '../http/route.ts';
-import { inSpan } from '../telemetry/spans.ts';
+import { bodyOf } from '../request-body.ts';
+import { inSpan } from '../spans.ts';
 import { type CompiledQueries, cacheByQuery } from './compiled-queries.ts';
 import { type Context, contextOf, type TransportContext } from './context.ts';
 import { presentError } from './errors.ts';
 import { graphiqlOptions, renderGraphiQL } from './graphiql.ts';
 import { parseWithinLimits } from './query-limits.ts';
 import { schema } from './schema.ts';
+import type { Services } from './services.ts';
 
 export type Yoga = YogaServerInstance<TransportContext, Context>;
 

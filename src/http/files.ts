@@ -2,7 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import contentDisposition from 'content-disposition';
 import { lookup } from 'mime-types';
-import { bodyOf, type Route, sendJson } from './route.ts';
+import { bodyOf } from '../request-body.ts';
+import { type Route, sendJson } from './route.ts';
 
 const FILE_PATH = /^\/repositories\/([^/]+)\/files\/(.*)$/s;
 const BINARY = 'application/octet-stream';

@@ -1,7 +1,8 @@
 import { badInput } from '../errors.ts';
-import { splitKeywords } from '../feeds/keywords.ts';
-import { charsetOf } from '../feeds/syntax/text.ts';
-import { bodyOf, type Route, sendJson } from './route.ts';
+import { splitKeywords } from '../feeds/reading/keywords.ts';
+import { charsetOf } from '../feeds/reading/syntax/text.ts';
+import { bodyOf } from '../request-body.ts';
+import { type Route, sendJson } from './route.ts';
 
 const COLUMN = 'column.';
 

@@ -1,4 +1,4 @@
-import { requireAdmin } from '../accounts/actor.ts';
+import { requireAdmin } from '../access/actor.ts';
 import { processMetrics } from '../telemetry/metrics.ts';
 import type { Route } from './route.ts';
 

@@ -1,10 +1,10 @@
 import { pipeline } from 'node:stream/promises';
-import type { Publications } from '../app/publishing.ts';
+import { clientOf } from '../access/client-address.ts';
 import { MINUTE } from '../clock.ts';
 import { ClientError } from '../errors.ts';
 import { AddressRanges } from '../outbound/addresses.ts';
+import type { Publications } from '../publishing/publications.ts';
 import type { Chunk } from '../publishing/valid-postings.ts';
-import { clientOf } from './client-address.ts';
 import type { Route, RouteCall } from './route.ts';
 
 /** A reader that trickles must not keep its place for ever. */

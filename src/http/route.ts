@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { finished, PassThrough } from 'node:stream';
-import type { Actor } from '../accounts/actor.ts';
-import type { Services } from '../app/services.ts';
+import type { Actor } from '../access/actor.ts';
+import type { Services } from './services.ts';
 
 export interface RouteCall {
   request: IncomingMessage;
@@ -25,12 +24,4 @@ export interface Route {
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
   response.writeHead(status, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' });
   response.end(JSON.stringify(body));
-}
-
-/** The request's body. Leaving the loop early keeps the connection, so that the error can still be sent. */
-export async function* bodyOf(request: IncomingMessage): AsyncGenerator<Buffer> {
-  // The request's own iterator joins the chunks that wait, which leaves a second copy of the body as garbage.
-  const chunks = new PassThrough({ objectMode: true, highWaterMark: 1 });
-  finished(request, (error) => error && chunks.destroy(error));
-  yield* request.pipe(chunks);
 }

@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Services } from '../app/services.ts';
 import { SECOND } from '../clock.ts';
 import { explainFailure } from '../db/failures.ts';
 import { badInput, ClientError } from '../errors.ts';
@@ -10,6 +9,7 @@ import { importRoutes } from './imports.ts';
 import { metricsRoutes } from './metrics.ts';
 import { publishingRoutes } from './publishing.ts';
 import { type Route, sendJson } from './route.ts';
+import type { Services } from './services.ts';
 
 /** How long a client that is still sending gets to read the error, before it is cut off. */
 const LINGER_MS = 5 * SECOND;

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import type { Config } from '../config.ts';
-import { connectionOptions } from '../db/postgres.ts';
+import { connectionOptions } from '../db/postgres/postgres-database.ts';
 import { messageOf, SetupError } from '../errors.ts';
 import { isId } from '../ids.ts';
 import { readingSqlite } from './stored-install.ts';

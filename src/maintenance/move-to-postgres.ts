@@ -2,12 +2,12 @@ import pg from 'pg';
 import { systemClock } from '../clock.ts';
 import type { Config } from '../config.ts';
 import { UNFINISHED_MOVE } from '../db/migrations.ts';
-import { connectionOptions } from '../db/postgres.ts';
-import { type CopiedTable, copyRows } from '../db/sqlite-to-postgres.ts';
+import { connectionOptions } from '../db/postgres/postgres-database.ts';
 import { openStorage } from '../db/storage.ts';
 import { SetupError } from '../errors.ts';
 import type { Logger } from '../logger.ts';
-import { rebuildSearchIndex } from '../postings/search/rebuild.ts';
+import { rebuildSearchIndex } from '../postings/store/rebuild-index.ts';
+import { type CopiedTable, copyRows } from './copy-tables.ts';
 import { readingSqlite } from './stored-install.ts';
 
 /** Copies the rows of the SQLite install in `DATA_DIR` to `DATABASE_URL`. The stores stay where they are. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { sqlitePath } from '../db/sqlite.ts';
+import { sqlitePath } from '../db/sqlite/sqlite-database.ts';
 import { SetupError } from '../errors.ts';
 
 /** Runs `work` on an install's SQLite file, which it cannot change and does not migrate. */

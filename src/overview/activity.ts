@@ -1,4 +1,4 @@
-import type { AccountGates } from '../accounts/gates.ts';
+import type { AccountGates } from '../access/gates.ts';
 import { type Clock, SECOND, sleep } from '../clock.ts';
 import type { Database } from '../db/database.ts';
 import type { EventLog } from '../events/event-log.ts';

@@ -1,6 +1,6 @@
 import { type Clock, HOUR } from '../clock.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { RemovalCount } from '../db/generated/sqlite/client.ts';
+import type { RemovalCount } from '../db/models.ts';
 import { badInput } from '../errors.ts';
 import type { RemovalCause } from '../postings/remover.ts';
 

@@ -1,23 +1,8 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
+import { EMPLOYMENT_TYPES, SALARY_PERIODS, WORKPLACE_TYPES } from '../db/enums.ts';
 import { httpUrl, isStorable, requiredText, storableText } from '../text.ts';
 import { MAX_HTML_DEPTH, sanitizeDescription } from './sanitize.ts';
-
-export const WORKPLACE_TYPES = ['ON_SITE', 'HYBRID', 'REMOTE'] as const;
-export const EMPLOYMENT_TYPES = [
-  'FULL_TIME',
-  'PART_TIME',
-  'CONTRACT',
-  'TEMPORARY',
-  'INTERNSHIP',
-  'VOLUNTEER',
-  'OTHER',
-] as const;
-export const SALARY_PERIODS = ['HOUR', 'DAY', 'WEEK', 'MONTH', 'YEAR'] as const;
-
-export type WorkplaceType = (typeof WORKPLACE_TYPES)[number];
-export type EmploymentType = (typeof EMPLOYMENT_TYPES)[number];
-export type SalaryPeriod = (typeof SALARY_PERIODS)[number];
 
 const MAX_DESCRIPTION_LENGTH = 200_000;
 const MAX_METADATA_LENGTH = 32_768;

@@ -4,7 +4,7 @@ import { BATCH_SIZE } from '../db/batches.ts';
 import type { ScheduledJob } from '../scheduler/scheduler.ts';
 import type { PostingReader } from './reader.ts';
 import { DIRECT } from './row.ts';
-import type { PostingStore } from './store.ts';
+import type { PostingStore } from './store/posting-store.ts';
 
 /** Leaves an author who stored a wrong date a moment to mend it. */
 const SETTLING_MS = MINUTE;

@@ -1,5 +1,5 @@
+import type { PostingRow } from '../db/models.ts';
 import type { EventType, NewEvent } from '../events/event-log.ts';
-import type { PostingRow } from './row.ts';
 
 export function postingEvent(type: EventType, posting: Omit<PostingRow, 'description'>, extra?: object): NewEvent {
   const { id, accountId, expiresAt, externalId, title, sourceUrl } = posting;

@@ -1,16 +1,16 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
-import { type Actor, requireAccess } from '../accounts/actor.ts';
-import type { AccountGates } from '../accounts/gates.ts';
+import { type Actor, requireAccess } from '../access/actor.ts';
+import type { AccountGates } from '../access/gates.ts';
 import type { Clock } from '../clock.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { JobPosting } from '../db/generated/sqlite/client.ts';
+import type { JobPosting, PostingRow } from '../db/models.ts';
 import { ClientError, notFound, parseInput } from '../errors.ts';
 import { requiredText } from '../text.ts';
 import { type PostingContent, postingContent } from './content.ts';
 import type { PostingRemover } from './remover.ts';
-import { DIRECT, editedPosting, newPosting, type PostingRow } from './row.ts';
-import type { PostingStore } from './store.ts';
+import { DIRECT, editedPosting, newPosting } from './row.ts';
+import type { PostingStore } from './store/posting-store.ts';
 
 /** Fields as a caller gives them, not yet checked. Undefined leaves one as it is, and null empties it. */
 export type PostingChanges = Partial<Record<keyof PostingContent | 'originType' | 'externalId', unknown>>;

@@ -1,13 +1,13 @@
 import { type Clock, SECOND, within } from '../clock.ts';
 import { isDatabaseUnavailable } from '../db/failures.ts';
-import type { JobPosting } from '../db/generated/sqlite/client.ts';
+import type { JobPosting } from '../db/models.ts';
 import { type Page, type PageRequest, pageSize } from '../db/paging.ts';
 import { parseInput } from '../errors.ts';
 import type { Logger } from '../logger.ts';
-import { type JobFilter, jobFilter } from './filter.ts';
-import type { Listing } from './listing.ts';
-import { type PostingColumn, STANDING_COLUMNS } from './row.ts';
-import type { PostingStore } from './store.ts';
+import { type JobFilter, jobFilter } from '../search/filter.ts';
+import { type PostingColumn, VALIDITY_COLUMNS } from './row.ts';
+import type { Listing } from './store/newest-first.ts';
+import type { PostingStore } from './store/posting-store.ts';
 import { JobInvalidError, PostingChangedError, SourceCheckUnavailableError } from './validity/errors.ts';
 import type { JobValidityService } from './validity/validity-service.ts';
 
@@ -45,7 +45,7 @@ export class PostingReader {
   async list(filter: unknown, request: PageRequest, used?: readonly PostingColumn[]): Promise<Page<JobPosting>> {
     const size = pageSize(request);
     const columns =
-      used && !this.parts.validity.needsWholeRows ? [...new Set([...STANDING_COLUMNS, ...used])] : undefined;
+      used && !this.parts.validity.needsWholeRows ? [...new Set([...VALIDITY_COLUMNS, ...used])] : undefined;
     const listing = this.parts.listingFor(filter ? parseInput(jobFilter, filter) : {});
     const deadline = this.parts.clock.now().getTime() + PAGE_TIME_BUDGET_MS;
     const nodes: JobPosting[] = [];

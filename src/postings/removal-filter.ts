@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Prisma } from '../db/generated/sqlite/client.ts';
+import type { Prisma } from '../db/models.ts';
 import { parseInput } from '../errors.ts';
 import { isId } from '../ids.ts';
 import { httpUrl } from '../text.ts';

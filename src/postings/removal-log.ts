@@ -1,16 +1,16 @@
 import { DbNull } from '@prisma/client/runtime/client';
-import { type Actor, listScope, requireAccess, requireUnlocked } from '../accounts/actor.ts';
-import type { AccountGates } from '../accounts/gates.ts';
+import { type Actor, listScope, requireAccess, requireUnlocked } from '../access/actor.ts';
+import type { AccountGates } from '../access/gates.ts';
 import type { Clock } from '../clock.ts';
 import type { Row } from '../db/columns.ts';
 import type { Database } from '../db/database.ts';
-import type { JobPosting, JobRemoval } from '../db/generated/sqlite/client.ts';
+import type { JobPosting, JobRemoval } from '../db/models.ts';
 import { type Page, type PageRequest, pageByNumber } from '../db/paging.ts';
 import { badInput, ClientError, notFound } from '../errors.ts';
 import { applyChanges, type PostingChanges, refuseTakenExternalId } from './posting-service.ts';
 import { matching, type RemovalFilter } from './removal-filter.ts';
 import { DIRECT, decodePosting, uncheckedSource } from './row.ts';
-import type { PostingStore } from './store.ts';
+import type { PostingStore } from './store/posting-store.ts';
 
 /** Answers "why did this job vanish?", and undoes an automatic removal. */
 export class RemovalLog {

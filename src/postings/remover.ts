@@ -3,12 +3,12 @@ import type { Clock } from '../clock.ts';
 import { batched } from '../db/batches.ts';
 import type { Columns } from '../db/columns.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { JobPosting, JobRemoval } from '../db/generated/sqlite/client.ts';
+import type { JobPosting, JobRemoval } from '../db/models.ts';
 import type { EventLog, NewEvent } from '../events/event-log.ts';
 import type { Logger } from '../logger.ts';
 import { makeStorable } from '../text.ts';
 import { postingEvent } from './posting-events.ts';
-import type { PostingStore, PostingVersion } from './store.ts';
+import type { PostingStore, PostingVersion } from './store/posting-store.ts';
 
 export const REMOVAL_REASONS = [
   'EXPIRED',

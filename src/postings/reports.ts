@@ -1,15 +1,15 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
-import type { AccountGates } from '../accounts/gates.ts';
+import type { AccountGates } from '../access/gates.ts';
 import { type Clock, SECOND } from '../clock.ts';
 import type { Database } from '../db/database.ts';
-import type { JobReport } from '../db/generated/sqlite/client.ts';
+import type { JobReport } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
 import { ClientError, notFound, parseInput } from '../errors.ts';
 import { newId } from '../ids.ts';
 import { storableText } from '../text.ts';
-import type { PostingStore } from './store.ts';
+import type { PostingStore } from './store/posting-store.ts';
 import type { RecheckService } from './validity/recheck.ts';
 
 export const REPORT_REASONS = ['NO_LONGER_OPEN', 'SPAM', 'SCAM', 'INCORRECT', 'OTHER'] as const;

@@ -1,16 +1,13 @@
 import { hash } from 'node:crypto';
 import { addMs, MINUTE } from '../clock.ts';
 import { type Columns, rowDecoder } from '../db/columns.ts';
-import type { JobPosting } from '../db/generated/sqlite/client.ts';
+import type { JobPosting, PostingRow } from '../db/models.ts';
 import { newId } from '../ids.ts';
+import { placeWords } from '../search/words.ts';
 import type { PostingContent } from './content.ts';
-import { placeWords } from './search/words.ts';
 
 export const DIRECT = 'direct';
 export const AGGREGATED = 'aggregated';
-
-/** A posting before the database has numbered it. */
-export type PostingRow = Omit<JobPosting, 'seq'>;
 
 export type SourceState = Pick<
   JobPosting,
@@ -77,7 +74,7 @@ export const POSTING_COLUMNS: Columns<PostingRow> = {
 export type PostingColumn = keyof JobPosting;
 
 /** What a list reads of every posting: its place, and enough to see whether its validator has work to do. */
-export const STANDING_COLUMNS = [
+export const VALIDITY_COLUMNS = [
   'id',
   'seq',
   'accountId',
@@ -91,7 +88,7 @@ export const STANDING_COLUMNS = [
   'sourceSilentMs',
 ] as const satisfies PostingColumn[];
 
-export type Standing = Pick<JobPosting, (typeof STANDING_COLUMNS)[number]>;
+export type ValidityFields = Pick<JobPosting, (typeof VALIDITY_COLUMNS)[number]>;
 
 export const decodePosting = rowDecoder<JobPosting>({ seq: 'int', ...POSTING_COLUMNS });
 

@@ -1,4 +1,4 @@
-import type { JobPosting } from '../db/generated/sqlite/client.ts';
+import type { JobPosting } from '../db/models.ts';
 
 /** A valid posting can be past its date when its source decides. Publishing that date would mark it closed. */
 export function closingDate({ expiresAt }: JobPosting, now: Date): Date | undefined {

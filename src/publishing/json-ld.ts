@@ -1,9 +1,9 @@
 import { escapeUTF8 } from 'entities';
-import type { JobPosting } from '../db/generated/sqlite/client.ts';
-import type { EmploymentType } from '../postings/content.ts';
+import type { EmploymentType } from '../db/enums.ts';
+import type { JobPosting } from '../db/models.ts';
+import { jobPageUrl } from '../page-url.ts';
+import { type Place, placesIn } from '../places/places.ts';
 import { closingDate } from './closing-date.ts';
-import { jobPageUrl } from './page-url.ts';
-import { type Place, placesIn } from './places.ts';
 
 const EMPLOYMENT_TYPES: Record<EmploymentType, string> = {
   FULL_TIME: 'FULL_TIME',

@@ -1,8 +1,8 @@
 import { escapeUTF8 } from 'entities';
-import type { JobPosting } from '../db/generated/sqlite/client.ts';
+import type { JobPosting } from '../db/models.ts';
 import { ClientError } from '../errors.ts';
 import { newId } from '../ids.ts';
-import { jobPageUrl } from './page-url.ts';
+import { jobPageUrl } from '../page-url.ts';
 import type { Chunk, SeqRange, ValidPostings } from './valid-postings.ts';
 import { xmlDocument } from './xml.ts';
 

@@ -3,9 +3,9 @@ import { sqltag as sql } from '@prisma/client/runtime/client';
 import pLimit from 'p-limit';
 import type { Clock } from '../clock.ts';
 import type { Database } from '../db/database.ts';
-import type { JobPosting } from '../db/generated/sqlite/client.ts';
+import type { JobPosting } from '../db/models.ts';
 import { PAGE_TIME_BUDGET_MS, type PostingReader } from '../postings/reader.ts';
-import type { PostingStore } from '../postings/store.ts';
+import type { PostingStore } from '../postings/store/posting-store.ts';
 import type { AggregatedJobValidator } from '../postings/validity/aggregated-validator.ts';
 import type { JobValidityService } from '../postings/validity/validity-service.ts';
 

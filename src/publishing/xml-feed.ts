@@ -1,9 +1,9 @@
 import type { Clock } from '../clock.ts';
-import type { JobPosting } from '../db/generated/sqlite/client.ts';
-import type { EmploymentType, WorkplaceType } from '../postings/content.ts';
+import type { EmploymentType, WorkplaceType } from '../db/enums.ts';
+import type { JobPosting } from '../db/models.ts';
+import { jobPageUrl } from '../page-url.ts';
+import { placesIn } from '../places/places.ts';
 import { closingDate } from './closing-date.ts';
-import { jobPageUrl } from './page-url.ts';
-import { placesIn } from './places.ts';
 import type { Chunk, ValidPostings } from './valid-postings.ts';
 import { cdataElement, xmlDocument } from './xml.ts';
 

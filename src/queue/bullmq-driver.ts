@@ -1,6 +1,6 @@
 import { createPostgresBackend, type Job, type PostgresPoolConfig, WaitingError, withBackend } from 'bullmq';
 import { SECOND } from '../clock.ts';
-import { connectionOptions } from '../db/postgres.ts';
+import { connectionOptions } from '../db/postgres/postgres-database.ts';
 import type { Logger } from '../logger.ts';
 import type { LineEntry, QueueDriver, WorkResult } from './driver.ts';
 import type { Order } from './job.ts';

@@ -9,9 +9,9 @@ import {
   isFinished,
   JobInterrupted,
   type JobKind,
+  type JobOutcome,
   jobOf,
   type Order,
-  type Outcome,
   type QueueJob,
 } from './job.ts';
 import { ABORT_GRACE, JobRun } from './job-run.ts';
@@ -212,7 +212,7 @@ export class JobQueue<Report> {
     }
   }
 
-  private async settle(job: QueueJob, outcome: Outcome<Report>): Promise<WorkResult> {
+  private async settle(job: QueueJob, outcome: JobOutcome<Report>): Promise<WorkResult> {
     let ending: Ending = outcome;
     try {
       ending = (await within(this.clock, SETTLE_LIMIT, this.kind.settle(job, outcome))) ?? outcome;

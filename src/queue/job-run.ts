@@ -1,7 +1,15 @@
 import { type Clock, SECOND, within } from '../clock.ts';
 import { messageOf } from '../errors.ts';
-import { inSpan } from '../telemetry/spans.ts';
-import { JobInterrupted, type JobKind, jobOf, type Order, type Outcome, type Progress, type QueueJob } from './job.ts';
+import { inSpan } from '../spans.ts';
+import {
+  JobInterrupted,
+  type JobKind,
+  type JobOutcome,
+  jobOf,
+  type Order,
+  type Progress,
+  type QueueJob,
+} from './job.ts';
 
 export const STALL_LIMIT = 60 * SECOND;
 /** How long an aborted job gets to reach a safe point before the lane goes on without it. */
@@ -32,7 +40,7 @@ export class JobRun<Report> implements Progress {
     };
   }
 
-  async execute(): Promise<Outcome<Report> | JobInterrupted> {
+  async execute(): Promise<JobOutcome<Report> | JobInterrupted> {
     const { signal } = this.controller;
     this.publish(this.job);
     this.watchForStall();

@@ -34,13 +34,13 @@ export interface Progress {
 }
 
 export type Ending = { state: 'DONE' } | { state: 'FAILED'; error: string };
-export type Outcome<Report> = { state: 'DONE'; report: Report } | { state: 'FAILED'; error: string };
+export type JobOutcome<Report> = { state: 'DONE'; report: Report } | { state: 'FAILED'; error: string };
 
 export interface JobKind<Report> {
   name: string;
   run(order: Order, progress: Progress, signal: AbortSignal): Promise<Report>;
   /** Runs however the job ends. It may return another ending, which then stands. */
-  settle(order: Order, outcome: Outcome<Report>): Promise<Ending | undefined>;
+  settle(order: Order, outcome: JobOutcome<Report>): Promise<Ending | undefined>;
   /** The stored record of a job that the queue does not hold. */
   recall?(id: string): Promise<QueueJob | undefined>;
 }

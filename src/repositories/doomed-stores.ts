@@ -1,8 +1,7 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import pLimit from 'p-limit';
-import type { GuardedWrite } from '../accounts/purge/erasure-plan.ts';
 import { BATCH_SIZE, untilDone } from '../db/batches.ts';
-import type { Database, Transaction } from '../db/database.ts';
+import type { Database, GuardedWrite, Transaction } from '../db/database.ts';
 import type { FileStore } from './file-store.ts';
 
 /** These rows are small, so more of them fit in a short transaction. */

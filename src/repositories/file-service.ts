@@ -1,11 +1,11 @@
 import type { FileHandle } from 'node:fs/promises';
-import { type Actor, isOwner, requireAccess, requireUnlocked } from '../accounts/actor.ts';
-import type { AuditLog } from '../accounts/audit-log.ts';
-import type { AccountGates } from '../accounts/gates.ts';
+import { type Actor, isOwner, requireAccess, requireUnlocked } from '../access/actor.ts';
+import type { AuditLog } from '../access/audit-log.ts';
+import type { AccountGates } from '../access/gates.ts';
 import { addMs, type Clock } from '../clock.ts';
 import { BATCH_SIZE, untilDone } from '../db/batches.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { File, Prisma, Repository } from '../db/generated/sqlite/client.ts';
+import type { File, Prisma, Repository } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
 import { badInput, hasErrorCode, notFound } from '../errors.ts';
 import { parseFilePath, pathsInFolder } from './file-path.ts';

@@ -1,10 +1,10 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
-import { type Actor, requireAccess } from '../accounts/actor.ts';
+import { type Actor, requireAccess } from '../access/actor.ts';
 import { addMs, HOUR } from '../clock.ts';
 import type { Transaction } from '../db/database.ts';
 import { notFound } from '../errors.ts';
 import type { EventLog } from '../events/event-log.ts';
-import { jobOfRecord, type Order, type Outcome, type QueueJob } from '../queue/job.ts';
+import { type JobOutcome, jobOfRecord, type Order, type QueueJob } from '../queue/job.ts';
 import { JobQueue, type QueueParts } from '../queue/job-queue.ts';
 import type { ScheduledJob } from '../scheduler/scheduler.ts';
 import { collectGarbage, type GcParts, type GcReport } from './gc.ts';
@@ -61,7 +61,7 @@ export class GcService implements ScheduledJob {
     return record ? jobOfRecord('gc', record) : undefined;
   }
 
-  private settle({ id, subject: accountId, queuedAt }: Order, outcome: Outcome<GcReport>): Promise<undefined> {
+  private settle({ id, subject: accountId, queuedAt }: Order, outcome: JobOutcome<GcReport>): Promise<undefined> {
     const { gates, clock } = this.parts;
     const { state } = outcome;
     const report = state === 'DONE' ? (outcome.report as object) : undefined;

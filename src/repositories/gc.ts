@@ -1,8 +1,7 @@
-import type { AccountGates } from '../accounts/gates.ts';
-import type { GuardedWrite } from '../accounts/purge/erasure-plan.ts';
+import type { AccountGates } from '../access/gates.ts';
 import { addMs, type Clock } from '../clock.ts';
-import type { Database } from '../db/database.ts';
-import type { Repository } from '../db/generated/sqlite/client.ts';
+import type { Database, GuardedWrite } from '../db/database.ts';
+import type { Repository } from '../db/models.ts';
 import type { Progress } from '../queue/job.ts';
 import type { DoomedStores } from './doomed-stores.ts';
 import { type FileStore, SymlinkRefused } from './file-store.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { type Actor, requireAccess } from '../accounts/actor.ts';
-import type { AccountGates } from '../accounts/gates.ts';
+import { type Actor, requireAccess } from '../access/actor.ts';
+import type { AccountGates } from '../access/gates.ts';
 import { addMs, type Clock } from '../clock.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { Namespace, Repository } from '../db/generated/sqlite/client.ts';
+import type { Namespace, Repository } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
 import { badInput, notFound, parseInput } from '../errors.ts';
 import { newId } from '../ids.ts';

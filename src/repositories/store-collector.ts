@@ -2,7 +2,7 @@ import { lstat, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { sqltag as sql } from '@prisma/client/runtime/client';
-import type { AccountGates } from '../accounts/gates.ts';
+import type { AccountGates } from '../access/gates.ts';
 import { addMs, type Clock } from '../clock.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import { newId } from '../ids.ts';

@@ -1,7 +1,7 @@
 import { type Clock, sleep } from '../clock.ts';
 import { messageOf } from '../errors.ts';
 import { type Logger, withLogFields } from '../logger.ts';
-import { inSpan } from '../telemetry/spans.ts';
+import { inSpan } from '../spans.ts';
 import type { ScheduledJob, ScheduleHandle } from './scheduler.ts';
 import type { Tick, TickLedger } from './tick-ledger.ts';
 

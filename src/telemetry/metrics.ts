@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { SUSPENSION } from '../accounts/gates.ts';
+import { SUSPENSION } from '../access/gates.ts';
 import type { Lane } from '../accounts/lanes.ts';
 import { SECOND } from '../clock.ts';
 import type { Database } from '../db/database.ts';

@@ -1,8 +1,8 @@
-import type { Actor } from '../accounts/actor.ts';
+import type { Actor } from '../access/actor.ts';
 import { untilDone } from '../db/batches.ts';
 import type { Topic } from '../db/bus.ts';
 import type { Database } from '../db/database.ts';
-import type { WebhookDelivery, WebhookEndpoint } from '../db/generated/sqlite/client.ts';
+import type { WebhookDelivery, WebhookEndpoint } from '../db/models.ts';
 import { type Page, type PageRequest, pageByNumber } from '../db/paging.ts';
 import { notFound } from '../errors.ts';
 import type { EventLog } from '../events/event-log.ts';

@@ -2,7 +2,7 @@ import { empty, join, type Sql, sqltag as sql } from '@prisma/client/runtime/cli
 import type { Clock } from '../clock.ts';
 import { type Columns, rowDecoder } from '../db/columns.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { WebhookEndpoint } from '../db/generated/sqlite/client.ts';
+import type { WebhookEndpoint } from '../db/models.ts';
 import type { Delivery } from './delivery.ts';
 
 /** Few enough for a short transaction. */
@@ -25,7 +25,7 @@ const COLUMNS: Columns<Delivery> = {
 const decodeDelivery = rowDecoder(COLUMNS);
 const decodeDue = rowDecoder<Pick<Delivery, 'nextAttemptAt'>>({ nextAttemptAt: 'date' });
 
-type Place = Pick<Delivery, 'eventSeq' | 'subjectId'>;
+type DeliveryKey = Pick<Delivery, 'eventSeq' | 'subjectId'>;
 
 /** The delivery rows as a queue. Methods that take a transaction need one from `writeLocked`. */
 export class DeliveryStore {
@@ -80,17 +80,17 @@ export class DeliveryStore {
   }
 
   /** Queues these again with all that followed them on the same subject, so that the newest event still comes last. */
-  async requeue(tx: Transaction, endpointId: string, places: readonly Place[]): Promise<void> {
-    const incoming = this.db.rowSet<Place & { endpointId: string }>(
+  async requeue(tx: Transaction, endpointId: string, keys: readonly DeliveryKey[]): Promise<void> {
+    const incoming = this.db.rowSet<DeliveryKey & { endpointId: string }>(
       { endpointId: 'text', subjectId: 'text', eventSeq: 'int' },
-      places.map((place) => ({ ...place, endpointId })),
+      keys.map((place) => ({ ...place, endpointId })),
     );
     await tx.$executeRaw`
       UPDATE "WebhookDelivery" SET "state" = 'PENDING', "nextAttemptAt" = NULL, "failures" = 0, "replays" = "replays" + 1
       FROM ${incoming}
       WHERE "WebhookDelivery"."endpointId" = incoming."endpointId" AND "WebhookDelivery"."subjectId" = incoming."subjectId"
         AND "WebhookDelivery"."eventSeq" + 0 >= incoming."eventSeq"`;
-    await this.startNextInLine(tx, endpointId, places);
+    await this.startNextInLine(tx, endpointId, keys);
   }
 
   /** Deletes a batch of the deliveries of events up to `eventSeq`, and returns its size. */
@@ -156,9 +156,9 @@ export class DeliveryStore {
   }
 
   /** Makes the oldest pending delivery of each of these subjects due, unless it has a time already. */
-  private async startNextInLine(tx: Transaction, endpointId: string, places: readonly Place[]): Promise<void> {
-    if (places.length === 0) return;
-    const subjects = this.db.rowSet<Pick<Place, 'subjectId'>>({ subjectId: 'text' }, places);
+  private async startNextInLine(tx: Transaction, endpointId: string, keys: readonly DeliveryKey[]): Promise<void> {
+    if (keys.length === 0) return;
+    const subjects = this.db.rowSet<Pick<DeliveryKey, 'subjectId'>>({ subjectId: 'text' }, keys);
     const rows = await tx.$queryRaw<{ eventSeq: number | bigint | null }[]>`
       SELECT (SELECT min("eventSeq") FROM "WebhookDelivery" AS line WHERE line."endpointId" = ${endpointId}
         AND line."subjectId" = incoming."subjectId" AND line."state" = 'PENDING') AS "eventSeq" FROM ${subjects}`;

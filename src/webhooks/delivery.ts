@@ -1,4 +1,4 @@
-import type { WebhookDelivery } from '../db/generated/sqlite/client.ts';
+import type { WebhookDelivery } from '../db/models.ts';
 
 export type DeliveryState = 'PENDING' | 'DELIVERED' | 'FAILED';
 
@@ -13,7 +13,7 @@ export interface Attempt {
 
 export type Delivery = Omit<WebhookDelivery, 'attempts' | 'state'> & { state: DeliveryState; attempts: Attempt[] };
 
-export interface Outcome {
+export interface AttemptResult {
   delivery: Delivery;
   attempt: Attempt;
   retryAfterMs?: number;

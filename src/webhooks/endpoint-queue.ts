@@ -1,10 +1,10 @@
 import { addMs, type Clock, SECOND } from '../clock.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { WebhookEndpoint } from '../db/generated/sqlite/client.ts';
+import type { WebhookEndpoint } from '../db/models.ts';
 import type { EventLog } from '../events/event-log.ts';
 import type { Logger } from '../logger.ts';
 import type { BulkWrites } from './bulk-writes.ts';
-import type { Delivery, Outcome } from './delivery.ts';
+import type { AttemptResult, Delivery } from './delivery.ts';
 import { DELIVERIES_AT_ONCE, type DeliveryStore } from './delivery-store.ts';
 import { deliveryAfter, type Health, healthAfter } from './retry-policy.ts';
 import { REQUEST_TIMEOUT_MS } from './sender.ts';
@@ -57,7 +57,7 @@ export class EndpointQueue {
    * Takes or renews the lease, stores `outcomes` and queues new events, in one transaction. With nothing in hand and
    * nothing due, it gives the lease back. Undefined if the endpoint is gone or another server has it.
    */
-  async exchange(outcomes: readonly Outcome[], inHand: number, isStopping = false): Promise<Round | undefined> {
+  async exchange(outcomes: readonly AttemptResult[], inHand: number, isStopping = false): Promise<Round | undefined> {
     const { db, deliveries, events, bulkWrites, holder } = this.parts;
     const id = this.endpointId;
     const lastSeq = await events.lastSeq();

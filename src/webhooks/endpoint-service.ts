@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Actor } from '../accounts/actor.ts';
-import type { AuditLog } from '../accounts/audit-log.ts';
+import type { Actor } from '../access/actor.ts';
+import type { AuditLog } from '../access/audit-log.ts';
 import { addMs, type Clock, DAY } from '../clock.ts';
 import { untilDone } from '../db/batches.ts';
 import type { Topic } from '../db/bus.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { Prisma, WebhookEndpoint } from '../db/generated/sqlite/client.ts';
+import type { Prisma, WebhookEndpoint } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
 import { badInput, notFound, parseInput } from '../errors.ts';
 import { type EventLog, eventTypeList } from '../events/event-log.ts';

@@ -1,9 +1,9 @@
 import { type Clock, MINUTE, SECOND, sleep } from '../clock.ts';
-import type { WebhookEndpoint } from '../db/generated/sqlite/client.ts';
+import type { WebhookEndpoint } from '../db/models.ts';
 import type { EventLog } from '../events/event-log.ts';
 import type { Logger } from '../logger.ts';
 import { Inbox } from '../queue/inbox.ts';
-import type { Delivery, Outcome } from './delivery.ts';
+import type { AttemptResult, Delivery } from './delivery.ts';
 import { type EndpointQueue, SENDING_WINDOW_MS } from './endpoint-queue.ts';
 import { concernsEndpoint, isDown } from './retry-policy.ts';
 import type { WebhookSender } from './sender.ts';
@@ -31,7 +31,7 @@ export class EndpointWorker {
   // A delivery in hand is in one of these three.
   private waiting: Delivery[] = [];
   private readonly sending = new Map<string, Promise<void>>();
-  private readonly unstored: Outcome[] = [];
+  private readonly unstored: AttemptResult[] = [];
   private permit: { endpoint: WebhookEndpoint; until: number } | undefined;
 
   constructor(

@@ -1,6 +1,6 @@
 import { addMs, HOUR, MINUTE, SECOND } from '../clock.ts';
-import type { WebhookEndpoint } from '../db/generated/sqlite/client.ts';
-import type { Attempt, Delivery, Outcome } from './delivery.ts';
+import type { WebhookEndpoint } from '../db/models.ts';
+import type { Attempt, AttemptResult, Delivery } from './delivery.ts';
 
 const RETRY_GAPS_MS = [MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR];
 const LONGEST_RETRY_AFTER_MS = 6 * HOUR;
@@ -26,7 +26,7 @@ export function isDown({ downRounds }: Pick<Health, 'downRounds'>): boolean {
   return downRounds > DOWN_ROUNDS_TOLERATED;
 }
 
-export function deliveryAfter(outcome: Outcome): Delivery {
+export function deliveryAfter(outcome: AttemptResult): Delivery {
   const { delivery, attempt } = outcome;
   const tried = { ...delivery, attempts: [...delivery.attempts, attempt].slice(-ATTEMPTS_KEPT), nextAttemptAt: null };
   if (attempt.error === null) return { ...tried, state: 'DELIVERED' };
@@ -37,7 +37,7 @@ export function deliveryAfter(outcome: Outcome): Delivery {
 }
 
 /** An endpoint's health after one round of outcomes, given in the order in which they came. */
-export function healthAfter(before: Health, outcomes: readonly Outcome[]): Health {
+export function healthAfter(before: Health, outcomes: readonly AttemptResult[]): Health {
   let { disabledReason, lastDeliveredAt, failingSince, lastError, downRounds, pausedUntil } = before;
   const downRoundsNow = downRounds + 1;
   for (const outcome of outcomes) {
@@ -56,7 +56,7 @@ export function healthAfter(before: Health, outcomes: readonly Outcome[]): Healt
   return { disabledReason, lastDeliveredAt, failingSince, lastError, downRounds, pausedUntil };
 }
 
-function askedWaitMs({ retryAfterMs = 0 }: Outcome): number {
+function askedWaitMs({ retryAfterMs = 0 }: AttemptResult): number {
   return Math.min(retryAfterMs, LONGEST_RETRY_AFTER_MS);
 }
 

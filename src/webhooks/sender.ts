@@ -1,11 +1,11 @@
 import { type Clock, SECOND } from '../clock.ts';
 import type { Config } from '../config.ts';
-import type { Event, WebhookEndpoint } from '../db/generated/sqlite/client.ts';
+import type { Event, WebhookEndpoint } from '../db/models.ts';
 import { messageOf } from '../errors.ts';
 import { eventData } from '../events/payload.ts';
 import type { OutboundClient } from '../outbound/client.ts';
 import { makeStorable } from '../text.ts';
-import type { Attempt, Outcome } from './delivery.ts';
+import type { Attempt, AttemptResult } from './delivery.ts';
 import { signedHeaders } from './signature.ts';
 
 export const REQUEST_TIMEOUT_MS = 15 * SECOND;
@@ -19,7 +19,7 @@ export class WebhookSender {
   ) {}
 
   /** Undefined if a shutdown cut the request off, which is no fault of the endpoint's. */
-  async send(endpoint: WebhookEndpoint, event: Event): Promise<Omit<Outcome, 'delivery'> | undefined> {
+  async send(endpoint: WebhookEndpoint, event: Event): Promise<Omit<AttemptResult, 'delivery'> | undefined> {
     const { outbound, clock } = this;
     const start = clock.now();
     const attempt = (status: number | null, error: string | null): Attempt => ({

@@ -2,7 +2,7 @@ import { raw, sqltag as sql } from '@prisma/client/runtime/client';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createApp } from '../../src/app.ts';
-import { MAX_STATEMENTS } from '../../src/db/postgres-statements.ts';
+import { MAX_STATEMENTS } from '../../src/db/postgres/statement-names.ts';
 import { postingContent } from '../../src/postings/content.ts';
 import { editedPosting, newPosting } from '../../src/postings/row.ts';
 import { isPostgres, newInstall, startApp, temporaryDirectory } from '../support/app.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { GinCleaner } from '../../src/db/gin-cleaner.ts';
-import { ERA_SIZE, keysOf, WORD_KEYS, wordsAt } from '../../src/db/postgres-words.ts';
+import { GinCleaner } from '../../src/db/postgres/gin-cleaner.ts';
+import { ERA_SIZE, keysOf, WORD_KEYS, wordsAt } from '../../src/db/postgres/word-keys.ts';
 
 const keysIn = (array) =>
   Array.from({ length: array.readInt32BE(12) }, (_, index) => array.readBigInt64BE(24 + 12 * index));

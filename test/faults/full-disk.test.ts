@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { closeSync, openSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { RESERVE_BYTES, reservePath } from '../../src/db/disk-reserve.ts';
+import { RESERVE_BYTES, reservePath } from '../../src/db/sqlite/disk-reserve.ts';
 import { filesHolding, isPostgres, startApp } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { startSite } from '../support/sites.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { systemClock } from '../../src/clock.ts';
-import { PostgresSession } from '../../src/db/postgres-session.ts';
+import { PostgresSession } from '../../src/db/postgres/session.ts';
 import { isPostgres, newInstall } from '../support/app.ts';
 import { recordingLogger } from '../support/signals.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { toContent } from '../../src/feeds/content.ts';
+import { toContent } from '../../src/feeds/reading/content.ts';
 
 const content = (draft, options = {}) =>
   toContent({ title: 'Job', ...draft }, { timeZone: 'America/New_York', ...options });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readFeed } from '../../src/feeds/read.ts';
+import { readFeed } from '../../src/feeds/reading/read.ts';
 
 export function fixture(name) {
   return readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { ADMIN } from '../../src/accounts/actor.ts';
-import { SUSPENSION, type WriteTicket } from '../../src/accounts/gates.ts';
-import type { PurgeOrder } from '../../src/accounts/purge/purge-queue.ts';
-import { MAX_CRASHES, PurgeRecords } from '../../src/accounts/purge/purge-records.ts';
+import { ADMIN } from '../../src/access/actor.ts';
+import { SUSPENSION, type WriteTicket } from '../../src/access/gates.ts';
 import type { Services } from '../../src/app/services.ts';
 import { createApp } from '../../src/app.ts';
 import { HOUR } from '../../src/clock.ts';
 import { newId } from '../../src/ids.ts';
+import type { PurgeOrder } from '../../src/purge/purge-queue.ts';
+import { MAX_CRASHES, PurgeRecords } from '../../src/purge/purge-records.ts';
 import { newInstall } from '../support/app.ts';
 import { recordingLogger } from '../support/signals.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { postingContent } from '../../src/postings/content.ts';
-import { PageCache } from '../../src/postings/page-cache.ts';
 import { PAGE_ROW_BUDGET, PAGE_TIME_BUDGET_MS } from '../../src/postings/reader.ts';
 import { newPosting } from '../../src/postings/row.ts';
+import { PageCache } from '../../src/postings/store/page-cache.ts';
 import { startApp } from '../support/app.ts';
 import { VirtualClock } from '../support/clocks.ts';
 import * as ops from '../support/generated/graphql.ts';

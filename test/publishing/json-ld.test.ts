@@ -1,6 +1,6 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, it } from 'vitest';
-import { placesIn } from '../../src/publishing/places.ts';
+import { placesIn } from '../../src/places/places.ts';
 import { type Settings, startApp } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { startSite } from '../support/sites.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PurgeQueue } from '../../src/accounts/purge/purge-queue.ts';
 import { SECOND } from '../../src/clock.ts';
+import { PurgeQueue } from '../../src/purge/purge-queue.ts';
 import type { JobKind, Progress } from '../../src/queue/job.ts';
 import { ABORT_GRACE, STALL_LIMIT } from '../../src/queue/job-run.ts';
 import { FINISHED_KEPT, FINISHED_RETENTION } from '../../src/queue/job-states.ts';

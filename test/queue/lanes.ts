@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { type Clock, systemClock } from '../../src/clock.ts';
 import type { QueueDriver } from '../../src/queue/driver.ts';
-import type { JobKind, Order, Outcome } from '../../src/queue/job.ts';
+import type { JobKind, JobOutcome, Order } from '../../src/queue/job.ts';
 import { JobQueue, type LaneMessage, type QueueParts } from '../../src/queue/job-queue.ts';
 import { watchJob } from '../../src/queue/watch.ts';
 import { recordingLogger } from '../support/signals.ts';
@@ -22,8 +22,8 @@ export function laneParts(driver: QueueDriver, clock: Clock = systemClock): Queu
 
 /** A started lane with no disk or database under its jobs. `settled` lists what `settle` was told. */
 export async function startLane(parts: QueueParts, kind: Partial<JobKind<string>>) {
-  const settled: (Outcome<string> & { subject: string })[] = [];
-  const settle = async ({ subject }: Order, outcome: Outcome<string>) => void settled.push({ subject, ...outcome });
+  const settled: (JobOutcome<string> & { subject: string })[] = [];
+  const settle = async ({ subject }: Order, outcome: JobOutcome<string>) => void settled.push({ subject, ...outcome });
   const queue = new JobQueue<string>({ name: 'test', run: async () => 'report', settle, ...kind }, parts);
   onTestFinished(() => queue.stop());
   await queue.start();

@@ -2,7 +2,7 @@ import { DbNull, sqltag as sql } from '@prisma/client/runtime/client';
 import { addMs, type Clock, DAY } from '../../clock.ts';
 import { type Columns, rowDecoder } from '../../db/columns.ts';
 import type { Database, Transaction } from '../../db/database.ts';
-import type { Departure } from '../../db/generated/sqlite/client.ts';
+import type { Departure } from '../../db/models.ts';
 import type { Removal } from '../../postings/remover.ts';
 import { hasKey, type KeyColumn } from './key-lookup.ts';
 

@@ -1,18 +1,18 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { ClientError } from '../../errors.ts';
 import { AGGREGATED, DIRECT, sourceKeyOf } from '../../postings/row.ts';
-import { digest } from '../identity.ts';
-import { freeTexts } from '../prepared-text.ts';
-import type { FeedFile, JobRow } from '../read.ts';
+import { digest } from '../reading/identity.ts';
+import { freeTexts } from '../reading/prepared-text.ts';
+import type { FeedFile, JobRow } from '../reading/read.ts';
 import { BatchStore, type Overlap, type Step } from './batch-store.ts';
 import type { Incoming } from './matcher.ts';
 import type { ImportOrder, ImportParts } from './order.ts';
-import { emptyReport, type ImportReport, LISTED_REJECTIONS, type Outcome, PREVIEW_ROWS } from './report.ts';
+import { emptyReport, type ImportReport, LISTED_REJECTIONS, PREVIEW_ROWS, type RowResult } from './report.ts';
 import type { Action } from './rules.ts';
 
 const ROWS_PER_TURN = 25;
 
-const OUTCOMES: Record<Exclude<Action, 'forbid'>, Outcome> = {
+const ROW_RESULTS: Record<Exclude<Action, 'forbid'>, RowResult> = {
   create: 'created',
   update: 'updated',
   adopt: 'unchanged',
@@ -126,7 +126,7 @@ export class ImportRun {
   private count({ incoming, action }: Step): void {
     const { row, originType } = incoming;
     if (action === 'forbid') return void this.reject(row, `${ONLY_DIRECT}, and this job is stored with another origin`);
-    const outcome = OUTCOMES[action];
+    const outcome = ROW_RESULTS[action];
     this.report[outcome]++;
     if (this.report.preview.length === PREVIEW_ROWS) return;
     const { description: _description, metadata: _metadata, ...summary } = incoming.content;

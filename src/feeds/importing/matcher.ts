@@ -1,8 +1,8 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from '../../db/database.ts';
-import type { Departure, JobPosting } from '../../db/generated/sqlite/client.ts';
+import type { Departure, JobPosting } from '../../db/models.ts';
 import type { PostingContent } from '../../postings/content.ts';
-import type { PreparedText } from '../prepared-text.ts';
+import type { PreparedText } from '../reading/prepared-text.ts';
 import type { Departures } from './departures.ts';
 import { hasKey, type KeyColumn } from './key-lookup.ts';
 

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { requiredText } from '../../text.ts';
-import { readOptions } from '../options.ts';
+import { readOptions } from '../reading/options.ts';
 
 export const importOptions = readOptions.extend({
   /** For every row. Without it, a row with a source URL is aggregated and any other is direct. */

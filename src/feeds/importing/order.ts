@@ -1,12 +1,12 @@
-import type { AccountGates, WriteTicket } from '../../accounts/gates.ts';
+import type { AccountGates, WriteTicket } from '../../access/gates.ts';
 import type { Clock } from '../../clock.ts';
 import type { Config } from '../../config.ts';
 import type { Database, Transaction } from '../../db/database.ts';
-import type { SourceVerificationService } from '../../postings/sources/verification.ts';
-import type { PostingStore } from '../../postings/store.ts';
+import type { PostingStore } from '../../postings/store/posting-store.ts';
 import type { KnownSites } from '../../postings/validity/known-sites.ts';
-import type { FileReader } from '../file-reader.ts';
+import type { SourceVerificationService } from '../../sources/verification.ts';
 import type { Presence } from '../presence.ts';
+import type { FileReader } from '../reading/file-reader.ts';
 import type { Departures } from './departures.ts';
 import type { Matcher } from './matcher.ts';
 

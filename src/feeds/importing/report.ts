@@ -1,16 +1,16 @@
 import type { PostingContent } from '../../postings/content.ts';
-import type { FormatName } from '../options.ts';
+import type { FormatName } from '../reading/options.ts';
 
 export const PREVIEW_ROWS = 20;
 export const LISTED_REJECTIONS = 1000;
 
 /** `heldBack`: it was removed earlier, and stays out. */
-export type Outcome = 'created' | 'updated' | 'unchanged' | 'heldBack';
+export type RowResult = 'created' | 'updated' | 'unchanged' | 'heldBack';
 
 export type PreviewRow = Omit<PostingContent, 'description' | 'metadata'> & {
   row: number;
   originType: string;
-  outcome: Outcome;
+  outcome: RowResult;
 };
 
 export interface Rejection {
@@ -18,7 +18,7 @@ export interface Rejection {
   reason: string;
 }
 
-export interface ImportReport extends Record<Outcome | 'repeated' | 'skipped' | 'rejectedCount', number> {
+export interface ImportReport extends Record<RowResult | 'repeated' | 'skipped' | 'rejectedCount', number> {
   format: FormatName;
   /** The first `LISTED_REJECTIONS`. */
   rejected: Rejection[];

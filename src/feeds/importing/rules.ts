@@ -1,4 +1,4 @@
-import type { Departure } from '../../db/generated/sqlite/client.ts';
+import type { Departure } from '../../db/models.ts';
 import type { RemovalReason } from '../../postings/remover.ts';
 import { AGGREGATED, DIRECT } from '../../postings/row.ts';
 import type { Incoming, Match, Stored } from './matcher.ts';

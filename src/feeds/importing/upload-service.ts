@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { type Actor, requireAccess } from '../../accounts/actor.ts';
+import { type Actor, requireAccess } from '../../access/actor.ts';
 import { ClientError, parseInput } from '../../errors.ts';
 import { DIRECT } from '../../postings/row.ts';
 import { requiredText } from '../../text.ts';
-import { checkFileSize } from '../limits.ts';
+import { checkFileSize } from '../reading/limits.ts';
 import { ImportRun } from './import-run.ts';
 import { importOptions } from './options.ts';
 import type { ImportParts } from './order.ts';

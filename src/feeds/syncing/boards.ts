@@ -1,4 +1,4 @@
-import type { FormatName } from '../options.ts';
+import type { FormatName } from '../reading/options.ts';
 
 /** A hosted job board, whose own list says which of its jobs are open. */
 export interface Board {

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { nameKey } from '../field-names.ts';
+import { nameKey } from '../reading/field-names.ts';
 
 export interface ListedFeed {
   line: number;

@@ -1,8 +1,8 @@
-import type { WriteTicket } from '../../accounts/gates.ts';
+import type { WriteTicket } from '../../access/gates.ts';
 import { addMs, DAY, MINUTE, SECOND } from '../../clock.ts';
 import type { Transaction } from '../../db/database.ts';
 import { explainFailure } from '../../db/failures.ts';
-import type { Feed, Prisma } from '../../db/generated/sqlite/client.ts';
+import type { Feed, Prisma } from '../../db/models.ts';
 import { badInput, ClientError, hasErrorCode } from '../../errors.ts';
 import type { EventLog } from '../../events/event-log.ts';
 import type { Logger } from '../../logger.ts';
@@ -14,7 +14,7 @@ import { ImportRun } from '../importing/import-run.ts';
 import type { ImportOptions } from '../importing/options.ts';
 import type { ImportParts } from '../importing/order.ts';
 import type { ImportReport } from '../importing/report.ts';
-import { charsetOf } from '../syntax/text.ts';
+import { charsetOf } from '../reading/syntax/text.ts';
 import { boardAt } from './boards.ts';
 
 export interface SyncParts extends ImportParts {

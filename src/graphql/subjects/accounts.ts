@@ -1,5 +1,5 @@
-import { listScope } from '../../accounts/actor.ts';
-import type { IssuedToken } from '../../accounts/tokens.ts';
+import { listScope } from '../../access/actor.ts';
+import type { IssuedToken } from '../../access/tokens.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listScope } from '../../accounts/actor.ts';
+import { listScope } from '../../access/actor.ts';
 import { parseInput } from '../../errors.ts';
 import { EVENT_TYPES, eventTypeList } from '../../events/event-log.ts';
 import { eventData } from '../../events/payload.ts';

@@ -1,7 +1,7 @@
-import type { Feed as FeedRow } from '../../db/generated/sqlite/client.ts';
+import type { Feed as FeedRow } from '../../db/models.ts';
 import type { ImportOptions } from '../../feeds/importing/options.ts';
 import type { Rejection } from '../../feeds/importing/report.ts';
-import { FORMAT_NAMES } from '../../feeds/options.ts';
+import { FORMAT_NAMES } from '../../feeds/reading/options.ts';
 import { boardAt } from '../../feeds/syncing/boards.ts';
 import { FAILURES_BEFORE_ALERT, type FeedReport } from '../../feeds/syncing/feed-sync.ts';
 import { accountOf } from '../account-field.ts';

@@ -1,4 +1,4 @@
-import { listScope, requireSignedIn } from '../../accounts/actor.ts';
+import { listScope, requireSignedIn } from '../../access/actor.ts';
 import type { OverviewService, StorageUse } from '../../overview/overview-service.ts';
 import { MAX_HOURS } from '../../overview/removal-counts.ts';
 import type { RemovalReason } from '../../postings/remover.ts';

@@ -1,6 +1,6 @@
 import type { GraphQLObjectType, GraphQLResolveInfo } from 'graphql';
-import { isOwner } from '../../accounts/actor.ts';
-import type { EmploymentType, SalaryPeriod, WorkplaceType } from '../../postings/content.ts';
+import { isOwner } from '../../access/actor.ts';
+import type { EmploymentType, SalaryPeriod, WorkplaceType } from '../../db/enums.ts';
 import { POSTING_COLUMNS, type PostingColumn } from '../../postings/row.ts';
 import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';

@@ -1,5 +1,5 @@
+import { jobPageUrl } from '../../page-url.ts';
 import { jsonLd } from '../../publishing/json-ld.ts';
-import { jobPageUrl } from '../../publishing/page-url.ts';
 import { builder } from '../builder.ts';
 import { JobPosting } from './postings.ts';
 

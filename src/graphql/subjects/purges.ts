@@ -1,6 +1,6 @@
-import { listScope } from '../../accounts/actor.ts';
-import type { Inventory } from '../../accounts/purge/inventory.ts';
-import type { PurgeReport } from '../../accounts/purge/purge-records.ts';
+import { listScope } from '../../access/actor.ts';
+import type { Inventory } from '../../purge/inventory.ts';
+import type { PurgeReport } from '../../purge/purge-records.ts';
 import { isFinished, type QueueJob } from '../../queue/job.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';

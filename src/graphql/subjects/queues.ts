@@ -1,4 +1,4 @@
-import { isOwner, requireOwner, requireSignedIn } from '../../accounts/actor.ts';
+import { isOwner, requireOwner, requireSignedIn } from '../../access/actor.ts';
 import type { Lane, LaneName } from '../../accounts/lanes.ts';
 import type { JobProgress, JobState, QueueJob } from '../../queue/job.ts';
 import { watchJob, watchLane } from '../../queue/watch.ts';

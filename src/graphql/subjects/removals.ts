@@ -1,5 +1,5 @@
-import { listScope, requireUnlocked } from '../../accounts/actor.ts';
-import type { Event, JobRemoval as RemovalRow } from '../../db/generated/sqlite/client.ts';
+import { listScope, requireUnlocked } from '../../access/actor.ts';
+import type { Event, JobRemoval as RemovalRow } from '../../db/models.ts';
 import type { RemovalReason } from '../../postings/remover.ts';
 import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';

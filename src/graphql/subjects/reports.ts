@@ -1,4 +1,4 @@
-import { clientOf } from '../../http/client-address.ts';
+import { clientOf } from '../../access/client-address.ts';
 import { AddressRanges } from '../../outbound/addresses.ts';
 import { REPORTS_PER_CLIENT, type ReportReason } from '../../postings/reports.ts';
 import { builder } from '../builder.ts';

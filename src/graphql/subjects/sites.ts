@@ -1,8 +1,8 @@
 import type { FieldRef } from '@pothos/core';
-import type { SourceAnswer } from '../../postings/sources/verification.ts';
 import { parseSite, siteKey } from '../../postings/validity/site.ts';
 import type { SiteActivity } from '../../postings/validity/site-health.ts';
 import type { Brake } from '../../postings/validity/site-holds.ts';
+import type { SourceAnswer } from '../../sources/verification.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, type Types } from '../connections.ts';
 import type { Context } from '../context.ts';

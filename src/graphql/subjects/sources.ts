@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parseInput } from '../../errors.ts';
-import type { SourceAnswer, SourceCheck } from '../../postings/sources/verification.ts';
 import type { Recheck } from '../../postings/validity/recheck.ts';
+import type { SourceAnswer, SourceCheck } from '../../sources/verification.ts';
 import { httpUrl } from '../../text.ts';
 import { builder } from '../builder.ts';
 import { JobPosting, jobIdArg } from './postings.ts';

@@ -1,4 +1,4 @@
-import type { WebhookEndpoint as EndpointRow } from '../../db/generated/sqlite/client.ts';
+import type { WebhookEndpoint as EndpointRow } from '../../db/models.ts';
 import type { Attempt, DeliveryState } from '../../webhooks/delivery.ts';
 import { deliveryId } from '../../webhooks/delivery-log.ts';
 import { builder } from '../builder.ts';

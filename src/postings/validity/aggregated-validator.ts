@@ -1,6 +1,6 @@
 import type { Clock } from '../../clock.ts';
-import type { JobPosting } from '../../db/generated/sqlite/client.ts';
-import type { Standing } from '../row.ts';
+import type { JobPosting } from '../../db/models.ts';
+import type { ValidityFields } from '../row.ts';
 import { JobInvalidError, SourceCheckUnavailableError } from './errors.ts';
 import type { CheckOptions, SourceExaminer } from './source-examiner.ts';
 import type { JobValidator } from './validator.ts';
@@ -21,16 +21,16 @@ export class AggregatedJobValidator implements JobValidator {
     return this.isDue(posting) ? this.check(posting) : this.requireCleared(posting);
   }
 
-  passesAsStored(posting: Standing): boolean {
+  passesAsStored(posting: ValidityFields): boolean {
     return !this.isDue(posting) && this.isServableUnchecked(posting);
   }
 
   /** With no verdict, a posting that was served before is served still. */
-  isServableUnchecked(posting: Standing): boolean {
+  isServableUnchecked(posting: ValidityFields): boolean {
     return posting.sourceClearedAt !== null;
   }
 
-  shouldRecheck(posting: Standing): boolean {
+  shouldRecheck(posting: ValidityFields): boolean {
     return !isHealthy(posting) || this.msSinceCheck(posting) >= this.parts.recheckMs;
   }
 
@@ -46,15 +46,15 @@ export class AggregatedJobValidator implements JobValidator {
     return posting;
   }
 
-  private isDue(posting: Standing): boolean {
+  private isDue(posting: ValidityFields): boolean {
     return posting.sourceUrl === null || (this.shouldRecheck(posting) && !this.isInRetryGap(posting));
   }
 
-  private isInRetryGap(posting: Standing): boolean {
+  private isInRetryGap(posting: ValidityFields): boolean {
     return !isHealthy(posting) && this.msSinceCheck(posting) < this.parts.retryMs;
   }
 
-  private msSinceCheck({ sourceLastCheckedAt }: Standing): number {
+  private msSinceCheck({ sourceLastCheckedAt }: ValidityFields): number {
     return sourceLastCheckedAt
       ? Math.max(0, this.parts.clock.now().getTime() - sourceLastCheckedAt.getTime())
       : Infinity;
@@ -62,6 +62,6 @@ export class AggregatedJobValidator implements JobValidator {
 }
 
 /** The last check answered 2xx and let the posting be served. */
-function isHealthy({ sourceLastStatus: status, sourceClearedAt, sourceSilentMs }: Standing): boolean {
+function isHealthy({ sourceLastStatus: status, sourceClearedAt, sourceSilentMs }: ValidityFields): boolean {
   return status !== null && status >= 200 && status < 300 && sourceClearedAt !== null && sourceSilentMs === null;
 }

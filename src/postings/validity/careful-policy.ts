@@ -1,7 +1,7 @@
 import { HOUR, MINUTE, SECOND } from '../../clock.ts';
 import { unlessDiskFull } from '../../db/failures.ts';
+import type { SourceCheck } from '../../sources/verification.ts';
 import type { Checkable } from '../row.ts';
-import type { SourceCheck } from '../sources/verification.ts';
 import type { KnownSites } from './known-sites.ts';
 import type { Circumstances, Judgement, SourcePolicy } from './policy.ts';
 

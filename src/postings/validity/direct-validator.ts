@@ -1,7 +1,7 @@
 import type { Clock } from '../../clock.ts';
-import type { JobPosting } from '../../db/generated/sqlite/client.ts';
+import type { JobPosting } from '../../db/models.ts';
 import type { PostingRemover } from '../remover.ts';
-import type { Standing } from '../row.ts';
+import type { ValidityFields } from '../row.ts';
 import { type JobValidator, rejectPosting } from './validator.ts';
 
 /** An employer's own posting is open until its closing date. */
@@ -19,7 +19,7 @@ export class DirectJobValidator implements JobValidator {
     });
   }
 
-  passesAsStored({ expiresAt }: Standing): boolean {
+  passesAsStored({ expiresAt }: ValidityFields): boolean {
     return expiresAt === null || expiresAt > this.clock.now();
   }
 }

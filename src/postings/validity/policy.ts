@@ -1,7 +1,7 @@
 import { HOUR } from '../../clock.ts';
+import type { SourceCheck } from '../../sources/verification.ts';
 import type { RemovalCause } from '../remover.ts';
 import type { Checkable } from '../row.ts';
-import type { SourceCheck } from '../sources/verification.ts';
 
 export type Judgement =
   | { verdict: 'serve' }

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { addMs, type Clock } from '../../clock.ts';
-import type { JobPosting } from '../../db/generated/sqlite/client.ts';
+import type { JobPosting } from '../../db/models.ts';
 import { badInput, ClientError, notFound } from '../../errors.ts';
 import type { Logger } from '../../logger.ts';
 import { AGGREGATED } from '../row.ts';
-import type { PostingStore } from '../store.ts';
+import type { PostingStore } from '../store/posting-store.ts';
 import { PostingChangedError } from './errors.ts';
 import type { Examination, SourceExaminer } from './source-examiner.ts';
 

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { addMs, type Clock, HOUR } from '../../clock.ts';
 import type { Checkable } from '../row.ts';
+import type { SiteIndex } from '../store/site-index.ts';
 import { type Brake, endOfHold, type SiteHolds } from './site-holds.ts';
-import type { SiteIndex } from './site-index.ts';
 
 export type HoldReason = 'paused' | 'braked';
 

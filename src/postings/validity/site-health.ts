@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { addMs, type Clock, MINUTE } from '../../clock.ts';
 import { type Page, type PageRequest, pageByKey } from '../../db/paging.ts';
-import type { SourceAnswer, SourceCheck } from '../sources/verification.ts';
+import type { SourceAnswer, SourceCheck } from '../../sources/verification.ts';
+import type { SiteIndex } from '../store/site-index.ts';
 import { siteKey } from './site.ts';
 import type { SiteHolds } from './site-holds.ts';
-import type { SiteIndex } from './site-index.ts';
 
 /** How long the sweep stays away after a 429 that names no time. */
 const DEFAULT_REST_MS = MINUTE;

@@ -1,10 +1,10 @@
-import type { Actor } from '../../accounts/actor.ts';
-import type { AuditLog } from '../../accounts/audit-log.ts';
-import type { AccountGates } from '../../accounts/gates.ts';
+import type { Actor } from '../../access/actor.ts';
+import type { AuditLog } from '../../access/audit-log.ts';
+import type { AccountGates } from '../../access/gates.ts';
 import { addMs, type Clock, DAY } from '../../clock.ts';
 import { batched } from '../../db/batches.ts';
 import type { Database, Transaction } from '../../db/database.ts';
-import type { SiteHold } from '../../db/generated/sqlite/client.ts';
+import type { SiteHold } from '../../db/models.ts';
 import { ClientError } from '../../errors.ts';
 import type { EventLog } from '../../events/event-log.ts';
 import type { Logger } from '../../logger.ts';

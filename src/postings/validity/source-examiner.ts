@@ -1,10 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { addMs, type Clock, DAY, HOUR } from '../../clock.ts';
 import { unlessDiskFull } from '../../db/failures.ts';
+import type { SourceCheck, SourceVerificationService, VerifyOptions } from '../../sources/verification.ts';
 import type { PostingRemover, RemovalCause } from '../remover.ts';
 import type { Checkable, SourceState } from '../row.ts';
-import type { SourceCheck, SourceVerificationService, VerifyOptions } from '../sources/verification.ts';
-import type { PostingStore } from '../store.ts';
+import type { PostingStore } from '../store/posting-store.ts';
 import { PostingChangedError } from './errors.ts';
 import type { Judgement, SourcePolicy } from './policy.ts';
 import type { HoldReason, RemovalGuard } from './removal-guard.ts';

@@ -1,10 +1,10 @@
 import PQueue from 'p-queue';
 import { addMs, type Clock, SECOND, within } from '../../clock.ts';
 import type { ScheduledJob } from '../../scheduler/scheduler.ts';
-import type { PostingStore } from '../store.ts';
+import type { PostingStore } from '../store/posting-store.ts';
+import type { SiteIndex } from '../store/site-index.ts';
 import { PostingChangedError } from './errors.ts';
 import type { SiteHealth } from './site-health.ts';
-import type { SiteIndex } from './site-index.ts';
 import type { SourceExaminer } from './source-examiner.ts';
 
 export const SWEEP_TICK_MS = 5 * SECOND;

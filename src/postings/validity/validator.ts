@@ -1,6 +1,6 @@
-import type { JobPosting } from '../../db/generated/sqlite/client.ts';
+import type { JobPosting } from '../../db/models.ts';
 import type { PostingRemover, RemovalCause } from '../remover.ts';
-import type { Standing } from '../row.ts';
+import type { ValidityFields } from '../row.ts';
 import { JobInvalidError, PostingChangedError } from './errors.ts';
 
 export interface JobValidator {
@@ -10,7 +10,7 @@ export interface JobValidator {
    */
   validate(posting: JobPosting): JobPosting | Promise<JobPosting>;
   /** True if `validate` would return the posting as it is. Unless every validator has this, lists read whole rows. */
-  passesAsStored?(posting: Standing): boolean;
+  passesAsStored?(posting: ValidityFields): boolean;
   /** Whether a list that has run out of time may serve the posting with no verdict. If absent, it may not. */
   isServableUnchecked?(posting: JobPosting): boolean;
 }

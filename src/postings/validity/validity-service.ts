@@ -1,5 +1,5 @@
-import type { JobPosting } from '../../db/generated/sqlite/client.ts';
-import { AGGREGATED, DIRECT, type Standing } from '../row.ts';
+import type { JobPosting } from '../../db/models.ts';
+import { AGGREGATED, DIRECT, type ValidityFields } from '../row.ts';
 import type { JobValidator } from './validator.ts';
 
 /** Routes a posting to the validator of its origin, and does nothing else. An origin with no validator is valid. */
@@ -29,7 +29,7 @@ export class JobValidityService {
     return [...this.validators.values()].some((validator) => !validator.passesAsStored);
   }
 
-  passesAsStored(posting: Standing): boolean {
+  passesAsStored(posting: ValidityFields): boolean {
     const validator = this.validators.get(posting.originType);
     return !validator || !!validator.passesAsStored?.(posting);
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/clock.ts';
-import { BLACKOUT_SITES } from '../../../src/postings/sources/blackout.ts';
+import { BLACKOUT_SITES } from '../../../src/sources/blackout.ts';
 import { html, redirect, type SiteReply, stoppedSite } from '../../support/sites.ts';
 import { startBoard, startJobSite } from './board.ts';
 

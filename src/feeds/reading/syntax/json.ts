@@ -1,0 +1,116 @@
+import { badInput, messageOf } from '../../../errors.ts';
+import { type Draft, RowError } from '../draft.ts';
+import type { Entry } from '../format.ts';
+import { type JsonPiece, JsonSplitter } from './json-splitter.ts';
+
+const LONG_INTEGER = /:\s*\d{16}/;
+const REPAIRABLE = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.eE+-])\d{16,}(?![\d.eE])|,(?=\s*[}\]])/gs;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it repairs
+const ESCAPE_OR_FAULT = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})|[\\\u0000-\u001f]/g;
+
+/** Quotes integers that a double would round, drops trailing commas, and escapes what a string must not hold raw. */
+function repair(token: string): string {
+  if (token === ',') return '';
+  if (!token.startsWith('"')) return `"${token}"`;
+  return token.replace(ESCAPE_OR_FAULT, (found) => (found.length > 1 ? found : JSON.stringify(found).slice(1, -1)));
+}
+
+export function parseJson(text: string): Json {
+  try {
+    if (!LONG_INTEGER.test(text)) return new Json(JSON.parse(text));
+  } catch {
+    // Job sites publish JSON with these slips. Any other fault is reported below.
+  }
+  try {
+    return new Json(JSON.parse(text.replace(REPAIRABLE, repair)));
+  } catch (error) {
+    // The engine's message can quote the text around the fault, which may be a token or an address.
+    throw new RowError(`is not valid JSON: ${messageOf(error).replace(/, (\.\.\.)?".*/s, '')}`);
+  }
+}
+
+/** A JSON value of unknown shape. Keys match in any letter case. */
+export class Json {
+  constructor(private readonly value: unknown) {}
+
+  get isObject(): boolean {
+    return typeof this.value === 'object' && this.value !== null && !Array.isArray(this.value);
+  }
+
+  get isArray(): boolean {
+    return Array.isArray(this.value);
+  }
+
+  get(key: string): Json {
+    if (!this.isObject) return new Json(undefined);
+    const object = this.value as Record<string, unknown>;
+    if (key in object) return new Json(object[key]);
+    const spelling = Object.keys(object).find((own) => own.length === key.length && sameWord(own, key));
+    return new Json(spelling === undefined ? undefined : object[spelling]);
+  }
+
+  /** The items of an array; any other value but null counts as one item. */
+  get items(): Json[] {
+    return [this.value ?? []].flat().map((item) => new Json(item));
+  }
+
+  /** A string, number or boolean as text. Blank is none. */
+  get text(): string | undefined {
+    return typeof this.value === 'object' ? undefined : String(this.value ?? '').trim() || undefined;
+  }
+
+  /** Like `text`, but a value of the wrong shape is passed on to be refused, where dropping it would mislead. */
+  get strictText(): string | undefined {
+    return this.isObject || this.isArray ? JSON.stringify(this.value) : this.text;
+  }
+
+  get amount(): string | number | undefined {
+    return typeof this.value === 'number' ? this.value : this.strictText;
+  }
+}
+
+function sameWord(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+/** Whether `head` is JSON that uses one of the keys, given as alternatives of a regular expression. */
+export function hasJsonKey(head: string, keys: string): boolean {
+  return /^\s*[[{]/.test(head) && new RegExp(`"(${keys})"\\s*:`, 'i').test(head);
+}
+
+export async function* jsonPieces(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<JsonPiece> {
+  const splitter = new JsonSplitter();
+  for await (const chunk of text) yield* splitter.write(chunk);
+  splitter.end();
+}
+
+function parseDocument(text: string): Json {
+  try {
+    return parseJson(text);
+  } catch (error) {
+    throw badInput(`The file ${messageOf(error)}.`);
+  }
+}
+
+/** The entries of a job board's reply: an array of jobs, an object with one under `jobs`, or single jobs. */
+export async function* jsonEntries(
+  text: AsyncIterable<string>,
+  toDraft: (job: Json) => Draft,
+  checkReply?: (reply: Json, count: number) => void,
+): AsyncGenerator<Entry> {
+  let row = 0;
+  const draftOf = (job: Json): Draft => {
+    if (!job.isObject) throw new RowError('is not a JSON object');
+    return toDraft(job);
+  };
+  for await (const piece of jsonPieces(text)) {
+    if (piece.kind === 'item') {
+      yield { row: ++row, draft: () => draftOf(parseJson(piece.text)) };
+      continue;
+    }
+    const document = parseDocument(piece.text);
+    if (document.isArray || document.get('jobs').isArray) checkReply?.(document, row);
+    else if (document.get('id').text) yield { row: ++row, draft: () => draftOf(document) };
+    else throw badInput('The JSON holds no list of jobs.');
+  }
+}

@@ -1,0 +1,178 @@
+import { decodeHTMLAttribute, decodeHTMLStrict, escapeUTF8 } from 'entities';
+import { type Handler, Parser } from 'htmlparser2';
+import { badInput } from '../../../errors.ts';
+import { type Draft, RowError } from '../draft.ts';
+import type { Entry } from '../format.ts';
+import { checkDepth, checkEntryLength } from '../limits.ts';
+
+interface Characters {
+  raw: string;
+  isCdata: boolean;
+}
+
+/** An element of one entry. Names are in lower case and keep their prefix. */
+export class XmlElement {
+  readonly nodes: (XmlElement | Characters)[] = [];
+  unclosed = false;
+
+  constructor(
+    readonly name: string,
+    private readonly attributes: Readonly<Record<string, string>>,
+  ) {}
+
+  get children(): XmlElement[] {
+    return this.nodes.filter((node) => node instanceof XmlElement);
+  }
+
+  all(name: string): XmlElement[] {
+    return this.children.filter((child) => child.name === name);
+  }
+
+  /** The first child with any content, trying each name in turn. */
+  first(...names: string[]): XmlElement | undefined {
+    for (const name of names) {
+      for (const node of this.nodes) if (node instanceof XmlElement && node.name === name && !node.isBlank) return node;
+    }
+    return undefined;
+  }
+
+  attribute(name: string): string | undefined {
+    return decodeHTMLAttribute(this.attributes[name] ?? '').trim() || undefined;
+  }
+
+  get isBlank(): boolean {
+    return this.nodes.every((node) => !(node instanceof XmlElement) && !node.raw.trim());
+  }
+
+  get text(): string {
+    return this.nodes
+      .map((node) => (node instanceof XmlElement ? ` ${node.text} ` : charactersOf(node)))
+      .join('')
+      .trim();
+  }
+
+  /** The text or, if the publisher wrote HTML straight into the element, that HTML. */
+  get markup(): string {
+    return this.children.length > 0 ? this.innerHtml : this.text;
+  }
+
+  private get innerHtml(): string {
+    const parts = this.nodes.map((node) => {
+      if (!(node instanceof XmlElement)) return node.raw;
+      const name = node.name.replace(/.*:/, '');
+      const href = node.attribute('href');
+      const end = node.unclosed || name === 'br' || name === 'hr' ? '' : `</${name}>`;
+      return `<${name}${href ? ` href="${escapeUTF8(href)}"` : ''}>${node.innerHtml}${end}`;
+    });
+    return parts.join('');
+  }
+}
+
+function charactersOf({ raw, isCdata }: Characters): string {
+  return isCdata ? raw : decodeHTMLStrict(raw);
+}
+
+/** Builds a tree for each element with an entry's name, and keeps nothing of the rest. */
+class EntryCollector implements Partial<Handler> {
+  readonly finished: XmlElement[] = [];
+  isComplete = false;
+  private depth = 0;
+  private open: XmlElement[] = [];
+  private inCdata = false;
+
+  constructor(private readonly entryName: RegExp) {}
+
+  onopentag(name: string, attributes: Record<string, string>): void {
+    checkDepth(++this.depth);
+    this.isComplete = false;
+    if (this.open.length === 1 && this.open[0]?.name === name) this.close(true);
+    const parent = this.open.at(-1);
+    if (!parent && !this.entryName.test(name)) return;
+    const element = new XmlElement(name, attributes);
+    parent?.nodes.push(element);
+    this.open.push(element);
+  }
+
+  onclosetag(_name: string, isImplied: boolean): void {
+    this.isComplete = --this.depth === 0;
+    this.close(isImplied);
+  }
+
+  ontext(raw: string): void {
+    const nodes = this.open.at(-1)?.nodes;
+    const last = nodes?.at(-1);
+    // An entity can be split between two chunks.
+    if (last && !(last instanceof XmlElement) && last.isCdata === this.inCdata) last.raw += raw;
+    else nodes?.push({ raw, isCdata: this.inCdata });
+  }
+
+  oncdatastart(): void {
+    this.inCdata = true;
+  }
+
+  oncdataend(): void {
+    this.inCdata = false;
+  }
+
+  onprocessinginstruction(_name: string, data: string): void {
+    if (/!ENTITY/i.test(data)) throw badInput('The XML declares its own entities, which are not read.');
+  }
+
+  private close(isImplied: boolean): void {
+    const element = this.open.pop();
+    if (!element) return;
+    // The end of <empty/> is implied too.
+    element.unclosed = isImplied && element.nodes.length > 0;
+    if (this.open.length === 0) this.finished.push(element);
+  }
+}
+
+/** The name of the first element, in lower case. */
+export function rootName(head: string): string | undefined {
+  if (!/^\s*</.test(head)) return undefined;
+  let root: string | undefined;
+  const parser = new Parser(
+    {
+      onopentagname(name) {
+        root ??= name.toLowerCase();
+        parser.pause();
+      },
+    },
+    { xmlMode: true },
+  );
+  parser.write(head);
+  return root;
+}
+
+/**
+ * The entries of an XML feed. The parser is a forgiving one, because a bare `&` or an HTML entity in one job must not
+ * cost the jobs after it. What could misplace a value, an element left open or a file cut off, is checked here.
+ */
+export async function* xmlEntries(
+  text: AsyncIterable<string>,
+  entryName: RegExp,
+  toDraft: (entry: XmlElement) => Draft,
+): AsyncGenerator<Entry> {
+  const collector = new EntryCollector(entryName);
+  const parser = new Parser(collector, {
+    xmlMode: true,
+    decodeEntities: false,
+    lowerCaseTags: true,
+    lowerCaseAttributeNames: true,
+  });
+  const draftOf = (entry: XmlElement): Draft => {
+    const unclosed = [...entry.children, entry].find((element) => element.unclosed);
+    if (unclosed) throw new RowError(`<${unclosed.name.slice(0, 80)}> is not closed`);
+    return toDraft(entry);
+  };
+  let row = 0;
+  let sinceLastEntry = 0;
+  for await (const chunk of text) {
+    parser.write(chunk);
+    sinceLastEntry = collector.finished.length > 0 ? 0 : sinceLastEntry + chunk.length;
+    checkEntryLength(sinceLastEntry);
+    for (const entry of collector.finished.splice(0)) yield { row: ++row, draft: () => draftOf(entry) };
+  }
+  if (!collector.isComplete)
+    throw badInput('The XML ends too early: the file is cut off, or an element is not closed.');
+}

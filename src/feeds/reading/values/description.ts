@@ -1,0 +1,32 @@
+import { decodeHTML } from 'entities';
+import { withPlainLineEnds } from '../../../text.ts';
+
+const TAG_NAMES =
+  'p|br|hr|div|span|h[1-6]|[uod]l|li|strong|em|[abius]|blockquote|pre|code|table|t[rdh]|font|img|section|html|body|script|style|iframe|svg';
+const TAG = new RegExp(`</?(?:${TAG_NAMES})(?:\\s*/?>|[\\s/]+[\\w:-]+\\s*=)|</[a-z]+>`, 'i');
+const ESCAPED_TAG = new RegExp(`&(?:amp;)?(?:lt|#0*60|#x3c);/?(?:${TAG_NAMES})(?:[\\s/>]|&(?:amp;)?(?:gt|#))`, 'i');
+
+export function hasTags(text: string): boolean {
+  return TAG.test(text);
+}
+
+export function escapeTags(text: string): string {
+  return text.replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
+/** Plain text as HTML that keeps its lines and paragraphs. */
+export function textToHtml(text: string): string {
+  const escaped = escapeTags(text.trim());
+  if (!escaped.includes('\n')) return escaped;
+  const paragraphs = escaped.split(/\n\s*\n/).map((lines) => `<p>${lines.trim().replaceAll('\n', '<br>')}</p>`);
+  return paragraphs.join('');
+}
+
+/** HTML, not yet sanitised, from a description that is HTML, HTML escaped once or twice, or plain text. */
+export function descriptionHtml(description: string): string {
+  let text = withPlainLineEnds(description);
+  for (let round = 0; round < 2 && !hasTags(text) && ESCAPED_TAG.test(text); round++) text = decodeHTML(text);
+  if (!hasTags(text)) return textToHtml(text);
+  // Some sites escape their line breaks twice, which leaves "\n" in front of a tag.
+  return text.includes('\\n') ? text.replace(/(?:\\n){1,20}(?=<)/g, '\n') : text;
+}

@@ -1,0 +1,55 @@
+import { decodeHTMLStrict } from 'entities';
+import type { EmploymentType, WorkplaceType } from '../../../db/enums.ts';
+import { fold } from '../../../text.ts';
+
+const EMPLOYMENT_WORDS: Record<EmploymentType, string> = {
+  FULL_TIME: 'full[ _-]?time|^ft?$|vollzeit|temps plein|tiempo completo|正社員',
+  PART_TIME: 'part[ _-]?time|^pt?$|teilzeit|minijob|temps partiel|media jornada|パート|アルバイト',
+  CONTRACT: '(?<!(?:permanent|open[ -]ended|indefinite) )contract(?:or)?\\b|freelance|freiberuf|契約社員',
+  TEMPORARY: 'temporary|\\btemp\\b|seasonal|fixed[ _-]?term|\\bbefristet|\\bcdd\\b',
+  INTERNSHIP: '\\bintern(?:ship)?\\b|apprentice|praktik|\\bstage\\b',
+  VOLUNTEER: 'volunteer|ehrenamt',
+  OTHER: '^other$|per[ _-]?diem',
+};
+const EMPLOYMENT = Object.entries(EMPLOYMENT_WORDS).map(([type, words]) => `(?<${type}>${fold(words)})`);
+const ANY_EMPLOYMENT = new RegExp(EMPLOYMENT.join('|'));
+
+/** What exports write into a cell that has no value. */
+export function isFiller(text: string): boolean {
+  return /^(#?n\/a|n\.a\.|na[nt]?|null|none|unavailable|[-–—]+)$/i.test(text);
+}
+
+/** Text for a one-line field, without the entities and padding that feeds leave in it. */
+export function oneLine(text: string | undefined): string | undefined {
+  return text && (decodeHTMLStrict(text).replace(/\s+/g, ' ').trim().normalize() || undefined);
+}
+
+/** The parts that say something, each once. */
+export function joinParts(parts: readonly (string | undefined)[], separator: string): string | undefined {
+  const distinct = new Map(parts.flatMap((part) => (part && !isFiller(part) ? [[part.toLowerCase(), part]] : [])));
+  return [...distinct.values()].join(separator) || undefined;
+}
+
+export function splitList(text: string | undefined): string[] {
+  return text?.split(/[,;|\n]/) ?? [];
+}
+
+/** The first kind of employment that `text` names. */
+export function readEmploymentType(text: string | undefined): EmploymentType | undefined {
+  const groups = text ? ANY_EMPLOYMENT.exec(fold(text))?.groups : undefined;
+  return groups && (Object.keys(groups).find((type) => groups[type]) as EmploymentType);
+}
+
+export function readWorkplaceType(text: string | undefined): WorkplaceType | undefined {
+  if (!text) return undefined;
+  const words = fold(text);
+  if (/hybrid|part(ly|ial(ly)?)[ -]remote/.test(words)) return 'HYBRID';
+  if (/on[ _-]?site|in[ _-]?(office|person)|^office$|vor ort/.test(words)) return 'ON_SITE';
+  if (/\b(no|not|non)\b/.test(words)) return undefined;
+  return /remote|telecommute|from home|home ?office|\bwfh\b/.test(words) ? 'REMOTE' : undefined;
+}
+
+/** A "no" leaves open whether the job is on site or hybrid. */
+export function readRemoteFlag(text: string | undefined): WorkplaceType | undefined {
+  return text && /^(true|yes|y|x|1(\.0)?|wahr|ja|vrai|oui|si)$/.test(fold(text)) ? 'REMOTE' : readWorkplaceType(text);
+}

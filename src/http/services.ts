@@ -1,0 +1,24 @@
+import type { Registry } from 'prom-client';
+import type { TokenService } from '../access/tokens.ts';
+import type { Clock } from '../clock.ts';
+import type { Config } from '../config.ts';
+import type { UploadService } from '../feeds/importing/upload-service.ts';
+import type { Lifecycle } from '../lifecycle.ts';
+import type { Logger } from '../logger.ts';
+import type { Publications } from '../publishing/publications.ts';
+import type { FileService } from '../repositories/file-service.ts';
+
+/** The parts of the server that routes call. `src/app/` constructs them. */
+export interface Services {
+  config: Config;
+  clock: Clock;
+  logger: Logger;
+  lifecycle: Lifecycle;
+  isDatabaseReachable(): Promise<boolean>;
+  metrics: Registry;
+  tokens: TokenService;
+  files: FileService;
+  imports: UploadService;
+  /** Undefined without `JOB_PAGE_URL`. */
+  publications: Publications | undefined;
+}

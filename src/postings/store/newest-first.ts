@@ -1,0 +1,143 @@
+import { empty, join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { rowDecoder } from '../../db/columns.ts';
+import type { Database } from '../../db/database.ts';
+import type { JobPosting } from '../../db/models.ts';
+import { decodeCursor, encodeCursor } from '../../db/paging.ts';
+import { END_OF_INDEX } from '../../db/term-index.ts';
+import { facetQueries } from '../../search/facets.ts';
+import { filterConditions, type JobFilter } from '../../search/filter.ts';
+import type { PostingColumn } from '../row.ts';
+import type { PageCache } from './page-cache.ts';
+import type { PostingStore } from './posting-store.ts';
+
+/** Stored postings in some order, not yet validated. */
+export interface Listing {
+  /** Up to `take` postings after the cursor. Given `columns`, it may leave the others out. */
+  fetch(after: string | undefined, take: number, columns?: readonly PostingColumn[]): Promise<readonly JobPosting[]>;
+  /** The cursor of a posting that `fetch` returned. */
+  cursorOf(posting: JobPosting): string;
+}
+
+type Position = Pick<JobPosting, 'postedAt' | 'seq'>;
+
+const decodePosition = rowDecoder<Position>({ postedAt: 'date', seq: 'int' });
+
+const NEWEST_FIRST = sql`"postedAt" DESC, "seq" DESC`;
+/** The most rows that one statement looks at. */
+const ROWS_PER_STEP = 1000;
+
+function where(conditions: readonly Sql[]): Sql {
+  return conditions.length > 0 ? sql`WHERE ${join(conditions, ' AND ')}` : empty;
+}
+
+function olderThan(position: Position | undefined): Sql[] {
+  return position ? [sql`("postedAt", "seq") < (${position.postedAt}, ${position.seq})`] : [];
+}
+
+function positionAt(cursor: string): Position {
+  const [postedAt = 0, seq = 0] = decodeCursor('jobs', cursor, /^(-\d{1,14}|[12]?\d{1,14})_1?\d{1,9}$/)
+    .split('_')
+    .map(Number);
+  return { postedAt: new Date(postedAt), seq };
+}
+
+/** The postings that pass a filter without text, by the date on which they were advertised. */
+export class NewestFirst implements Listing {
+  constructor(
+    private readonly db: Database,
+    private readonly store: PostingStore,
+    private readonly cache: PageCache,
+    private readonly filter: JobFilter,
+  ) {}
+
+  fetch(after: string | undefined, take: number, columns?: readonly PostingColumn[]): Promise<readonly JobPosting[]> {
+    return this.cache.rows(JSON.stringify([this.filter, after, take, columns?.join()]), async () => {
+      const start = after ? positionAt(after) : undefined;
+      const rows = await new DateOrderSearch(this.db, this.store, this.filter, columns).find(start, take);
+      const oldest = rows[take - 1]?.postedAt.getTime() ?? -Infinity;
+      return { rows, accountId: this.filter.accountId, newest: start?.postedAt.getTime() ?? Infinity, oldest };
+    });
+  }
+
+  cursorOf({ postedAt, seq }: JobPosting): string {
+    return encodeCursor('jobs', `${postedAt.getTime()}_${seq}`);
+  }
+}
+
+/** Finds a filter's newest postings in short statements, however rare they are. */
+class DateOrderSearch {
+  private readonly conditions: Sql[];
+  /** Those of the conditions that an index in date order serves. */
+  private readonly indexed: Sql[];
+
+  constructor(
+    private readonly db: Database,
+    private readonly store: PostingStore,
+    private readonly filter: JobFilter,
+    private readonly columns: readonly PostingColumn[] | undefined,
+  ) {
+    this.conditions = filterConditions(db, filter);
+    this.indexed = filterConditions(db, { accountId: filter.accountId, postedSince: filter.postedSince });
+  }
+
+  async find(start: Position | undefined, take: number): Promise<JobPosting[]> {
+    if (this.filter.ids || this.conditions.length === this.indexed.length) return this.select(olderThan(start), take);
+    const near = await this.selectNear(start, take);
+    if (near.length === take) return near;
+    // Walking by date is quick for a common filter, and the search index for a rare one. Nothing says beforehand
+    // which this is, so they take turns, and the first to finish has the answer.
+    const ways = [this.walkByDate(start, take), this.sortMatches(start, take)];
+    for (;;) {
+      for (const way of ways) {
+        const step = await way.next();
+        if (step.done) return step.value;
+      }
+    }
+  }
+
+  /** Most filters fill a page from the next few rows. Both databases read the inner query in order, and stop early. */
+  private selectNear(start: Position | undefined, take: number): Promise<JobPosting[]> {
+    const next = sql`SELECT "seq", ${join(this.conditions, ' AND ')} AS passes FROM "JobPosting"
+      ${where([...olderThan(start), ...this.indexed])} ORDER BY ${NEWEST_FIRST} LIMIT ${ROWS_PER_STEP}`;
+    return this.store.select(
+      sql`WHERE "seq" IN (SELECT "seq" FROM (${next}) AS next WHERE passes LIMIT ${take}) ORDER BY ${NEWEST_FIRST}`,
+      this.columns,
+    );
+  }
+
+  /** With a parameter for the limit, PostgreSQL plans the statement anew each time, which doubles its cost. */
+  private select(bounds: Sql[], take: number): Promise<JobPosting[]> {
+    return this.store.select(
+      sql`${where([...bounds, ...this.conditions])} ORDER BY ${NEWEST_FIRST} LIMIT ${raw(String(take))}`,
+      this.columns,
+    );
+  }
+
+  private async *walkByDate(start: Position | undefined, take: number): AsyncGenerator<void, JobPosting[]> {
+    const found: JobPosting[] = [];
+    for (let from = start; ; yield) {
+      const [row] = await this.db.select(sql`
+        SELECT "postedAt", "seq" FROM "JobPosting" ${where([...olderThan(from), ...this.indexed])}
+        ORDER BY ${NEWEST_FIRST} LIMIT 1 OFFSET ${ROWS_PER_STEP}`);
+      const to = row && decodePosition(row);
+      const upTo = to ? [sql`("postedAt", "seq") >= (${to.postedAt}, ${to.seq})`] : [];
+      found.push(...(await this.select([...olderThan(from), ...upTo], take - found.length)));
+      if (!to || found.length === take) return found;
+      from = to;
+    }
+  }
+
+  private async *sortMatches(start: Position | undefined, take: number): AsyncGenerator<void, JobPosting[]> {
+    const all = facetQueries(this.filter);
+    const conditions = [...olderThan(start), ...this.conditions];
+    let newest: JobPosting[] = [];
+    // Only a filter that nothing can pass, such as a location without a word, has no terms.
+    if (all.length === 0) return newest;
+    for (let before = END_OF_INDEX; ; yield) {
+      const seqs = await this.db.terms.find({ query: { all }, before, take: ROWS_PER_STEP });
+      newest = await this.store.selectAmong([...seqs, ...newest.map(({ seq }) => seq)], conditions, NEWEST_FIRST, take);
+      if (seqs.length < ROWS_PER_STEP) return newest;
+      before = seqs.at(-1) as number;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { LRUCache } from 'lru-cache';
+import { SECOND } from '../../clock.ts';
+import type { JobPosting } from '../../db/models.ts';
+import type { PostingChange } from './posting-store.ts';
+
+/** Rows in date order, and the span of dates in which they are all that the list has. */
+export interface StoredPage {
+  rows: readonly JobPosting[];
+  /** Set if the list is one account's. */
+  accountId?: string | null;
+  newest: number;
+  oldest: number;
+}
+
+interface Read {
+  key: string;
+  page: Promise<StoredPage>;
+  /** The changes since it began, which it may or may not have seen. */
+  changes: PostingChange[];
+}
+
+const MAX_PAGES = 5000;
+const MAX_BYTES = 48 * 2 ** 20;
+const BYTES_PER_COLUMN = 40;
+/** Bounds how long a change that nobody announced, such as one made by hand, stays unseen. */
+const MAX_AGE_MS = 10 * SECOND;
+
+function isAffected(page: StoredPage, change: PostingChange, ids: ReadonlySet<string>): boolean {
+  const { rows, accountId, newest, oldest } = page;
+  const isOnPage = ([owner, time]: [string, number]): boolean =>
+    (accountId ?? owner) === owner && oldest <= time && time <= newest;
+  return change === 'many' || change.places.some(isOnPage) || rows.some(({ id }) => ids.has(id));
+}
+
+function idsOf(change: PostingChange): ReadonlySet<string> {
+  return new Set(change === 'many' ? [] : change.ids);
+}
+
+/**
+ * Keeps the stored rows of recent pages, never their verdicts: validators run on every serve. A write drops the pages
+ * that hold its posting or that its date falls into, before it is acknowledged.
+ */
+export class PageCache {
+  private readonly pages = new LRUCache<string, StoredPage>({
+    max: MAX_PAGES,
+    maxSize: MAX_BYTES,
+    ttl: MAX_AGE_MS,
+    sizeCalculation: ({ rows }) =>
+      rows.reduce(
+        (sum, row) => sum + (row.description?.length ?? 0),
+        1 + rows.length * Object.keys(rows[0] ?? {}).length * BYTES_PER_COLUMN,
+      ),
+  });
+  private readonly reads = new Set<Read>();
+
+  async rows(key: string, read: () => Promise<StoredPage>): Promise<readonly JobPosting[]> {
+    const page = this.pages.get(key) ?? (await (this.joinable(key)?.page ?? this.readAndKeep(key, read)));
+    return page.rows;
+  }
+
+  drop(change: PostingChange): void {
+    for (const { changes } of this.reads) changes.push(change);
+    if (change === 'many') return void this.pages.clear();
+    const ids = idsOf(change);
+    for (const [key, page] of [...this.pages.entries()]) if (isAffected(page, change, ids)) this.pages.delete(key);
+  }
+
+  /** A read of this page that no write has overtaken, so its rows will be as fresh as a new one's. */
+  private joinable(key: string): Read | undefined {
+    for (const read of this.reads) if (read.key === key && read.changes.length === 0) return read;
+    return undefined;
+  }
+
+  private async readAndKeep(key: string, start: () => Promise<StoredPage>): Promise<StoredPage> {
+    const read: Read = { key, changes: [], page: start() };
+    this.reads.add(read);
+    try {
+      const page = await read.page;
+      if (!read.changes.some((change) => isAffected(page, change, idsOf(change)))) this.pages.set(key, page);
+      return page;
+    } finally {
+      this.reads.delete(read);
+    }
+  }
+}

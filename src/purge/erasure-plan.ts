@@ -1,0 +1,70 @@
+import { raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import type { ErasureStep } from '../accounts/erasure-step.ts';
+import { BATCH_SIZE } from '../db/batches.ts';
+import { type Database, quote, type Transaction } from '../db/database.ts';
+import type { Prisma } from '../db/models.ts';
+import type { PostingRemover } from '../postings/remover.ts';
+
+async function countRows(reader: Transaction, model: string, where: Sql): Promise<number> {
+  const [row] = await reader.$queryRaw<
+    { count: number | bigint }[]
+  >`SELECT count(*) AS count FROM ${quote(model)} WHERE ${where}`;
+  return Number(row?.count);
+}
+
+/** Deletes every row of `model` that has the account's `accountId`. */
+function deleteRows(db: Database, name: string, model: Prisma.ModelName, { blocksDeletion = false } = {}): ErasureStep {
+  return {
+    name,
+    model,
+    blocksDeletion,
+    count: (reader, accountId) => countRows(reader, model, sql`"accountId" = ${accountId}`),
+    eraser: (accountId, write) => () => write((tx) => db.deleteSome(tx, model, sql`"accountId" = ${accountId}`)),
+  };
+}
+
+/** Keeps the rows of a log, which must have a `seq`, and empties the `columns` that hold the account's text. */
+function clearColumns(name: string, model: Prisma.ModelName, columns: readonly string[]): ErasureStep {
+  const hasText = raw(`(${columns.map((column) => `"${column}" IS NOT NULL`).join(' OR ')})`);
+  const clear = raw(columns.map((column) => `"${column}" = NULL`).join(', '));
+  return {
+    name,
+    model,
+    blocksDeletion: false,
+    count: (reader, accountId) => countRows(reader, model, sql`"accountId" = ${accountId} AND ${hasText}`),
+    eraser(accountId, write) {
+      let after = 0;
+      return async () => {
+        const cleared = await write(
+          (tx) => tx.$queryRaw<{ seq: number | bigint }[]>`
+            UPDATE ${quote(model)} SET ${clear} WHERE "seq" IN (
+              SELECT "seq" FROM ${quote(model)} WHERE "accountId" = ${accountId} AND "seq" > ${after} AND ${hasText}
+              ORDER BY "seq" LIMIT ${BATCH_SIZE})
+            RETURNING "seq"`,
+        );
+        after = Math.max(after, ...cleared.map(({ seq }) => Number(seq)));
+        return cleared.length;
+      };
+    },
+  };
+}
+
+/**
+ * What emptying an account means for its rows, once its stores are gone. The order matters: postings go before the
+ * logs, so that a removal by a validator in between is cleared too.
+ */
+export function erasurePlan(db: Database, remover: PostingRemover): ErasureStep[] {
+  const postings: ErasureStep = {
+    ...deleteRows(db, 'postings', 'JobPosting', { blocksDeletion: true }),
+    eraser: (accountId, write) => () => write((tx) => remover.removeSome(tx, { accountId }, { reason: 'PURGED' })),
+  };
+  return [
+    postings,
+    deleteRows(db, 'feeds', 'Feed', { blocksDeletion: true }),
+    deleteRows(db, 'departures', 'Departure'),
+    deleteRows(db, 'reports', 'JobReport'),
+    deleteRows(db, 'namespaces', 'Namespace'),
+    clearColumns('removal log entries', 'JobRemoval', ['evidence', 'title', 'sourceUrl', 'sourceSite', 'copy']),
+    clearColumns('events', 'Event', ['content']),
+  ];
+}

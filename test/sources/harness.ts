@@ -1,0 +1,32 @@
+import { onTestFinished } from 'vitest';
+import { type Clock, systemClock } from '../../src/clock.ts';
+import { type Environment, loadConfig } from '../../src/config.ts';
+import { createLogger } from '../../src/logger.ts';
+import { OutboundClient } from '../../src/outbound/client.ts';
+import type { Lookup } from '../../src/outbound/resolver.ts';
+import { createSourceVerifier } from '../../src/sources/verifier.ts';
+import { type ScriptedReply, startScriptedProxy } from '../support/sites.ts';
+
+const noResolver: Lookup = () => Promise.reject(new Error('tests resolve no names'));
+
+export function startVerifier(settings: Environment = {}, clock: Clock = systemClock, lookup = noResolver) {
+  const config = loadConfig({ OUTBOUND_ALLOW: '127.0.0.1', ...settings });
+  const outbound = new OutboundClient(config, lookup);
+  onTestFinished(() => outbound.close());
+  return { outbound, verifier: createSourceVerifier({ config, outbound, clock, logger: createLogger('silent') }) };
+}
+
+export async function verifyScripted(url: string, replies: ScriptedReply[], readPage = true) {
+  const proxy = await startScriptedProxy(replies);
+  const check = await startVerifier({ OUTBOUND_PROXY: proxy.url }).verifier.verify(url, { readPage });
+  return { ...check, requests: proxy.requests };
+}
+
+/** Real timers under a date that the test moves. */
+export function movableClock() {
+  let time = Date.parse('2027-03-01T12:00:00Z');
+  const advance = (ms: number) => {
+    time += ms;
+  };
+  return { ...systemClock, now: () => new Date(time), advance };
+}
