@@ -10,8 +10,12 @@ export default defineConfig(({ mode }) => ({
     exclude: [...(mode === 'browser' ? [] : ['test/browser/**']), ...(mode === 'postgres' ? [] : ['test/postgres/**'])],
     globalSetup: 'test/support/global-setup.ts',
     env: { TZ: 'America/Los_Angeles' },
-    // Much of a test's time is spent waiting, so even two cores keep two workers busy.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Loading the server's code anew for each file would take as long as the tests do.
+    isolate: false,
+    // A test ends long before optimising Prisma's WebAssembly pays off.
+    execArgv: ['--liftoff-only'],
+    // Much of a test's time is spent waiting, so there are more workers than cores.
+    maxWorkers: availableParallelism() + 2,
     testTimeout: 90_000,
     hookTimeout: 90_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 20 } },

@@ -18,6 +18,9 @@ export type Reply = any;
 
 export const AUTHORIZATION = 'Bearer bench';
 
+/** Those of `npm start`. */
+const HEAP_FLAGS: string[] = JSON.parse(readFileSync('package.json', 'utf8')).scripts.start.match(/--\S+/g);
+
 export interface Options {
   rounds: number;
   seconds: number;
@@ -69,7 +72,7 @@ export class Bench {
   }
 
   stillOpen(settings: Settings): Promise<Server> {
-    return this.serve(['dist/cli.js', 'serve'], settings);
+    return this.serve([...HEAP_FLAGS, 'dist/cli.js', 'serve'], settings);
   }
 
   /** Starts a program that logs its `url` in a line of JSON when it is ready. */

@@ -1,5 +1,7 @@
 export interface Clock {
   now(): Date;
+  /** For measuring spans of time. Unlike `now`, it never jumps when the system's time is set. */
+  elapsedMs(): number;
   /** Calls back once after `ms`. Returns a function that cancels the call. */
   after(ms: number, callback: () => void): () => void;
 }
@@ -11,6 +13,7 @@ export const DAY = 24 * HOUR;
 
 export const systemClock: Clock = {
   now: () => new Date(),
+  elapsedMs: () => performance.now(),
   after(ms, callback) {
     const timer = setTimeout(callback, ms);
     return () => clearTimeout(timer);

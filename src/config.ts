@@ -55,6 +55,7 @@ const fields = {
   RESTORE_WINDOW_DAYS: amount.default(30),
   UPLOAD_MAX_MB: positive.default(5120),
   MIN_FREE_DISK_MB: amount.default(256),
+  DISK_RESERVE_MB: amount.default(32),
   JOB_PAGE_URL: z
     .string()
     .refine((url) => url.includes('{id}') && httpUrl.safeParse(url).success, 'must be a URL that contains {id}')

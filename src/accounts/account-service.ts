@@ -96,10 +96,11 @@ export class AccountService {
       await this.refuseUnlessEmpty(tx, accountId);
       for (const step of erasurePlan) await untilDone(step.eraser(accountId, (work) => work(tx)));
       await tx.account.delete({ where: { id: accountId } });
+      await db.scrubber.owe(tx);
       gates.accessChanged.publishOnCommit(tx, accountId);
     });
     await files.removeEmptyAccount(accountId);
-    await db.flushErased();
+    await db.scrubber.start();
     return account;
   }
 

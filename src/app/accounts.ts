@@ -11,7 +11,6 @@ import { MemoryDriver } from '../queue/memory-driver.ts';
 import { GcService } from '../repositories/gc-service.ts';
 import type { Core } from './core.ts';
 import type { PostingServices } from './postings.ts';
-import type { SearchServices } from './search.ts';
 import type { StoreServices } from './stores.ts';
 
 export interface AccountServices {
@@ -23,14 +22,12 @@ export interface AccountServices {
 }
 
 /** Accounts and the two lanes that work on them. They come last, because a purge reaches into every subject. */
-export async function buildAccounts(
-  parts: Core & SearchServices & PostingServices & StoreServices,
-): Promise<AccountServices> {
-  const { config, db, disk, remover, compactIndexes, lifecycle } = parts;
+export async function buildAccounts(parts: Core & PostingServices & StoreServices): Promise<AccountServices> {
+  const { config, db, disk, remover, lifecycle } = parts;
   const { files, doomed } = disk;
-  const plan = erasurePlan(db, remover);
+  const plan = erasurePlan(db, parts.store, remover);
   const leaseMs = config.PURGE_LEASE_SECONDS * SECOND;
-  const erasure = { db, files, doomed, erasurePlan: plan, compactIndexes };
+  const erasure = { db, files, doomed, erasurePlan: plan };
   const purges = new PurgeService(
     new PurgeRecords({ ...parts, leaseMs }),
     erasure,

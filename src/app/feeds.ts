@@ -1,13 +1,12 @@
 import { Departures } from '../feeds/importing/departures.ts';
+import { FeedMembership } from '../feeds/importing/feed-membership.ts';
 import { Matcher } from '../feeds/importing/matcher.ts';
 import { UploadService } from '../feeds/importing/upload-service.ts';
-import { Presence } from '../feeds/presence.ts';
 import { FileReader } from '../feeds/reading/file-reader.ts';
 import { FeedService } from '../feeds/syncing/feed-service.ts';
 import { FeedSyncer, SYNC_TICK_MS } from '../feeds/syncing/feed-syncer.ts';
 import type { Core } from './core.ts';
 import type { PostingServices } from './postings.ts';
-import type { SearchServices } from './search.ts';
 
 export interface FeedServices {
   imports: UploadService;
@@ -15,15 +14,15 @@ export interface FeedServices {
   feedSyncer: FeedSyncer;
 }
 
-export function buildFeeds(given: Core & SearchServices & PostingServices): FeedServices {
+export function buildFeeds(given: Core & PostingServices): FeedServices {
   const { db, gates, store, clock, remover, scheduler, lifecycle } = given;
-  const departures = new Departures(db, clock);
+  const departures = new Departures(db, store, clock);
   const parts = {
     ...given,
     fileReader: new FileReader(),
     departures,
-    matcher: new Matcher(db, departures),
-    presence: new Presence(db, gates, store),
+    matcher: new Matcher(db, store, departures),
+    membership: new FeedMembership(gates, store),
   };
   const syncer = new FeedSyncer(parts);
 

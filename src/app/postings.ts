@@ -1,16 +1,18 @@
 import { MINUTE } from '../clock.ts';
 import { JobCleanupService } from '../postings/cleanup.ts';
+import { ExpiryNotices } from '../postings/expiry-notices.ts';
 import { ExpirySweep } from '../postings/expiry-sweep.ts';
 import { PostingService } from '../postings/posting-service.ts';
 import { PostingReader } from '../postings/reader.ts';
 import { RemovalLog } from '../postings/removal-log.ts';
 import { PostingRemover } from '../postings/remover.ts';
 import { ReportService } from '../postings/reports.ts';
+import { PostingStore } from '../postings/store/posting-store.ts';
 import type { Core } from './core.ts';
-import type { SearchServices } from './search.ts';
 import { buildSources, type SourceServices } from './sources.ts';
 
 export interface PostingServices extends SourceServices {
+  store: PostingStore;
   remover: PostingRemover;
   reader: PostingReader;
   postings: PostingService;
@@ -18,8 +20,10 @@ export interface PostingServices extends SourceServices {
   reports: ReportService;
 }
 
-export function buildPostings(parts: Core & SearchServices): PostingServices {
-  const { clock, logger, db, gates, events, store, scheduler, lifecycle } = parts;
+export function buildPostings(core: Core): PostingServices {
+  const { clock, logger, db, gates, events, scheduler, lifecycle } = core;
+  const store = new PostingStore(db, events, core.bus, clock);
+  const parts = { ...core, store };
   const remover = new PostingRemover(db, store, events, clock, logger);
   const sources = buildSources({ ...parts, remover });
   const reader = new PostingReader({ ...parts, validity: sources.validity });
@@ -29,10 +33,12 @@ export function buildPostings(parts: Core & SearchServices): PostingServices {
   scheduler.register({ name: 'janitor', run: () => janitor.triggerCleanup() }, 10 * MINUTE);
   lifecycle.onStopping(() => janitor.stop());
   scheduler.register(new ExpirySweep(store, reader, clock), MINUTE);
+  scheduler.register(new ExpiryNotices(db, store, events, clock), MINUTE);
 
-  const postings = new PostingService(db, gates, store, remover, clock);
+  const postings = new PostingService(gates, store, remover, clock);
   return {
     ...sources,
+    store,
     remover,
     reader,
     postings,

@@ -5,14 +5,13 @@ import { ValidPostings } from '../publishing/valid-postings.ts';
 import { XmlFeed } from '../publishing/xml-feed.ts';
 import type { Core } from './core.ts';
 import type { PostingServices } from './postings.ts';
-import type { SearchServices } from './search.ts';
 
 export interface PublishingServices {
   /** Undefined without `JOB_PAGE_URL`. */
   publications: Publications | undefined;
 }
 
-export function buildPublishing(parts: Core & SearchServices & PostingServices): PublishingServices {
+export function buildPublishing(parts: Core & PostingServices): PublishingServices {
   const template = parts.config.JOB_PAGE_URL;
   if (!template) return { publications: undefined };
   const postings = new ValidPostings(parts);

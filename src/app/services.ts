@@ -6,12 +6,10 @@ import { buildFeeds, type FeedServices } from './feeds.ts';
 import { buildOverview, type OverviewServices } from './overview.ts';
 import { buildPostings, type PostingServices } from './postings.ts';
 import { buildPublishing, type PublishingServices } from './publishing.ts';
-import { buildSearch, type SearchServices } from './search.ts';
 import { buildStores, type StoreServices } from './stores.ts';
 import { buildWebhooks, type WebhookServices } from './webhooks.ts';
 
 export type Services = Core &
-  SearchServices &
   PostingServices &
   StoreServices &
   FeedServices &
@@ -22,8 +20,7 @@ export type Services = Core &
 
 /** Everything is constructed in this folder and handed its parts, each subject from those before it. */
 export async function buildServices(core: Core): Promise<Services> {
-  const withSearch = { ...core, ...buildSearch(core) };
-  const withPostings = { ...withSearch, ...buildPostings(withSearch) };
+  const withPostings = { ...core, ...buildPostings(core) };
   const subjects = {
     ...withPostings,
     ...buildStores(core),

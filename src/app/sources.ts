@@ -1,6 +1,7 @@
 import { HOUR, MINUTE, SECOND } from '../clock.ts';
 import type { PostingRemover } from '../postings/remover.ts';
 import { AGGREGATED } from '../postings/row.ts';
+import type { PostingStore } from '../postings/store/posting-store.ts';
 import { SiteIndex } from '../postings/store/site-index.ts';
 import { AggregatedJobValidator } from '../postings/validity/aggregated-validator.ts';
 import { CarefulPolicy } from '../postings/validity/careful-policy.ts';
@@ -17,7 +18,6 @@ import { JobValidityService } from '../postings/validity/validity-service.ts';
 import type { SourceVerificationService } from '../sources/verification.ts';
 import { createSourceVerifier } from '../sources/verifier.ts';
 import type { Core } from './core.ts';
-import type { SearchServices } from './search.ts';
 
 export interface SourceServices {
   knownSites: KnownSites;
@@ -33,7 +33,7 @@ export interface SourceServices {
 }
 
 /** The validators, and everything that judges an aggregated posting by its source. */
-export function buildSources(parts: Core & SearchServices & { remover: PostingRemover }): SourceServices {
+export function buildSources(parts: Core & { store: PostingStore; remover: PostingRemover }): SourceServices {
   const { config, clock, db, scheduler } = parts;
   const retryMs = config.SOURCE_RETRY_SECONDS * SECOND;
   const outageMs = config.SOURCE_OUTAGE_MINUTES * MINUTE;

@@ -2,7 +2,6 @@ import { HOUR, MINUTE } from '../clock.ts';
 import { EventHistory } from '../events/event-history.ts';
 import { newId } from '../ids.ts';
 import { AddressGuard } from '../outbound/addresses.ts';
-import { ExpiryNotices } from '../postings/expiry-notices.ts';
 import { BulkWrites } from '../webhooks/bulk-writes.ts';
 import { DeliveryLog } from '../webhooks/delivery-log.ts';
 import { DeliveryStore } from '../webhooks/delivery-store.ts';
@@ -34,7 +33,6 @@ export function buildWebhooks(parts: Core): WebhookServices {
   lifecycle.onStopping(() => dispatcher.stop());
   scheduler.register(dispatcher, MINUTE);
   scheduler.register({ name: 'clear-old-deliveries', run: (signal) => deliveryLog.clearOld(signal) }, HOUR);
-  scheduler.register(new ExpiryNotices(db, events, clock), MINUTE);
 
   return {
     eventHistory: new EventHistory(db, events),

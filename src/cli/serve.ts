@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { SECOND } from '../clock.ts';
-import { limitHeapGrowth, restartWithSmallYoungHeap } from '../heap.ts';
 
 const EXIT_DEADLINE_MS = 9 * SECOND;
 
@@ -9,8 +8,6 @@ export function addServeCommand(program: Command): void {
 }
 
 async function serve(): Promise<void> {
-  restartWithSmallYoungHeap();
-  limitHeapGrowth();
   // Listening from the first moment, a signal during start-up still ends in a clean stop.
   const signalled = new Promise<string>((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(signal));

@@ -3,13 +3,6 @@ export type ColumnType = 'text' | 'int' | 'float' | 'date' | 'json';
 /** The columns of a raw statement. Typed against a Prisma model, so that it cannot fall behind the model. */
 export type Columns<T> = { readonly [Name in keyof T]-?: ColumnType };
 
-/** What a text column takes in a bulk write: a string, or its UTF-8, which the garbage collector need not move. */
-export type Text = string | Uint8Array;
-
-export function asString(text: Text): string {
-  return typeof text === 'string' ? text : Buffer.from(text.buffer, text.byteOffset, text.length).toString();
-}
-
 export type Row = Record<string, unknown>;
 
 const DECODERS: Record<ColumnType, ((value: unknown) => unknown) | undefined> = {

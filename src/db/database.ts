@@ -1,16 +1,27 @@
-import { raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { BATCH_SIZE } from './batches.ts';
-import { asString, type Columns, type ColumnType, type Row } from './columns.ts';
+import type { Columns, Row } from './columns.ts';
 import type { Prisma, PrismaClient } from './models.ts';
 import type { TermIndex } from './term-index.ts';
 
-export type Reader = PrismaClient;
-export type Transaction = Prisma.TransactionClient;
+// Postings are left out of both, because `PostingStore` is the only way to them.
+export type Reader = Omit<PrismaClient, 'jobPosting'>;
+export type Transaction = Omit<Prisma.TransactionClient, 'jobPosting'>;
 export type LockMode = 'shared' | 'exclusive';
 /** `erase` is for the writes of a purge or a gc, which must go through on a full disk because they free it. */
 export type WritePurpose = 'store' | 'erase';
 /** Opens a transaction in which erasing is allowed. The one that a purge uses checks its lease first. */
 export type GuardedWrite = <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;
+
+/** Clears what is left of deleted rows from the database's own files, in passes that all callers share. */
+export interface Scrubber {
+  /** Records, with a deletion, that a pass is owed. It starts none. */
+  owe(tx: Transaction): Promise<void>;
+  /** Has an owed pass made in the background, and waits a moment for it. It never rejects for a failed pass. */
+  start(): Promise<void>;
+  /** Has an owed pass made at once, and waits for it. Calls `onStep` to show that it is alive. */
+  finish(signal: AbortSignal, onStep: () => void): Promise<void>;
+}
 
 interface CommitHooks {
   before: (() => Promise<unknown>)[];
@@ -26,8 +37,9 @@ export abstract class Database {
   /** Sees committed rows only, and cannot write. */
   abstract readonly read: Reader;
   abstract readonly terms: TermIndex;
+  abstract readonly scrubber: Scrubber;
   /** Ends a `SELECT` whose rows must not change before the commit. */
-  abstract readonly holdingRows: Sql;
+  abstract readonly forUpdate: Sql;
   /** How much of an import goes into one transaction. */
   abstract readonly bulkLimits: { rows: number; characters: number };
   private readonly hooks = new WeakMap<Transaction, CommitHooks>();
@@ -55,22 +67,6 @@ export abstract class Database {
     this.hooksOf(tx).after.push(hook);
   }
 
-  /** `rows` as a table named `incoming`, for bulk statements. */
-  rowSet<T>(columns: Columns<T>, rows: readonly T[]): Sql {
-    const entries = Object.entries(columns) as [keyof T & string, ColumnType][];
-    const json = JSON.stringify(
-      rows.map((row) =>
-        entries.map(([name]) => {
-          const value = row[name];
-          if (value instanceof Uint8Array) return asString(value);
-          return value instanceof Date ? value.getTime() : value;
-        }),
-      ),
-    );
-    const fields = entries.map(([name, type], index) => `${this.cast(`value->>${index}`, type)} AS "${name}"`);
-    return sql`(SELECT ${raw(fields.join(', '))} FROM ${this.jsonElements(json)}) AS incoming`;
-  }
-
   /** Deletes up to `limit` of the rows that match, and returns how many. */
   deleteSome(tx: Transaction, table: string, where: Sql, limit = BATCH_SIZE): Promise<number> {
     const some = this.isAmong(sql`FROM ${quote(table)} WHERE ${where} LIMIT ${limit}`);
@@ -78,18 +74,21 @@ export abstract class Database {
   }
 
   /** Inserts over ten times faster than Prisma's `createMany`. */
-  abstract insertMany<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<void>;
-  /** `insertMany` into a table whose key is `seq`. Returns the `seq` of each row. */
-  abstract insertNumbered<T>(
-    tx: Transaction,
-    table: string,
-    columns: Columns<T>,
-    rows: readonly T[],
-  ): Promise<number[]>;
+  async insertMany<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<void> {
+    if (rows.length > 0) await tx.$executeRaw(this.insertion(table, columns, rows));
+  }
+
+  /** The statement that inserts `rows`, for a caller that adds a clause to it. */
+  insertion<T>(table: string, columns: Columns<T>, rows: readonly T[]): Sql {
+    const names = join(Object.keys(columns).map(quote));
+    // Without a WHERE, SQLite would take the ON of a following ON CONFLICT for that of a join.
+    return sql`INSERT INTO ${quote(table)} (${names}) SELECT * FROM ${this.rowSet(columns, rows)} WHERE TRUE`;
+  }
+
+  /** `rows` as a table named `incoming`, for bulk statements. Its text does not depend on how many there are. */
+  abstract rowSet<T>(columns: Columns<T>, rows: readonly T[]): Sql;
   /** A read on the driver itself, for hot paths: Prisma's cost per query is several times the query's own. */
   abstract select(query: Sql): Promise<Row[]>;
-  /** A write that returns rows, on the driver itself. Prisma would copy a large parameter several times. */
-  abstract writeReturning(tx: Transaction, query: Sql): Promise<Row[]>;
   /** `column` is one of `values`. The statement's text does not depend on how many there are. */
   abstract isOneOf(column: string, values: readonly string[] | readonly number[]): Sql;
   /** The JSON array in `column` holds every one of `values`. */
@@ -98,16 +97,11 @@ export abstract class Database {
   abstract lock(tx: Transaction, key: string, mode: LockMode): Promise<void>;
   /** The one clock that all servers on this database agree on. */
   abstract now(tx?: Transaction): Promise<Date>;
-  /** Removes what is left of deleted rows from the database's own files, where the provider allows it. */
-  abstract flushErased(signal?: AbortSignal, onStep?: () => void): Promise<void>;
   abstract close(): Promise<void>;
 
   protected abstract transact<T>(work: (tx: Transaction) => Promise<T>, purpose: WritePurpose): Promise<T>;
   /** The row is one of those that these clauses find in its own table. */
   protected abstract isAmong(clauses: Sql): Sql;
-  /** A field of a JSON row, in which a date is in milliseconds, as a value for its column. */
-  protected abstract cast(expression: string, type: ColumnType): string;
-  protected abstract jsonElements(json: string): Sql;
 
   private hooksOf(tx: Transaction): CommitHooks {
     const hooks = this.hooks.get(tx);

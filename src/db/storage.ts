@@ -33,15 +33,15 @@ export async function openStorage(config: Config, clock: Clock, logger: Logger):
   try {
     if (!config.DATABASE_URL) {
       const { SqliteDatabase } = await import('./sqlite/sqlite-database.ts');
-      const reserve = await DiskReserve.open(config.DATA_DIR, logger);
+      const reserve = await DiskReserve.open(config.DATA_DIR, config.DISK_RESERVE_MB, logger);
       // Opening takes a little room too, and a server that cannot start cannot purge.
-      const db = await reserve.admit('erase', () => SqliteDatabase.open(config.DATA_DIR, clock, reserve));
+      const db = await reserve.admit('erase', () => SqliteDatabase.open(config.DATA_DIR, clock, reserve, logger));
       closers.push(() => db.close());
       return { db, bus: new Bus(db, logger), isReachable: () => answers(db), close };
     }
     const { PostgresDatabase } = await import('./postgres/postgres-database.ts');
     const { PostgresSession } = await import('./postgres/session.ts');
-    const db = await PostgresDatabase.open(config.DATABASE_URL, logger);
+    const db = await PostgresDatabase.open(config.DATABASE_URL, clock, logger);
     const session = new PostgresSession(config.DATABASE_URL, isCluster ? 'shared' : 'exclusive', clock, logger);
     closers.push(
       () => session.close(),

@@ -1,4 +1,3 @@
-import type { Text } from './columns.ts';
 import type { Transaction } from './database.ts';
 
 /**
@@ -12,7 +11,7 @@ export type TermQuery =
 export interface TermDocument {
   seq: number;
   marks: string;
-  words: Text;
+  words: string;
 }
 
 /** Above every `seq`. */

@@ -2,7 +2,7 @@ import SchemaBuilder from '@pothos/core';
 import PrismaPlugin from '@pothos/plugin-prisma';
 import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
 import { requireAdmin, requireSignedIn, requireUnlocked } from '../access/actor.ts';
-import { getDatamodel, type PothosTypes } from '../db/models.ts';
+import { getDatamodel, type PothosTypes, type PrismaClient } from '../db/models.ts';
 import type { Context } from './context.ts';
 
 /** Who may call a field at all. Which rows they then reach is for the service to say. */
@@ -31,7 +31,7 @@ export interface SchemaTypes {
 export const builder = new SchemaBuilder<SchemaTypes>({
   plugins: [ScopeAuthPlugin, PrismaPlugin],
   defaultFieldNullability: false,
-  prisma: { client: (context) => context.services.db.read, dmmf: getDatamodel() },
+  prisma: { client: (context) => context.services.db.read as PrismaClient, dmmf: getDatamodel() },
   scopeAuth: {
     authorizeOnSubscribe: true,
     authScopes: ({ actor }) => ({

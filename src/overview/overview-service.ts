@@ -1,5 +1,6 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from '../db/database.ts';
+import type { PostingStore } from '../postings/store/posting-store.ts';
 import type { FileStore } from '../repositories/file-store.ts';
 
 export interface StorageUse {
@@ -16,14 +17,13 @@ const MAX_FAILED_PURGES = 100;
 export class OverviewService {
   constructor(
     private readonly db: Database,
+    private readonly store: PostingStore,
     private readonly files: FileStore,
     private readonly minFreeBytes: number,
   ) {}
 
-  async postingCount(): Promise<number> {
-    // Prisma's count wraps a subquery, which keeps SQLite from just counting the pages of an index.
-    const [row] = await this.db.select(sql`SELECT count(*) AS "count" FROM "JobPosting"`);
-    return Number(row?.count);
+  postingCount(): Promise<number> {
+    return this.store.count();
   }
 
   accountCount(): Promise<number> {

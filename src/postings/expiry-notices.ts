@@ -1,28 +1,19 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { sqltag as sql } from '@prisma/client/runtime/client';
+import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { addMs, type Clock, DAY } from '../clock.ts';
 import { BATCH_SIZE, untilDone } from '../db/batches.ts';
-import { type Row, rowDecoder } from '../db/columns.ts';
 import type { Database } from '../db/database.ts';
 import type { EventLog } from '../events/event-log.ts';
 import type { ScheduledJob } from '../scheduler/scheduler.ts';
 import { postingEvent } from './posting-events.ts';
-import { DIRECT, decodePosting } from './row.ts';
+import { DIRECT } from './row.ts';
+import type { PostingStore } from './store/posting-store.ts';
 
 const NOTICE_MS = 3 * DAY;
 
-interface Candidate {
-  id: string;
-  seq: number;
-  expiresAt: Date;
-  isOwed: number;
-}
-
-const decodeCandidate = rowDecoder<Candidate>({ id: 'text', seq: 'int', expiresAt: 'date', isOwed: 'int' });
-
 /** Only a direct posting ends on its closing date. */
 const IS_OWED = sql`"originType" = ${DIRECT} AND NOT EXISTS (SELECT 1 FROM "ExpiryNotice" AS notice
-  WHERE notice."expiresAt" = "JobPosting"."expiresAt" AND notice."postingId" = "JobPosting"."id")`;
+  WHERE notice."expiresAt" = posting."expiresAt" AND notice."postingId" = posting."id")`;
 
 /** Writes `job.expiring` three days ahead, once for each posting and closing date. */
 export class ExpiryNotices implements ScheduledJob {
@@ -31,6 +22,7 @@ export class ExpiryNotices implements ScheduledJob {
 
   constructor(
     private readonly db: Database,
+    private readonly store: PostingStore,
     private readonly events: EventLog,
     private readonly clock: Clock,
   ) {}
@@ -44,29 +36,29 @@ export class ExpiryNotices implements ScheduledJob {
     let after = sql`"expiresAt" > ${from}`;
     for (;;) {
       signal.throwIfAborted();
-      const rows = await this.db.select(sql`
-        SELECT "id", "seq", "expiresAt", CASE WHEN ${IS_OWED} THEN 1 ELSE 0 END AS "isOwed" FROM "JobPosting"
-        WHERE ${after} AND "expiresAt" <= ${upTo} ORDER BY "expiresAt", "seq" LIMIT ${BATCH_SIZE}`);
-      const candidates = rows.map(decodeCandidate);
+      const candidates = await this.store.selectColumns(
+        ['id', 'seq', 'expiresAt'],
+        sql`WHERE ${after} AND "expiresAt" <= ${upTo} ORDER BY "expiresAt", "seq" LIMIT ${BATCH_SIZE}`,
+      );
       const last = candidates.at(-1);
       if (!last) break;
-      const owed = candidates.filter(({ isOwed }) => isOwed).map(({ id }) => id);
-      await (owed.length > 0 ? this.announce(owed, now, upTo) : yieldToEventLoop());
+      const ids = candidates.map(({ id }) => id);
+      const isOwed = sql`${this.db.isOneOf('id', ids)} AND ${IS_OWED}`;
+      const [any] = await this.store.selectColumns(['id'], sql`WHERE ${isOwed} LIMIT 1`);
+      await (any ? this.announce(isOwed, now, upTo) : yieldToEventLoop());
       after = sql`("expiresAt", "seq") > (${last.expiresAt}, ${last.seq})`;
     }
     this.lastScan = { eventSeq, upTo };
     await this.forgetPast(now, signal);
   }
 
-  private announce(ids: readonly string[], now: Date, upTo: Date): Promise<void> {
+  private announce(isOwed: Sql, now: Date, upTo: Date): Promise<void> {
     const { db } = this;
     return db.write(async (tx) => {
       // Held to the commit, so that the notice cannot follow the posting's deletion or outlast a purge.
-      const rows = await tx.$queryRaw<Row[]>`
-        SELECT * FROM "JobPosting" WHERE ${db.isOneOf('id', ids)} AND ${IS_OWED} ${db.holdingRows}`;
-      const postings = rows
-        .map(decodePosting)
-        .filter(({ expiresAt }) => expiresAt && expiresAt > now && expiresAt <= upTo);
+      const postings = (await this.store.lock(tx, isOwed)).filter(
+        ({ expiresAt }) => expiresAt && expiresAt > now && expiresAt <= upTo,
+      );
       const notices = postings.map(({ id, expiresAt }) => ({ postingId: id, expiresAt }));
       await db.insertMany(tx, 'ExpiryNotice', { postingId: 'text', expiresAt: 'date' }, notices);
       this.events.append(

@@ -1,7 +1,7 @@
 import type { PostingRow } from '../db/models.ts';
 import type { EventType, NewEvent } from '../events/event-log.ts';
 
-export function postingEvent(type: EventType, posting: Omit<PostingRow, 'description'>, extra?: object): NewEvent {
+export function postingEvent(type: EventType, posting: PostingRow, extra?: object): NewEvent {
   const { id, accountId, expiresAt, externalId, title, sourceUrl } = posting;
   return {
     type,

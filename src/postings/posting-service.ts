@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { type Actor, requireAccess } from '../access/actor.ts';
 import type { AccountGates } from '../access/gates.ts';
 import type { Clock } from '../clock.ts';
-import type { Database, Transaction } from '../db/database.ts';
+import type { Transaction } from '../db/database.ts';
 import type { JobPosting, PostingRow } from '../db/models.ts';
 import { ClientError, notFound, parseInput } from '../errors.ts';
 import { requiredText } from '../text.ts';
@@ -18,12 +18,9 @@ export type PostingChanges = Partial<Record<keyof PostingContent | 'originType' 
 // Lower case, or "Direct" would be an origin with no validator, and never expire.
 const identity = z.object({ originType: requiredText(100).toLowerCase(), externalId: requiredText(200).nullish() });
 
-const MAX_EDIT_ATTEMPTS = 10;
-
 /** An owner's writes. Each reply echoes what was stored, unchecked. */
 export class PostingService {
   constructor(
-    private readonly db: Database,
     private readonly gates: AccountGates,
     private readonly store: PostingStore,
     private readonly remover: PostingRemover,
@@ -41,24 +38,22 @@ export class PostingService {
       this.clock.now(),
     );
     return this.gates.writeNow(accountId, async (tx) => {
-      const twin = await findByExternalId(this.db, tx, posting);
+      const twin = await this.store.byExternalId(tx, posting);
       if (twin) return twin;
-      await this.store.insert(tx, [posting]);
-      return tx.jobPosting.findUniqueOrThrow({ where: { id: posting.id } });
+      return (await this.store.insert(tx, [posting]))[0] as JobPosting;
     });
   }
 
   async update(actor: Actor, id: string, changes: PostingChanges): Promise<JobPosting> {
     const { accountId } = await this.stored(actor, id);
+    const { externalId = null } = parseInput(identity.pick({ externalId: true }), changes);
     return this.gates.writeNow(accountId, async (tx) => {
-      for (let attempt = 0; attempt < MAX_EDIT_ATTEMPTS; attempt++) {
-        const posting = await tx.jobPosting.findUnique({ where: { id } });
-        if (!posting) throw notFound('job', id);
-        const edited = applyChanges(actor, posting, changes, this.clock.now());
-        await refuseTakenExternalId(this.db, tx, edited);
-        if ((await this.store.update(tx, [edited])).length > 0) return { ...posting, ...edited };
-      }
-      throw new ClientError('CONFLICT', 'The job is being edited by others. Try again.');
+      await refuseTakenExternalId(this.store, tx, { id, accountId, externalId });
+      const [edited] = await this.store.edit(tx, [id], (posting) =>
+        applyChanges(actor, posting, changes, this.clock.now()),
+      );
+      if (!edited) throw notFound('job', id);
+      return edited;
     });
   }
 
@@ -99,20 +94,14 @@ export function applyChanges(actor: Actor, posting: PostingRow, changes: Posting
   return { ...editedPosting(posting, content, originType, now), externalId };
 }
 
-export async function refuseTakenExternalId(db: Database, tx: Transaction, posting: PostingRow): Promise<void> {
-  const twin = await findByExternalId(db, tx, posting);
+export async function refuseTakenExternalId(
+  store: PostingStore,
+  tx: Transaction,
+  posting: Pick<PostingRow, 'id' | 'accountId' | 'externalId'>,
+): Promise<void> {
+  const twin = await store.byExternalId(tx, posting);
   if (twin && twin.id !== posting.id)
     throw new ClientError('CONFLICT', `Job ${twin.id} already has the externalId "${posting.externalId}".`);
-}
-
-async function findByExternalId(
-  db: Database,
-  tx: Transaction,
-  { accountId, externalId }: PostingRow,
-): Promise<JobPosting | null> {
-  if (externalId === null) return null;
-  await db.lock(tx, `external-id:${accountId}:${externalId}`, 'exclusive');
-  return tx.jobPosting.findUnique({ where: { accountId_externalId: { accountId, externalId } } });
 }
 
 /** Any other origin would let an account dodge its closing date, or aim this server's requests. */

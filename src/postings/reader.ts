@@ -4,9 +4,8 @@ import type { JobPosting } from '../db/models.ts';
 import { type Page, type PageRequest, pageSize } from '../db/paging.ts';
 import { parseInput } from '../errors.ts';
 import type { Logger } from '../logger.ts';
-import { type JobFilter, jobFilter } from '../search/filter.ts';
-import { type PostingColumn, VALIDITY_COLUMNS } from './row.ts';
-import type { Listing } from './store/newest-first.ts';
+import { jobFilter } from '../search/filter.ts';
+import { type ListedPosting, type PostingColumn, VALIDITY_COLUMNS } from './row.ts';
 import type { PostingStore } from './store/posting-store.ts';
 import { JobInvalidError, PostingChangedError, SourceCheckUnavailableError } from './validity/errors.ts';
 import type { JobValidityService } from './validity/validity-service.ts';
@@ -19,7 +18,6 @@ const MAX_REREADS = 3;
 interface ReaderParts {
   store: PostingStore;
   validity: JobValidityService;
-  listingFor(filter: JobFilter): Listing;
   clock: Clock;
   logger: Logger;
 }
@@ -42,15 +40,15 @@ export class PostingReader {
   }
 
   /** A caller that names the columns it is going to use may get postings without the others. */
-  async list(filter: unknown, request: PageRequest, used?: readonly PostingColumn[]): Promise<Page<JobPosting>> {
+  async list(filter: unknown, request: PageRequest, used?: readonly PostingColumn[]): Promise<Page<ListedPosting>> {
     const size = pageSize(request);
     const columns =
       used && !this.parts.validity.needsWholeRows ? [...new Set([...VALIDITY_COLUMNS, ...used])] : undefined;
-    const listing = this.parts.listingFor(filter ? parseInput(jobFilter, filter) : {});
+    const listing = this.parts.store.listing(filter ? parseInput(jobFilter, filter) : {});
     const deadline = this.parts.clock.now().getTime() + PAGE_TIME_BUDGET_MS;
-    const nodes: JobPosting[] = [];
+    const nodes: ListedPosting[] = [];
     // A posting can be edited while it is validated, but its place in this list is where it was found.
-    const foundAs = new Map<JobPosting, JobPosting>();
+    const foundAs = new Map<ListedPosting, ListedPosting>();
     let endCursor = request.after || undefined;
     let examined = 0;
     let hasNextPage: boolean;
@@ -58,10 +56,12 @@ export class PostingReader {
       // After a poor round, look further ahead, so that a long run of dead postings takes few rounds.
       const wanted = Math.max(size - nodes.length, Math.min(examined - nodes.length, 200));
       const rows = await listing.fetch(endCursor, wanted + 1, columns);
-      const results = await this.keepValid(rows.slice(0, wanted), deadline, !columns);
+      const results = await this.judgeAll(rows.slice(0, wanted), deadline, (row) =>
+        columns ? this.passingOrReread(row) : this.validOrNull(row as JobPosting),
+      );
       let taken = 0;
       for (; taken < results.length && nodes.length < size; taken++) {
-        const [row, valid] = [rows[taken] as JobPosting, results[taken]];
+        const [row, valid] = [rows[taken] as ListedPosting, results[taken]];
         if (valid) nodes.push(valid);
         if (valid && valid !== row) foundAs.set(valid, row);
       }
@@ -76,16 +76,24 @@ export class PostingReader {
       this.parts.clock.now().getTime() < deadline
     );
 
-    const cursorOf = (node: JobPosting): string => listing.cursorOf(foundAs.get(node) ?? node);
+    const cursorOf = (node: ListedPosting): string => listing.cursorOf(foundAs.get(node) ?? node);
     return { nodes, cursorOf, endCursor: examined > 0 ? (endCursor ?? null) : null, hasNextPage };
   }
 
   /** For each row, the posting to serve or null. Checks run together, and those still running at `deadline` go on alone. */
-  async keepValid(rows: readonly JobPosting[], deadline: number, areWhole = true): Promise<(JobPosting | null)[]> {
+  keepValid(rows: readonly JobPosting[], deadline: number): Promise<(JobPosting | null)[]> {
+    return this.judgeAll(rows, deadline, (row) => this.validOrNull(row));
+  }
+
+  private async judgeAll<Row extends ListedPosting>(
+    rows: readonly Row[],
+    deadline: number,
+    judge: (row: Row) => Row | null | Promise<Row | null>,
+  ): Promise<(Row | null)[]> {
     const { validity, clock } = this.parts;
     const pending: Promise<void>[] = [];
     const results = rows.map((row, index) => {
-      const result = areWhole ? this.validOrNull(row) : this.passingOrReread(row);
+      const result = judge(row);
       if (!(result instanceof Promise)) return result;
       pending.push(result.then((valid) => void results.splice(index, 1, valid)));
       return validity.isServableUnchecked(row) ? row : null;
@@ -95,7 +103,7 @@ export class PostingReader {
   }
 
   /** A validator that has work to do gets the whole row. */
-  private passingOrReread(row: JobPosting): JobPosting | Promise<JobPosting | null> {
+  private passingOrReread(row: ListedPosting): ListedPosting | Promise<JobPosting | null> {
     if (this.parts.validity.passesAsStored(row)) return row;
     return this.get(row.id).catch((error: unknown) => this.skip(row, error));
   }
@@ -113,7 +121,7 @@ export class PostingReader {
   }
 
   /** One posting's broken validator must not take a whole list down. A database that is gone must be heard of. */
-  private skip(row: JobPosting, error: unknown): null {
+  private skip(row: ListedPosting, error: unknown): null {
     if (isDatabaseUnavailable(error)) throw error;
     if (!(error instanceof JobInvalidError || error instanceof SourceCheckUnavailableError)) {
       this.parts.logger.error(

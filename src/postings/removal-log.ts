@@ -1,4 +1,4 @@
-import { DbNull } from '@prisma/client/runtime/client';
+import { DbNull, sqltag as sql } from '@prisma/client/runtime/client';
 import { type Actor, listScope, requireAccess, requireUnlocked } from '../access/actor.ts';
 import type { AccountGates } from '../access/gates.ts';
 import type { Clock } from '../clock.ts';
@@ -54,19 +54,17 @@ export class RemovalLog {
     const edited = applyChanges(actor, decodePosting(removal.copy as Row), changes, now);
     const posting = { ...edited, ...uncheckedSource(edited.originType, now) };
     if (posting.originType === DIRECT && posting.expiresAt && posting.expiresAt <= now) {
-      throw badInput('expiresAt: the job would expire again at once. Give a later date, or null for none.');
+      throw badInput('expiresAt: the closing date has passed. Give a later one, or null for none.');
     }
     return this.gates.writeNow(removal.accountId, async (tx) => {
       const claim = { seq: removal.seq, copy: { not: DbNull } };
       const { count } = await tx.jobRemoval.updateMany({ where: claim, data: { relistedAt: now, copy: DbNull } });
       if (count === 0) throw notFound('removed job', id);
-      await refuseTakenExternalId(this.db, tx, posting);
+      await refuseTakenExternalId(this.store, tx, posting);
       const { accountId, importKey } = posting;
-      const twin =
-        importKey && (await tx.jobPosting.findUnique({ where: { accountId_importKey: { accountId, importKey } } }));
+      const [twin] = await this.store.lock(tx, sql`"accountId" = ${accountId} AND "importKey" = ${importKey}`);
       if (twin) throw new ClientError('CONFLICT', `The job has been imported again since, as ${twin.id}.`);
-      await this.store.insert(tx, [posting]);
-      return tx.jobPosting.findUniqueOrThrow({ where: { id } });
+      return (await this.store.insert(tx, [posting]))[0] as JobPosting;
     });
   }
 }

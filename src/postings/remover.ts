@@ -94,14 +94,17 @@ export class PostingRemover {
     cause: RemovalCause,
   ): Promise<number> {
     const where = 'where' in match ? match.where : sql`"accountId" = ${match.accountId}`;
-    // The condition is repeated so that a row edited while this statement waits for it is judged afresh.
-    const batch = sql`"seq" IN (SELECT "seq" FROM "JobPosting" WHERE ${where} LIMIT ${POSTINGS_AT_ONCE}) AND (${where}) IS TRUE`;
-    return (await this.remove(tx, batch, () => cause)).length;
+    return (await this.remove(tx, where, () => cause, POSTINGS_AT_ONCE)).length;
   }
 
   /** Deletes the rows, and writes their log entries and events in the same transaction. */
-  async remove(tx: Transaction, where: Sql, causeOf: (posting: JobPosting) => RemovalCause): Promise<JobPosting[]> {
-    const postings = await this.store.delete(tx, where);
+  async remove(
+    tx: Transaction,
+    where: Sql,
+    causeOf: (posting: JobPosting) => RemovalCause,
+    limit?: number,
+  ): Promise<JobPosting[]> {
+    const postings = await this.store.delete(tx, where, limit);
     if (postings.length === 0) return postings;
     const removedAt = this.clock.now();
     const removals = postings.map((posting): Removal => {
@@ -134,7 +137,7 @@ export class PostingRemover {
       const removedKeys = new Set(removed.map(keyOf));
       const others = verdicts.filter((verdict) => !removedKeys.has(keyOf(verdict))).map(({ id }) => id);
       const edited = others.length
-        ? await tx.jobPosting.findMany({ where: { id: { in: others } }, select: { id: true } })
+        ? await this.store.selectColumns(['id'], sql`WHERE ${this.db.isOneOf('id', others)}`)
         : [];
       const editedIds = new Set(edited.map(({ id }) => id));
       return verdicts.map((verdict) =>

@@ -48,7 +48,7 @@ export class ReportService {
     // A suspended account's postings are still served, so they can be reported. Finding the posting again under
     // the account's lock keeps a report from landing after a purge has passed.
     const report = await this.gates.writeLocked(accountId, 'shared', async (tx) => {
-      if (!(await tx.jobPosting.count({ where: { id: jobId } }))) throw notFound('job', jobId);
+      if (!(await this.store.count(sql`"id" = ${jobId}`, tx))) throw notFound('job', jobId);
       const data = {
         id: newId(),
         postingId: jobId,

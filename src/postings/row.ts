@@ -73,7 +73,7 @@ export const POSTING_COLUMNS: Columns<PostingRow> = {
 
 export type PostingColumn = keyof JobPosting;
 
-/** What a list reads of every posting: its place, and enough to see whether its validator has work to do. */
+/** What a list reads of every posting: its position in the list, and enough to see whether its validator has work to do. */
 export const VALIDITY_COLUMNS = [
   'id',
   'seq',
@@ -89,6 +89,9 @@ export const VALIDITY_COLUMNS = [
 ] as const satisfies PostingColumn[];
 
 export type ValidityFields = Pick<JobPosting, (typeof VALIDITY_COLUMNS)[number]>;
+
+/** A row of a list, which has only the columns that its query asks for besides. */
+export type ListedPosting = ValidityFields & Partial<JobPosting>;
 
 export const decodePosting = rowDecoder<JobPosting>({ seq: 'int', ...POSTING_COLUMNS });
 

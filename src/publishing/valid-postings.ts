@@ -2,7 +2,6 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import pLimit from 'p-limit';
 import type { Clock } from '../clock.ts';
-import type { Database } from '../db/database.ts';
 import type { JobPosting } from '../db/models.ts';
 import { PAGE_TIME_BUDGET_MS, type PostingReader } from '../postings/reader.ts';
 import type { PostingStore } from '../postings/store/posting-store.ts';
@@ -24,7 +23,6 @@ export interface Chunk {
 }
 
 interface Parts {
-  db: Database;
   store: PostingStore;
   reader: PostingReader;
   validity: JobValidityService;
@@ -41,17 +39,17 @@ export class ValidPostings {
 
   /** What is stored now. A document keeps to this, so that it ends however fast postings are added. */
   async everything(): Promise<SeqRange> {
-    const [row] = await this.parts.db.select(sql`SELECT max("seq") AS "seq" FROM "JobPosting"`);
-    return { after: 0, upTo: Number(row?.seq ?? 0) };
+    const [row] = await this.parts.store.selectColumns(['seq'], sql`ORDER BY "seq" DESC LIMIT 1`);
+    return { after: 0, upTo: row?.seq ?? 0 };
   }
 
   async firstSeqAfter(seq: number): Promise<number | undefined> {
-    const [row] = await this.parts.db.select(sql`SELECT min("seq") AS "seq" FROM "JobPosting" WHERE "seq" > ${seq}`);
-    return row?.seq == null ? undefined : Number(row.seq);
+    const [row] = await this.parts.store.selectColumns(['seq'], sql`WHERE "seq" > ${seq} ORDER BY "seq" LIMIT 1`);
+    return row?.seq;
   }
 
   async exceeds(count: number): Promise<boolean> {
-    return (await this.parts.db.select(sql`SELECT 1 FROM "JobPosting" LIMIT 1 OFFSET ${count}`)).length > 0;
+    return (await this.parts.store.selectColumns(['seq'], sql`LIMIT 1 OFFSET ${count}`)).length > 0;
   }
 
   /** `toXml` of each valid posting in the range, and then a comment on how many were left out, if any were. */

@@ -11,8 +11,6 @@ export interface ErasureParts {
   files: FileStore;
   doomed: DoomedStores;
   erasurePlan: readonly ErasureStep[];
-  /** Takes deleted text out of indexes that keep it for a while. Calls `onStep` to show that it is alive. */
-  compactIndexes(onStep: () => void, signal: AbortSignal): Promise<void>;
 }
 
 export interface Erasure {
@@ -39,8 +37,9 @@ export async function emptyAccount(parts: ErasureParts, erasure: Erasure, invent
 
   const onScrubbing = (): void => progress.report('scrubbing', 0, 1);
   onScrubbing();
-  await parts.compactIndexes(onScrubbing, signal);
-  await parts.db.flushErased(signal, onScrubbing);
+  await parts.db.terms.compact(onScrubbing, signal);
+  await erasure.write((tx) => parts.db.scrubber.owe(tx));
+  await parts.db.scrubber.finish(signal, onScrubbing);
   if (failures.length > 0)
     throw new Error(`${failures.length} of the account's stores could not be removed. ${failures[0]?.message}`);
   if (!isEmpty(left)) throw new Error(`The account was still not empty after ${MAX_PASSES} passes.`);

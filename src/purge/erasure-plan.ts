@@ -4,6 +4,7 @@ import { BATCH_SIZE } from '../db/batches.ts';
 import { type Database, quote, type Transaction } from '../db/database.ts';
 import type { Prisma } from '../db/models.ts';
 import type { PostingRemover } from '../postings/remover.ts';
+import type { PostingStore } from '../postings/store/posting-store.ts';
 
 async function countRows(reader: Transaction, model: string, where: Sql): Promise<number> {
   const [row] = await reader.$queryRaw<
@@ -53,9 +54,12 @@ function clearColumns(name: string, model: Prisma.ModelName, columns: readonly s
  * What emptying an account means for its rows, once its stores are gone. The order matters: postings go before the
  * logs, so that a removal by a validator in between is cleared too.
  */
-export function erasurePlan(db: Database, remover: PostingRemover): ErasureStep[] {
+export function erasurePlan(db: Database, store: PostingStore, remover: PostingRemover): ErasureStep[] {
   const postings: ErasureStep = {
-    ...deleteRows(db, 'postings', 'JobPosting', { blocksDeletion: true }),
+    name: 'postings',
+    model: 'JobPosting',
+    blocksDeletion: true,
+    count: (reader, accountId) => store.count(sql`"accountId" = ${accountId}`, reader),
     eraser: (accountId, write) => () => write((tx) => remover.removeSome(tx, { accountId }, { reason: 'PURGED' })),
   };
   return [

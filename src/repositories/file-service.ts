@@ -135,7 +135,9 @@ export class FileService {
       return batch.length;
     });
     const { bytes } = await collector.collect(repository, { graceMs: 0 });
-    await db.flushErased();
+    // The rows of that content are gone too.
+    if (bytes > 0) await db.write((tx) => db.scrubber.owe(tx), 'erase');
+    await db.scrubber.start();
     const shared = await collector.referenced(db.read, id, erased);
     return { files: erased.length, bytes, sharedFiles: erased.filter((sha256) => shared.has(sha256)).length };
   }
@@ -165,10 +167,12 @@ export class FileService {
     { id: repositoryId, accountId }: Repository,
     where: Prisma.FileWhereInput,
   ): Promise<File[]> {
-    const { collector, clock, windows } = this.parts;
+    const { db, collector, clock, windows } = this.parts;
     const files = await tx.file.findMany({ where: { ...where, repositoryId }, take: BATCH_SIZE });
     if (files.length === 0) return files;
     await tx.file.deleteMany({ where: { repositoryId, path: { in: files.map(({ path }) => path) } } });
+    // A path can be a person's name. Whoever erases it later must find a pass owed, though its row is long gone.
+    await db.scrubber.owe(tx);
     await tx.repository.updateMany({ where: { id: repositoryId }, data: { fileCount: { decrement: files.length } } });
 
     const contents = files.map(({ sha256 }) => sha256);

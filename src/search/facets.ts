@@ -6,8 +6,6 @@ import { placeWords } from './words.ts';
 // A posting's filterable fields are terms too, so that the index finds a rare filter's matches as fast as a rare
 // word's. These terms only narrow a search: they may let too much through, and `filterConditions` has the last word.
 
-type Faceted = Omit<PostingRow, 'description'>;
-
 const EXACT_FIELDS = [
   ['a', 'accountId'],
   ['o', 'originType'],
@@ -60,7 +58,7 @@ function facet(name: string, value: string): string {
   return `${name}=${value.toLowerCase().replace(/[^\p{L}\p{N}+#.]/gu, '_')}`;
 }
 
-function exactTerms(source: Faceted | JobFilter): string[] {
+function exactTerms(source: PostingRow | JobFilter): string[] {
   const terms = ((source.tags ?? []) as string[]).map((tag) => facet('g', tag));
   for (const [name, field] of EXACT_FIELDS) {
     const value = source[field];
@@ -77,7 +75,7 @@ function placeTerms(word: string): string[] {
   );
 }
 
-export function facetTerms(posting: Faceted): string[] {
+export function facetTerms(posting: PostingRow): string[] {
   const salary = posting.salaryMax ?? posting.salaryMin;
   return [
     ...exactTerms(posting),

@@ -1,5 +1,5 @@
 import type { PostingRow } from '../db/models.ts';
-import type { TermQuery } from '../db/term-index.ts';
+import type { TermDocument, TermQuery } from '../db/term-index.ts';
 import { indexWords, queryWords, visibleText } from './words.ts';
 
 // A rank is a query of its own, not a score. The best matches of a million are then found without looking at the
@@ -15,11 +15,10 @@ const wholeTitle = (words: readonly string[]): string =>
 
 type PostingText = Pick<PostingRow, 'title' | 'company' | 'location' | 'tags' | 'description'>;
 
-/** What ranks a posting, and what it is found by. Each list is separated by single spaces. */
-export function textTerms({ title, company, location, tags, description }: PostingText): {
-  marks: string;
-  words: string;
-} {
+export type TextTerms = Omit<TermDocument, 'seq'>;
+
+/** The marks that rank a posting, and the words that it is found by. */
+export function textTerms({ title, company, location, tags, description }: PostingText): TextTerms {
   const labels = [company, location, ...(tags as string[])].join('\n');
   const marks = [
     wholeTitle(queryWords(title)),

@@ -85,7 +85,13 @@ test('bulk inserts and updates store every kind of value as it was given', async
   expect(await stored()).toMatchObject(rows);
 
   const edited = rows.map((row, index) => editedPosting(row, contents.at(-1 - index), 'direct', new Date()));
-  await db.write((tx) => services.store.update(tx, edited));
+  await db.write((tx) =>
+    services.store.edit(
+      tx,
+      rows.map(({ id }) => id),
+      ({ id }) => edited.find((row) => row.id === id),
+    ),
+  );
   expect(await stored()).toMatchObject(edited);
 });
 

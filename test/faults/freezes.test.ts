@@ -10,7 +10,7 @@ test('a purge asked for again after a write passed its lapsed lease is a new one
   const account = await admin.createAccount();
   const [reached, resumed] = [latch(), latch()];
   // The first purge freezes at its last step, when it has already found the account empty.
-  vi.spyOn(db, 'flushErased').mockImplementationOnce(() => {
+  vi.spyOn(db.scrubber, 'finish').mockImplementationOnce(() => {
     reached.open();
     return resumed.opened;
   });

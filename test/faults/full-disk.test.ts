@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { RESERVE_BYTES, reservePath } from '../../src/db/sqlite/disk-reserve.ts';
+import { reservePath } from '../../src/db/sqlite/disk-reserve.ts';
 import { filesHolding, isPostgres, startApp } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { startSite } from '../support/sites.ts';
@@ -22,8 +23,8 @@ function smallVolume() {
 async function fullServer() {
   const volume = smallVolume();
   const DATA_DIR = join(volume.path, 'data');
-  const server = await startApp({ DATA_DIR, MIN_FREE_DISK_MB: '0', GC_GRACE_MINUTES: '0' });
-  const { admin, db } = server;
+  const server = await startApp({ DATA_DIR, DISK_RESERVE_MB: undefined, MIN_FREE_DISK_MB: '0', GC_GRACE_MINUTES: '0' });
+  const { admin } = server;
   const account = await admin.createAccount();
   const repository = await admin.createRepository(account);
   await admin.put(repository, 'big', Buffer.alloc(40e6));
@@ -31,7 +32,9 @@ async function fullServer() {
   const body = `id,title,company,description\n${rows.join('')}`;
   await admin.fetch(`/accounts/${account}/imports`, { method: 'POST', body });
   const fill = async () => {
-    await db.flushErased();
+    const other = new Sqlite(join(DATA_DIR, 'stillopen.db'));
+    other.pragma('wal_checkpoint(TRUNCATE)');
+    other.close();
     volume.fill();
   };
   const post = () => admin.send(ops.CreateJobDocument, { input: { accountId: account, title: 'Late' } });
@@ -61,7 +64,7 @@ describe.skipIf(isPostgres || !mayMount())('on a full disk', () => {
     expect(await admin.purge(account)).toMatchObject({ state: 'DONE', purgeReport: { reclaimed: { postings: 500 } } });
     expect([entriesOf(storePath(account)), filesHolding(DATA_DIR, MARKER)]).toEqual([[], []]);
     expect((await post()).errors).toBeUndefined();
-    expect(statSync(reservePath(DATA_DIR)).size).toBe(RESERVE_BYTES);
+    expect(statSync(reservePath(DATA_DIR)).size).toBe(32 * 2 ** 20);
   });
 
   test('a gc frees the space of a deleted file', async () => {

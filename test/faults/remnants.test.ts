@@ -32,7 +32,8 @@ test.skipIf(isPostgres)(
     for (let round = 0; round < ROUNDS; round++) {
       await db.write((tx) => tx.$executeRaw`DELETE FROM "Note" WHERE "owner" = ${round}`);
       let inserted: Promise<void> | undefined;
-      await db.flushErased(undefined, () => {
+      await db.write((tx) => db.scrubber.owe(tx));
+      await db.scrubber.finish(new AbortController().signal, () => {
         inserted ??= insert(round + 1);
       });
       await inserted;

@@ -5,7 +5,7 @@ import { DAY, HOUR } from '../../src/clock.ts';
 import { quote } from '../../src/db/database.ts';
 import { ClientError } from '../../src/errors.ts';
 import { hasKey } from '../../src/feeds/importing/key-lookup.ts';
-import { filesHolding, isPostgres } from '../support/app.ts';
+import { filesHolding } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { startSite } from '../support/sites.ts';
 import { csv, startBoard, xml } from './board.ts';
@@ -101,15 +101,10 @@ describe('an upload', () => {
     const { rows } = db.bulkLimits;
     const insert = services.store.insert.bind(services.store);
     let batch = 0;
-    let onNextInsert = () => {};
-    vi.spyOn(services.store, 'insert').mockImplementation(async (tx, postings) => {
-      await insert(tx, postings);
-      onNextInsert();
-      if (++batch !== 3) return;
-      db.beforeCommit(tx, async () => {
-        if (isPostgres) await new Promise((resolve) => (onNextInsert = resolve));
-        throw new ClientError('STORAGE_FULL', 'The disk is full.');
-      });
+    vi.spyOn(services.store, 'insert').mockImplementation((tx, postings) => {
+      if (++batch === 3)
+        db.beforeCommit(tx, () => Promise.reject(new ClientError('STORAGE_FULL', 'The disk is full.')));
+      return insert(tx, postings);
     });
     const reply = await upload(csv('id,title', ...Array.from({ length: 6 * rows }, (_, n) => `${n},Job ${n}`)));
     expect(JSON.stringify(reply)).toContain(`Before that, ${2 * rows} postings were created`);

@@ -43,9 +43,10 @@ async function startFeed(settings = {}) {
 
 describe('a feed', () => {
   it('is synced by the scheduler, and shows its result', async () => {
-    const { add, serve, jobs, list } = await startFeed();
+    const { add, serve, jobs, list, services } = await startFeed();
     serve(jobs(1, 2).replace('</source>', '<job><title/></job></source>'));
     await add();
+    await services.scheduler.runNow('sync-feeds');
     await expect.poll(async () => (await list())[0].lastReport).toMatchObject({ created: 2, rejected: [{ row: 3 }] });
   });
 
@@ -158,9 +159,10 @@ describe('a feed', () => {
   });
 
   it('does not wait for a feed that hangs, whose removal ends the request', async () => {
-    const { add, feed, site, jobs, stored, admin } = await startFeed();
+    const { add, feed, site, jobs, stored, admin, services } = await startFeed();
     feed.reply = ({ url }) => (url === '/feed' ? undefined : { status: 200, body: jobs(1) });
     const { id } = await add();
+    await services.scheduler.runNow('sync-feeds');
     await expect.poll(() => site.requests).toContain('GET /feed');
     await add({ url: `${site.url}/feed2` });
     await expect.poll(stored).toHaveLength(1);

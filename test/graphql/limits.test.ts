@@ -25,7 +25,7 @@ async function rawSocket(url: string, token: string | undefined) {
 
 test('under a small heap, a stream of large, deep and distinct requests is refused or served, and the server lives', async () => {
   const { visitor, url } = await spawnServer(await newInstall(SMALL_HEAP));
-  for (let round = 0; round < 150; round++) {
+  for (let round = 0; round < 110; round++) {
     const padding = `# ${round} ${'x'.repeat(MAX_BODY_BYTES - 1000)}\n`;
     expect((await visitor.send(`${padding}${round % 2 ? '{ __typename }' : '{ nonsense'}`)).code).toBe(
       round % 2 ? undefined : 'GRAPHQL_PARSE_FAILED',

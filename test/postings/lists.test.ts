@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { systemClock } from '../../src/clock.ts';
 import { postingContent } from '../../src/postings/content.ts';
 import { PAGE_ROW_BUDGET, PAGE_TIME_BUDGET_MS } from '../../src/postings/reader.ts';
 import { newPosting } from '../../src/postings/row.ts';
@@ -209,11 +210,11 @@ test('a page that was just served is validated again, so a posting that has expi
 });
 
 test('a page that was being read while its posting changed is neither shared nor kept', async () => {
-  const cache = new PageCache();
+  const cache = new PageCache(systemClock);
   const pageOf = (title: string) => ({ rows: [{ id: 'a', title }] as never, newest: Infinity, oldest: 0 });
   const slowRead = latch<ReturnType<typeof pageOf>>();
   const overtaken = cache.rows('page', () => slowRead.opened);
-  cache.drop({ ids: ['a'], places: [] });
+  cache.drop({ ids: ['a'], dates: [] });
   expect(await cache.rows('page', async () => pageOf('new'))).toMatchObject([{ title: 'new' }]);
   slowRead.open(pageOf('old'));
   await overtaken;

@@ -53,11 +53,13 @@ describe.each([
 
   it('breaks the connection when it cannot be finished', async () => {
     const { visitor, accountId, services, logs } = await setUp();
-    await seedPostings(services, accountId, 300);
+    const ids = await seedPostings(services, accountId, 300);
     const select = services.store.select.bind(services.store);
-    vi.spyOn(services.store, 'select').mockImplementation((clauses) =>
-      clauses.values[0] === 200 ? Promise.reject(new Error('disk I/O error')) : select(clauses),
-    );
+    vi.spyOn(services.store, 'select').mockImplementation(async (clauses) => {
+      const rows = await select(clauses);
+      if (rows.some(({ id }) => id === ids.at(-1))) throw new Error('disk I/O error');
+      return rows;
+    });
     await expect(visitor.fetch(path).then((response) => response.text())).rejects.toThrow();
     expect(logs).toContainEqual(expect.objectContaining({ msg: 'A document broke off' }));
   });

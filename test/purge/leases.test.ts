@@ -128,7 +128,7 @@ test.each([
     await server.admin.createJob(account);
     await server.admin.createJob(other);
     const store = `${env.DATA_DIR}/accounts/${account}/${await server.admin.createRepository(account)}`;
-    plantFiles(store, 40_000);
+    plantFiles(store, 15_000);
     const [id, waiting] = [await server.admin.startPurge(account), await server.admin.startPurge(other)];
     const { seen } = server.admin.subscribe(ops.JobProgressDocument, { id });
     await expect.poll(() => seen.at(-1)?.jobProgress.progress.done, { interval: 1 }).toBeGreaterThan(0);

@@ -25,8 +25,8 @@ async function startMixedBoard() {
       )),
     );
   }
-  const edited = secrets.slice(0, 100).map((row) => ({ ...row, title: 'Edited', description: null, revision: 2 }));
-  await db.write((tx) => services.store.update(tx, edited));
+  const edited = secrets.slice(0, 100).map(({ id }) => id);
+  await db.write((tx) => services.store.edit(tx, edited, (row) => ({ ...row, title: 'Edited', description: null })));
   return { ...board, leaving };
 }
 

@@ -176,10 +176,7 @@ describe('the index', () => {
     const { add, db, services, titles } = await startBoard();
     const rows = await add([{ title: 'Florist' }]);
     const write = db.write(async (tx) => {
-      await services.store.update(
-        tx,
-        rows.map((row) => ({ ...row, title: 'Gardener', revision: 2 })),
-      );
+      await services.store.edit(tx, [rows[0].id], (row) => ({ ...row, title: 'Gardener' }));
       throw new Error('Changed my mind');
     });
     await expect(write).rejects.toThrow('Changed my mind');

@@ -25,7 +25,13 @@ export async function newInstall(settings: Settings = {}): Promise<Settings & { 
   const cluster = inject('postgresUrl');
   const database = cluster && !('DATABASE_URL' in settings) ? await createDatabase(cluster) : undefined;
   if (database) onTestFinished(async () => void (await database.drop()));
-  const defaults = { PORT: '0', ADMIN_TOKEN, OUTBOUND_ALLOW: '127.0.0.0/8', DATABASE_URL: database?.url };
+  const defaults = {
+    PORT: '0',
+    ADMIN_TOKEN,
+    OUTBOUND_ALLOW: '127.0.0.0/8',
+    DISK_RESERVE_MB: '0',
+    DATABASE_URL: database?.url,
+  };
   return { ...defaults, ...settings, DATA_DIR: settings.DATA_DIR ?? temporaryDirectory() };
 }
 

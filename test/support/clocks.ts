@@ -4,16 +4,23 @@ import { type Clock, systemClock } from '../../src/clock.ts';
 /** Real timers, with a time of day that a test can move. For tests of a whole server. */
 export class ShiftableClock implements Clock {
   private offset = 0;
+  private skipped = 0;
   after = systemClock.after;
 
   now() {
     return new Date(Date.now() + this.offset);
   }
 
-  advance(ms: number) {
-    this.offset += ms;
+  elapsedMs() {
+    return performance.now() + this.skipped;
   }
 
+  advance(ms: number) {
+    this.offset += ms;
+    this.skipped += ms;
+  }
+
+  /** Sets the time of day, with no time passing. */
   set(time: string) {
     this.offset = Date.parse(time) - Date.now();
   }
@@ -26,6 +33,10 @@ export class VirtualClock implements Clock {
 
   now() {
     return new Date(this.time);
+  }
+
+  elapsedMs() {
+    return this.time;
   }
 
   after(ms: number, callback: () => void) {

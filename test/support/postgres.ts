@@ -10,7 +10,7 @@ import pg from 'pg';
 const DEBIAN_ROOT = '/usr/lib/postgresql';
 
 /** Debian keeps the server's programs off the PATH. */
-function program(name: string) {
+export function postgresProgram(name: string) {
   const newest = existsSync(DEBIAN_ROOT) && readdirSync(DEBIAN_ROOT).sort((a, b) => Number(b) - Number(a))[0];
   return newest ? join(DEBIAN_ROOT, newest, 'bin', name) : name;
 }
@@ -36,7 +36,7 @@ export async function startPostgres(settings: Record<string, string | number> = 
   const user = owner();
   if (user) chownSync(directory, user.uid, user.gid);
   const run = (name: string, ...args: string[]) =>
-    promisify(execFile)(program(name), ['-D', directory, ...args], { ...user, cwd: directory });
+    promisify(execFile)(postgresProgram(name), ['-D', directory, ...args], { ...user, cwd: directory });
   const port = settings.port ?? (await freePort());
   const all = {
     listen_addresses: '127.0.0.1',

@@ -6,8 +6,11 @@ import { onTestFinished } from 'vitest';
 import { ADMIN_TOKEN, type Settings } from './app.ts';
 import { Client } from './client.ts';
 
+/** The flags turn the optimising compilers off, which a process as short-lived as these would only pay for. */
 function launch(args: string[], env: Settings) {
-  const child = spawn(process.execPath, ['dist/cli.js', ...args], { env: { PATH: process.env.PATH, ...env } });
+  const child = spawn(process.execPath, ['--liftoff-only', '--no-opt', 'dist/cli.js', ...args], {
+    env: { PATH: process.env.PATH, ...env },
+  });
   const exited = once(child, 'close').then(([code, signal]) => ({ code, signal }));
   onTestFinished(async () => {
     child.kill('SIGKILL');

@@ -1,4 +1,4 @@
-import { SECOND } from '../../clock.ts';
+import { type Clock, SECOND } from '../../clock.ts';
 
 /** Some 20 MB of pending entries. A larger batch costs less for each entry, but slows searches while it waits. */
 const CLEAN_AFTER_BYTES = 6_000_000;
@@ -12,10 +12,13 @@ export class GinCleaner {
   private pendingBytes = 0;
   private isCleaning = false;
   private isStopped = false;
-  private deadline: NodeJS.Timeout | undefined;
+  private cancelDeadline: (() => void) | undefined;
 
   /** `clean` must not reject. */
-  constructor(private readonly clean: () => Promise<void>) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly clean: () => Promise<void>,
+  ) {}
 
   added(bytes: number): void {
     this.pendingBytes += bytes;
@@ -24,18 +27,18 @@ export class GinCleaner {
 
   stop(): void {
     this.isStopped = true;
-    clearTimeout(this.deadline);
+    this.cancelDeadline?.();
   }
 
   private plan(): void {
     if (this.isCleaning || this.isStopped || this.pendingBytes === 0) return;
     if (this.pendingBytes >= CLEAN_AFTER_BYTES) void this.run();
-    else this.deadline ??= setTimeout(() => this.run(), CLEAN_WITHIN_MS).unref();
+    else this.cancelDeadline ??= this.clock.after(CLEAN_WITHIN_MS, () => this.run());
   }
 
   private async run(): Promise<void> {
-    clearTimeout(this.deadline);
-    this.deadline = undefined;
+    this.cancelDeadline?.();
+    this.cancelDeadline = undefined;
     this.isCleaning = true;
     this.pendingBytes = 0;
     await this.clean();

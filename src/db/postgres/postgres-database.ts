@@ -1,18 +1,24 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import pLimit from 'p-limit';
 import pg from 'pg';
-import { SECOND } from '../../clock.ts';
+import { type Clock, SECOND } from '../../clock.ts';
 import { messageOf, SetupError } from '../../errors.ts';
 import type { Logger } from '../../logger.ts';
 import type { Columns, ColumnType, Row } from '../columns.ts';
-import { Database, type LockMode, quote, type Reader, TRANSACTION_OPTIONS, type Transaction } from '../database.ts';
+import {
+  Database,
+  type LockMode,
+  quote,
+  type Reader,
+  type Scrubber,
+  TRANSACTION_OPTIONS,
+  type Transaction,
+} from '../database.ts';
 import { isDeadlock } from '../failures.ts';
 import { PrismaClient } from '../generated/postgresql/client.ts';
 import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from '../migrations.ts';
 import type { TermIndex } from '../term-index.ts';
-import { OpenPgAdapter } from './adapter.ts';
-import { copyRows, FIELD_TYPES, type Fields } from './copy.ts';
 import { GinCleaner } from './gin-cleaner.ts';
 import { StatementNames } from './statement-names.ts';
 import { CLEAN_PENDING_LIST, PostgresTermIndex } from './term-index.ts';
@@ -20,7 +26,7 @@ import { CLEAN_PENDING_LIST, PostgresTermIndex } from './term-index.ts';
 const POOL_SIZE = 10;
 const SEARCH_POOL_SIZE = 4;
 const DEADLOCK_ATTEMPTS = 4;
-const SQL_TYPES = { text: 'text', int: 'integer', float: 'float8', json: 'jsonb' };
+const SQL_TYPES = { text: 'text', int: 'integer', float: 'float8', date: 'timestamp', json: 'jsonb' };
 
 /** Prisma stores UTC in columns without a zone, which the driver would read as local time. */
 const UTC_TYPES = new pg.TypeOverrides();
@@ -32,12 +38,13 @@ export function connectionOptions(url: string): pg.ClientConfig {
 
 export class PostgresDatabase extends Database {
   readonly provider = 'postgresql';
-  readonly holdingRows = sql`FOR SHARE`;
+  readonly forUpdate = sql`FOR UPDATE`;
   readonly bulkLimits = { rows: 1000, characters: 2_500_000 };
   readonly read: Reader;
   readonly terms: TermIndex;
+  /** PostgreSQL reuses the space of deleted rows when it vacuums, and offers no way to overwrite it. */
+  readonly scrubber: Scrubber = { owe: async () => {}, start: async () => {}, finish: async () => {} };
   private readonly writer: Reader;
-  private readonly writerAdapter: OpenPgAdapter;
   // Two pools, so that a transaction that also reads can never wait for its own connection.
   private readonly readPool: pg.Pool;
   private readonly writePool: pg.Pool;
@@ -49,7 +56,7 @@ export class PostgresDatabase extends Database {
   private readonly cleaner: GinCleaner;
   private readonly statementNames = new StatementNames();
 
-  private constructor(url: string, logger: Logger) {
+  private constructor(url: string, clock: Clock, logger: Logger) {
     super();
     // A prepared statement keeps its plan, and one made for a small table must still be right after an import.
     this.readPool = openPool(url, logger, {
@@ -67,8 +74,8 @@ export class PostgresDatabase extends Database {
       options:
         '-c enable_seqscan=off -c plan_cache_mode=force_generic_plan -c max_parallel_workers_per_gather=0 -c jit=off',
     });
-    for (const pool of [this.readPool, this.writePool, this.searchPool]) this.statementNames.watch(pool);
-    this.cleaner = new GinCleaner(async () => {
+    for (const pool of [this.readPool, this.searchPool]) this.statementNames.watch(pool);
+    this.cleaner = new GinCleaner(clock, async () => {
       // If this fails, inserts and autovacuum still clean the list.
       await this.writeSlots(() => this.writePool.query(CLEAN_PENDING_LIST)).catch((error: unknown) =>
         logger.debug({ err: error }, "The search index's pending list was not cleaned"),
@@ -76,54 +83,34 @@ export class PostgresDatabase extends Database {
     });
     this.terms = new PostgresTermIndex(
       this,
-      (tx) => this.writerAdapter.connectionOf(tx),
       (query) => this.searchSlots(() => this.queryOn(this.searchPool, query)),
       this.cleaner,
     );
     this.read = new PrismaClient({ adapter: new PrismaPg(this.readPool) }) as unknown as Reader;
-    this.writerAdapter = new OpenPgAdapter(this.writePool);
-    this.writer = new PrismaClient({ adapter: this.writerAdapter }) as unknown as Reader;
+    this.writer = new PrismaClient({ adapter: new PrismaPg(this.writePool) }) as unknown as Reader;
   }
 
-  static async open(url: string, logger: Logger): Promise<PostgresDatabase> {
+  static async open(url: string, clock: Clock, logger: Logger): Promise<PostgresDatabase> {
     await migrate(url);
-    return new PostgresDatabase(url, logger);
-  }
-
-  async insertMany<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<void> {
-    if (rows.length > 0) await copyRows(await this.writerAdapter.connectionOf(tx), table, fieldsOf(columns), rows);
-  }
-
-  /** COPY returns nothing, so the numbers are drawn first. */
-  async insertNumbered<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<number[]> {
-    const connection = await this.writerAdapter.connectionOf(tx);
-    const [drawn] = await this.queryOn(
-      connection,
-      sql`SELECT ARRAY(SELECT nextval((SELECT pg_get_serial_sequence(${`"${table}"`}, 'seq')::regclass))::integer
-        FROM generate_series(1, ${rows.length})) AS "seqs"`,
-    );
-    const seqs = drawn?.seqs as number[];
-    await copyRows(
-      connection,
-      table,
-      [{ name: 'seq', type: FIELD_TYPES.int, read: (_row, index) => seqs[index] }, ...fieldsOf(columns)],
-      rows,
-    );
-    return seqs;
+    return new PostgresDatabase(url, clock, logger);
   }
 
   select(query: Sql): Promise<Row[]> {
     return this.queryOn(this.readPool, query);
   }
 
-  async writeReturning(tx: Transaction, query: Sql): Promise<Row[]> {
-    return this.queryOn(await this.writerAdapter.connectionOf(tx), query);
-  }
-
-  private async queryOn(connection: pg.Pool | pg.ClientBase, query: Sql): Promise<Row[]> {
+  private async queryOn(pool: pg.Pool, query: Sql): Promise<Row[]> {
     const { text } = query;
     const values = query.values.map((value) => (value instanceof Date ? value.toISOString() : value));
-    return (await connection.query({ name: this.statementNames.nameOf(text), text, values, types: UTC_TYPES })).rows;
+    return (await pool.query({ name: this.statementNames.nameOf(text), text, values, types: UTC_TYPES })).rows;
+  }
+
+  rowSet<T>(columns: Columns<T>, rows: readonly T[]): Sql {
+    const entries = Object.entries(columns) as [keyof T & string, ColumnType][];
+    const arrays = entries.map(
+      ([name, type]) => sql`${rows.map((row) => asElement(row[name], type))}::${raw(SQL_TYPES[type])}[]`,
+    );
+    return sql`unnest(${join(arrays)}) AS incoming (${join(entries.map(([name]) => quote(name)))})`;
   }
 
   isOneOf(column: string, values: readonly string[] | readonly number[]): Sql {
@@ -146,9 +133,6 @@ export class PostgresDatabase extends Database {
     return new Date(Number(row?.ms));
   }
 
-  /** PostgreSQL reuses the space of deleted rows when it vacuums, and offers no way to overwrite it. */
-  async flushErased(): Promise<void> {}
-
   async close(): Promise<void> {
     this.cleaner.stop();
     await Promise.all([this.read.$disconnect(), this.writer.$disconnect()]);
@@ -170,20 +154,12 @@ export class PostgresDatabase extends Database {
   protected isAmong(clauses: Sql): Sql {
     return sql`ctid = ANY(ARRAY(SELECT ctid ${clauses} FOR UPDATE))`;
   }
-
-  protected cast(expression: string, type: ColumnType): string {
-    if (type === 'date') return `timestamp 'epoch' + (${expression})::bigint * interval '1 millisecond'`;
-    return `(${expression})::${SQL_TYPES[type]}`;
-  }
-
-  protected jsonElements(json: string): Sql {
-    return sql`jsonb_array_elements(${json}::jsonb)`;
-  }
 }
 
-function fieldsOf<T>(columns: Columns<T>): Fields<T> {
-  const entries = Object.entries(columns) as [keyof T & string, ColumnType][];
-  return entries.map(([name, type]) => ({ name, type: FIELD_TYPES[type], read: (row) => row[name] }));
+function asElement(value: unknown, type: ColumnType): unknown {
+  if (value == null) return null;
+  if (type === 'json') return JSON.stringify(value);
+  return value instanceof Date ? value.toISOString() : value;
 }
 
 function openPool(url: string, logger: Logger, options: pg.PoolConfig): pg.Pool {

@@ -1,5 +1,4 @@
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import type pg from 'pg';
 import type { Row } from '../columns.ts';
 import type { Database, Transaction } from '../database.ts';
 import {
@@ -10,9 +9,8 @@ import {
   type TermQuery,
   type TermSearch,
 } from '../term-index.ts';
-import { copyRows, FIELD_TYPES, type Fields, TSVECTOR } from './copy.ts';
 import type { GinCleaner } from './gin-cleaner.ts';
-import { ERA_SIZE, keysOf, WORD_KEYS, wordsAt } from './word-keys.ts';
+import { documentKeys, ERA_SIZE, wordKeys } from './word-keys.ts';
 
 const TSQUERY: QuerySyntax = { quote: "'", and: '&', or: '|', andNot: '& !' };
 
@@ -33,12 +31,6 @@ function blockTerm(level: number, block: number): string {
 function blockTerms(seq: number): string {
   return BLOCK_SIZES.map((size, level) => blockTerm(level, Math.floor(seq / size))).join(' ');
 }
-
-const FIELDS: Fields<TermDocument> = [
-  { name: 'seq', type: FIELD_TYPES.int, read: ({ seq }) => seq },
-  { name: 'marks', type: TSVECTOR, read: ({ seq, marks }) => `${marks} ${blockTerms(seq)}` },
-  { name: 'words', type: WORD_KEYS, read: ({ seq, words }) => wordsAt(seq, words) },
-];
 
 /** Documents from `from`, which starts a block of this level, to just below `before`. */
 interface Window {
@@ -72,7 +64,7 @@ function blocksOf({ level, from, before }: Window): TermQuery {
 function conditionsOf(query: TermQuery, window: Window): Sql[] {
   const parts = partsOf(query);
   const conditions = parts.map(({ part, isWanted }) => {
-    if (isWord(part)) return sql`"words" && ${keysOf(part, window.from, window.before - 1)}::bigint[]`;
+    if (isWord(part)) return sql`"words" && ${wordKeys(part, window.from, window.before - 1)}::bigint[]`;
     // What is unwanted was found at a better rank. That is little, and sooner told from the row than from the index.
     return isWanted ? hasMarks(part) : sql`NOT (${hasMarks(part)})`;
   });
@@ -83,14 +75,22 @@ function conditionsOf(query: TermQuery, window: Window): Sql[] {
 export class PostgresTermIndex implements TermIndex {
   constructor(
     private readonly db: Database,
-    private readonly connectionOf: (tx: Transaction) => Promise<pg.ClientBase>,
     private readonly select: (query: Sql) => Promise<Row[]>,
     private readonly cleaner: GinCleaner,
   ) {}
 
   async add(tx: Transaction, documents: readonly TermDocument[]): Promise<void> {
     if (documents.length === 0) return;
-    await copyRows(await this.connectionOf(tx), 'JobSearch', FIELDS, documents);
+    const { keys, ends } = documentKeys(documents);
+    const rows = documents.map(({ seq, marks }, index) => ({
+      seq,
+      marks: `${marks} ${blockTerms(seq)}`,
+      firstKey: (ends[index - 1] ?? 0) + 1,
+      lastKey: ends[index],
+    }));
+    await tx.$executeRaw`INSERT INTO "JobSearch" ("seq", "marks", "words")
+      SELECT "seq", array_to_tsvector(string_to_array("marks", ' ')), (${keys}::bigint[])["firstKey":"lastKey"]
+      FROM ${this.db.rowSet({ seq: 'int', marks: 'text', firstKey: 'int', lastKey: 'int' }, rows)}`;
     const length = documents.reduce((sum, { marks, words }) => sum + marks.length + words.length, 0);
     this.db.afterCommit(tx, () => this.cleaner.added(length));
   }

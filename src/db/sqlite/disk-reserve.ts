@@ -7,7 +7,6 @@ import type { WritePurpose } from '../database.ts';
 import { isDiskFull } from '../failures.ts';
 
 const MB = 1024 * 1024;
-export const RESERVE_BYTES = 32 * MB;
 /** Given up a slice at a time, so that whatever filled the disk cannot take it all at once. */
 const SLICE_BYTES = 2 * MB;
 
@@ -19,18 +18,19 @@ const SLICE_BYTES = 2 * MB;
 export class DiskReserve {
   private constructor(
     private readonly dataDir: string,
+    private readonly fullSize: number,
     private size: number,
     private readonly logger: Logger,
   ) {}
 
-  static async open(dataDir: string, logger: Logger): Promise<DiskReserve> {
-    return new DiskReserve(dataDir, await sizeOf(reservePath(dataDir)), logger);
+  static async open(dataDir: string, megabytes: number, logger: Logger): Promise<DiskReserve> {
+    return new DiskReserve(dataDir, megabytes * MB, await sizeOf(reservePath(dataDir)), logger);
   }
 
   /** Runs `write`, which must change nothing if it fails, and may be run again. */
   async admit<T>(purpose: WritePurpose, write: () => Promise<T>): Promise<T> {
     if (purpose === 'store') {
-      if (this.size < RESERVE_BYTES) await this.refill();
+      if (this.size < this.fullSize) await this.refill();
       return write();
     }
     for (;;) {
@@ -55,12 +55,12 @@ export class DiskReserve {
     const path = reservePath(this.dataDir);
     const { bavail, bsize } = await statfs(this.dataDir);
     this.size = await sizeOf(path);
-    if (bavail * bsize < RESERVE_BYTES - this.size + SLICE_BYTES) {
+    if (bavail * bsize < this.fullSize - this.size + SLICE_BYTES) {
       throw new ClientError('STORAGE_FULL', 'The disk is full. Purge an account, run a gc or add space.');
     }
     // Zeros would take no room on a file system that compresses.
     const slice = randomBytes(SLICE_BYTES);
-    for (; this.size < RESERVE_BYTES; this.size += SLICE_BYTES) await appendFile(path, slice, { mode: 0o600 });
+    for (; this.size < this.fullSize; this.size += SLICE_BYTES) await appendFile(path, slice, { mode: 0o600 });
   }
 }
 

@@ -1,25 +1,25 @@
 import { join } from 'node:path';
 import { setTimeout as pause, setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import { raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import Sqlite from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { type Clock, SECOND, sleep } from '../../clock.ts';
-import type { Columns, ColumnType, Row } from '../columns.ts';
+import type { Clock } from '../../clock.ts';
+import type { Logger } from '../../logger.ts';
+import type { Columns, Row } from '../columns.ts';
 import { Database, quote, type Reader, TRANSACTION_OPTIONS, type Transaction, type WritePurpose } from '../database.ts';
 import { PrismaClient } from '../generated/sqlite/client.ts';
 import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from '../migrations.ts';
 import type { TermIndex } from '../term-index.ts';
-import { OpenAdapter } from './adapter.ts';
 import type { DiskReserve } from './disk-reserve.ts';
 import { ReaderThreads } from './reader-threads.ts';
-import { SqliteScrubber } from './scrubber.ts';
+import { ScrubJob } from './scrub-job.ts';
+import { ScrubPass } from './scrub-pass.ts';
 import { SqliteTermIndex } from './term-index.ts';
 
 const LONG_TRANSACTION_MS = 5;
 const REST_MS = 2;
-const CHECKPOINT_RETRY_MS = 100;
-const CHECKPOINT_PATIENCE_MS = 45 * SECOND;
 
 export function sqlitePath(dataDir: string): string {
   return join(dataDir, 'stillopen.db');
@@ -32,16 +32,15 @@ export function sqlitePath(dataDir: string): string {
 export class SqliteDatabase extends Database {
   readonly provider = 'sqlite';
   /** There is only one writer. */
-  readonly holdingRows = sql``;
+  readonly forUpdate = sql``;
   /** No request is answered during a transaction. */
   readonly bulkLimits = { rows: 400, characters: 750_000 };
   readonly terms: TermIndex;
   private readonly threads: ReaderThreads;
-  private readonly scrubber: SqliteScrubber;
-  private readonly oneScrubAtATime = pLimit(1);
+  readonly scrubber: ScrubJob;
+  private readonly scrubPass: ScrubPass;
   private isClosed = false;
   private restUntil = 0;
-  private openTransaction: Transaction | undefined;
   private readonly oneAtATime = pLimit(1);
   private readonly statements = new LRUCache<string, Sqlite.Statement<unknown[], Row>>({
     max: 500,
@@ -51,22 +50,24 @@ export class SqliteDatabase extends Database {
   private constructor(
     readonly read: Reader,
     private readonly writer: PrismaClient,
-    private readonly writerAdapter: OpenAdapter,
     private readonly driver: Sqlite.Database,
     private readonly clock: Clock,
     private readonly reserve: DiskReserve,
+    logger: Logger,
   ) {
     super();
     this.threads = new ReaderThreads(driver.name);
     this.terms = new SqliteTermIndex(this, this.threads);
-    this.scrubber = new SqliteScrubber(driver.name, {
+    this.scrubPass = new ScrubPass(driver.name, {
       alone: (work) => this.threads.whileIdle(() => this.oneAtATime(work)),
       checkpoint: () => reserve.admit('erase', () => this.checkpoint()),
       dropCache: () => writer.$queryRaw`PRAGMA shrink_memory`,
     });
+    this.scrubber = new ScrubJob(this, this.scrubPass, clock, logger);
+    this.scrubber.resume();
   }
 
-  static async open(dataDir: string, clock: Clock, reserve: DiskReserve): Promise<SqliteDatabase> {
+  static async open(dataDir: string, clock: Clock, reserve: DiskReserve, logger: Logger): Promise<SqliteDatabase> {
     const path = sqlitePath(dataDir);
     const driver = new Sqlite(path);
     try {
@@ -78,46 +79,19 @@ export class SqliteDatabase extends Database {
     driver.pragma('query_only = ON');
     // The adapter would leave commits unsynced and deleted text in place. A busy wait would block every request.
     const safety = ['synchronous = FULL', 'secure_delete = ON', 'busy_timeout = 0'];
-    const adapter = new OpenAdapter(path);
-    const writer = await connect(adapter, [...safety, 'temp_store = MEMORY']);
-    return new SqliteDatabase(
-      await connect(new OpenAdapter(path), ['query_only = ON']),
-      writer,
-      adapter,
-      driver,
-      clock,
-      reserve,
-    );
-  }
-
-  async insertMany<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<void> {
-    await this.insertNumbered(tx, table, columns, rows);
-  }
-
-  /** Binding each row on the driver takes a quarter of the time that passing them all as JSON does. */
-  async insertNumbered<T>(tx: Transaction, table: string, columns: Columns<T>, rows: readonly T[]): Promise<number[]> {
-    if (rows.length === 0) return [];
-    const entries = Object.entries(columns) as [keyof T & string, ColumnType][];
-    const statement = this.connectionOf(tx).prepare(
-      `INSERT INTO "${table}" (${entries.map(([name]) => `"${name}"`).join()}) VALUES (${entries.map(([, type]) => (type === 'text' ? 'CAST(? AS TEXT)' : '?')).join()})`,
-    );
-    return rows.map((row) =>
-      Number(statement.run(...entries.map(([name, type]) => bindable(row[name], type))).lastInsertRowid),
-    );
+    const writer = await connect(path, [...safety, 'temp_store = MEMORY']);
+    return new SqliteDatabase(await connect(path, ['query_only = ON']), writer, driver, clock, reserve, logger);
   }
 
   async select(query: Sql): Promise<Row[]> {
-    return this.statements.memo(query.sql).all(valuesOf(query));
+    return this.statements.memo(query.sql).all(query.values.map(storable));
   }
 
-  async writeReturning(tx: Transaction, query: Sql): Promise<Row[]> {
-    return this.connectionOf(tx).prepare<unknown[], Row>(query.sql).all(valuesOf(query));
-  }
-
-  private connectionOf(tx: Transaction): Sqlite.Database {
-    const { connection } = this.writerAdapter;
-    if (tx !== this.openTransaction || !connection?.inTransaction) throw new Error('This transaction has ended.');
-    return connection;
+  rowSet<T>(columns: Columns<T>, rows: readonly T[]): Sql {
+    const names = Object.keys(columns) as (keyof T & string)[];
+    const json = JSON.stringify(rows.map((row) => names.map((name) => storable(row[name]))));
+    const fields = names.map((name, index) => `value->>${index} AS "${name}"`);
+    return sql`(SELECT ${raw(fields.join())} FROM jsonb_each(${json})) AS incoming`;
   }
 
   isOneOf(column: string, values: readonly string[] | readonly number[]): Sql {
@@ -136,29 +110,16 @@ export class SqliteDatabase extends Database {
     return this.clock.now();
   }
 
-  /** `secure_delete` has zeroed the rows, but the write-ahead log and the pages' gaps still hold copies. */
-  async flushErased(signal: AbortSignal = new AbortController().signal, onStep: () => void = () => {}): Promise<void> {
-    const step = (): void => {
-      signal.throwIfAborted();
-      onStep();
-    };
-    for (let waited = 0; waited < CHECKPOINT_PATIENCE_MS; waited += CHECKPOINT_RETRY_MS) {
-      if (await this.oneScrubAtATime(() => this.scrubber.scrub(step))) return;
-      await sleep(this.clock, CHECKPOINT_RETRY_MS, signal);
-      signal.throwIfAborted();
-    }
-    throw new Error('Another program is reading the database, so erased text is still in its write-ahead log.');
-  }
-
   async close(): Promise<void> {
-    await this.oneScrubAtATime(() => this.threads.close());
+    await this.scrubber.stop();
+    await this.threads.close();
     await this.read.$disconnect();
     this.driver.close();
     await this.oneAtATime(() => {
       this.isClosed = true;
       return this.writer.$disconnect();
     });
-    await this.scrubber.close();
+    await this.scrubPass.close();
   }
 
   protected transact<T>(work: (tx: Transaction) => Promise<T>, purpose: WritePurpose): Promise<T> {
@@ -168,14 +129,8 @@ export class SqliteDatabase extends Database {
       if (this.isClosed) throw new Error('The database is closed.');
       const start = performance.now();
       try {
-        return await this.reserve.admit(purpose, () =>
-          this.writer.$transaction((tx) => {
-            this.openTransaction = tx;
-            return work(tx);
-          }, TRANSACTION_OPTIONS),
-        );
+        return await this.reserve.admit(purpose, () => this.writer.$transaction(work, TRANSACTION_OPTIONS));
       } finally {
-        this.openTransaction = undefined;
         if (performance.now() - start > LONG_TRANSACTION_MS) this.restUntil = performance.now() + REST_MS;
       }
     });
@@ -191,14 +146,6 @@ export class SqliteDatabase extends Database {
     return sql`rowid IN (SELECT rowid ${clauses})`;
   }
 
-  protected cast(expression: string): string {
-    return expression;
-  }
-
-  protected jsonElements(json: string): Sql {
-    return sql`jsonb_each(${json})`;
-  }
-
   private async checkpoint(): Promise<boolean> {
     if (this.isClosed) throw new Error('The database is closed.');
     const [result] = await this.writer.$queryRaw<{ busy: number | bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`;
@@ -206,13 +153,7 @@ export class SqliteDatabase extends Database {
   }
 }
 
-function valuesOf(query: Sql): unknown[] {
-  return query.values.map((value) => (value instanceof Date ? value.getTime() : value));
-}
-
-function bindable(value: unknown, type: ColumnType): unknown {
-  if (value == null) return null;
-  if (type === 'json') return JSON.stringify(value);
+function storable(value: unknown): unknown {
   return value instanceof Date ? value.getTime() : value;
 }
 
@@ -221,6 +162,8 @@ function migrate(driver: Sqlite.Database): void {
   driver.pragma('page_size = 8192');
   driver.pragma('journal_mode = WAL');
   driver.pragma('synchronous = FULL');
+  // A migration frees pages that hold accounts' text, and no later purge would reach those.
+  driver.pragma('secure_delete = ON');
   // Prisma alters a table by copying and dropping it, which must not cascade. This cannot be set in a transaction.
   driver.pragma('foreign_keys = OFF');
   driver.transaction(() => {
@@ -229,7 +172,8 @@ function migrate(driver: Sqlite.Database): void {
   })();
 }
 
-async function connect(adapter: OpenAdapter, pragmas: string[]): Promise<PrismaClient> {
+async function connect(path: string, pragmas: string[]): Promise<PrismaClient> {
+  const adapter = new PrismaBetterSqlite3({ url: `file:${path}` }, { timestampFormat: 'unixepoch-ms' });
   const client = new PrismaClient({ adapter });
   for (const pragma of pragmas) await client.$queryRawUnsafe(`PRAGMA ${pragma}`);
   return client;

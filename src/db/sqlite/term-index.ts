@@ -1,5 +1,4 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
-import { asString } from '../columns.ts';
 import type { Database, Transaction } from '../database.ts';
 import { type QuerySyntax, renderQuery, type TermDocument, type TermIndex, type TermSearch } from '../term-index.ts';
 import type { ReaderThreads } from './reader-threads.ts';
@@ -17,8 +16,8 @@ export class SqliteTermIndex implements TermIndex {
     // FTS5 writes a new segment each time a rowid is lower than the one before.
     const ascending = documents.toSorted((a, b) => a.seq - b.seq);
     const rows = ascending.map(({ seq, marks, words }) => ({
-      rowid: BigInt(seq),
-      terms: `${marks} ${asString(words)}`,
+      rowid: seq,
+      terms: `${marks} ${words}`,
     }));
     await this.db.insertMany(tx, 'JobSearch', { rowid: 'int', terms: 'text' }, rows);
   }

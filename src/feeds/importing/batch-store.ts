@@ -1,33 +1,22 @@
-import { sqltag as sql } from '@prisma/client/runtime/client';
 import pLimit from 'p-limit';
 import { SECOND } from '../../clock.ts';
 import type { Transaction } from '../../db/database.ts';
-import type { Departure } from '../../db/models.ts';
-import { AGGREGATED, editedPosting, newPosting, POSTING_COLUMNS, type PostingColumn } from '../../postings/row.ts';
+import type { Departure, JobPosting } from '../../db/models.ts';
+import { AGGREGATED, editedPosting, newPosting } from '../../postings/row.ts';
 import type { IndexableRow } from '../../search/terms.ts';
-import { passedCheck } from '../presence.ts';
 import type { FormatName } from '../reading/options.ts';
 import { restampsDates } from '../reading/read.ts';
-import { ImportLock } from './import-lock.ts';
+import { passedCheck } from './feed-membership.ts';
+import { lockImports } from './import-lock.ts';
 import type { Incoming, Match } from './matcher.ts';
 import type { ImportOrder, ImportParts } from './order.ts';
 import { type Action, actionFor } from './rules.ts';
 
 export type Step = Match & { action: Action };
 
-/** How a batch is stored while the one before it is still being committed. */
-export interface Overlap {
-  /** The batch before. If it fails, this one stores nothing. */
-  previous: Promise<void>;
-  letNextBegin(): void;
-}
-
 const CHECKS_AT_ONCE = 4;
 /** After this long in checks, dead rows wait for the next import. */
 const CHECK_BUDGET_MS = 20 * SECOND;
-
-/** The old description is the bulk of a row, and is replaced unread. */
-const EDITED_COLUMNS = (Object.keys(POSTING_COLUMNS) as PostingColumn[]).filter((name) => name !== 'description');
 
 function isWrite({ action }: Step): boolean {
   return action === 'create' || action === 'update' || action === 'adopt';
@@ -35,31 +24,28 @@ function isWrite({ action }: Step): boolean {
 
 /** Finds out what each row of an import's batches is, and stores it. */
 export class BatchStore {
-  private readonly lock: ImportLock;
+  /** The postings that the rows so far stand for. */
+  readonly listed = new Set<string>();
   private readonly checkedOpen = new WeakMap<Incoming, Date>();
   private checkingMs = 0;
   /** After a batch that had to be written the next one probably has to be, so it is planned only under the lock. */
   private expectsWrites = false;
 
-  /** Adds to `listed` the postings that the rows stand for. */
   constructor(
     private readonly parts: ImportParts,
     private readonly order: ImportOrder,
     private readonly format: FormatName,
-    private readonly listed: Set<string>,
-  ) {
-    this.lock = new ImportLock(parts.db, order.ticket.accountId);
-  }
+  ) {}
 
   /** Returns what it did with each row, or would have done in a dry run. */
-  async store(rows: readonly Incoming[], overlap: Overlap): Promise<Step[]> {
+  async store(rows: readonly Incoming[]): Promise<Step[]> {
     const { dryRun } = this.order;
     let steps = this.expectsWrites && rows.length > 0 ? undefined : await this.plan(rows);
-    if (!steps || (!dryRun && steps.some(isWrite))) steps = await this.commit(rows, overlap);
+    if (!steps || (!dryRun && steps.some(isWrite))) steps = await this.commit(rows);
     this.list(steps);
     const reopened = dryRun ? [] : await this.checkDead(steps);
     if (reopened.length === 0) return steps;
-    const returned = await this.commit(reopened, overlap);
+    const returned = await this.commit(reopened);
     this.list(returned);
     return steps.map((step) => returned.find(({ incoming }) => incoming === step.incoming) ?? step);
   }
@@ -68,21 +54,21 @@ export class BatchStore {
     for (const { stored } of steps) if (stored) this.listed.add(stored.id);
   }
 
-  private async commit(rows: readonly Incoming[], overlap: Overlap): Promise<Step[]> {
+  private commit(rows: readonly Incoming[]): Promise<Step[]> {
     const { ticket, guard } = this.order;
-    const done = await this.parts.gates.write(ticket, async (tx) => {
-      if (!(await this.lock.take(tx))) return undefined;
+    const { gates, db } = this.parts;
+    return gates.write(ticket, async (tx) => {
+      await lockImports(db, tx, ticket.accountId);
       await guard?.(tx);
       // Only a plan made under the lock holds: another import may have stored the same jobs by now.
       const steps = await this.plan(rows);
-      for (const id of await this.write(tx, steps)) this.listed.add(id);
-      await overlap.previous;
+      const createdIds = await this.write(tx, steps);
+      db.afterCommit(tx, () => {
+        for (const id of createdIds) this.listed.add(id);
+      });
       this.expectsWrites = steps.some(isWrite);
-      // Jobs that are wholly new change nothing about what a later row of the same file is.
-      if (steps.every(({ action, departure }) => action === 'create' && !departure)) overlap.letNextBegin();
       return steps;
     });
-    return done ?? this.commit(rows, overlap);
   }
 
   private async plan(rows: readonly Incoming[]): Promise<Step[]> {
@@ -124,7 +110,7 @@ export class BatchStore {
 
   /** Returns the ids of the postings that it created. */
   private async write(tx: Transaction, steps: readonly Step[]): Promise<string[]> {
-    const { store, presence, departures, knownSites } = this.parts;
+    const { store, departures, knownSites } = this.parts;
     const having = (wanted: Action): Step[] => steps.filter(({ action }) => action === wanted);
     const created = having('create').map((step) => this.newPosting(step));
     await store.insert(tx, created);
@@ -132,11 +118,11 @@ export class BatchStore {
       tx,
       having('create').flatMap(({ departure }) => departure?.postingId ?? []),
     );
-    const updated = await store.update(tx, await this.editedPostings(having('update')));
+    const updated = await this.edit(tx, having('update'));
     const adopted = having('adopt').flatMap(({ stored, incoming }) =>
-      stored ? { id: stored.id, importKey: incoming.importKey } : [],
+      stored ? { id: stored.id, feedId: this.order.feedId ?? null, importKey: incoming.importKey } : [],
     );
-    await presence.adopt(tx, this.order.feedId ?? null, adopted);
+    await store.patch(tx, adopted);
     const aggregated = [...created, ...updated].filter(({ originType }) => originType === AGGREGATED);
     await knownSites.addIn(
       tx,
@@ -146,7 +132,7 @@ export class BatchStore {
   }
 
   private newPosting({ incoming, departure }: Step): IndexableRow {
-    const { content, originType, importKey, contentHash, prepared } = incoming;
+    const { content, originType, importKey, contentHash, terms } = incoming;
     const { ticket, feedId = null, listedAt } = this.order;
     const posting = newPosting(
       content,
@@ -156,23 +142,21 @@ export class BatchStore {
     const provenAt = originType === AGGREGATED && (this.checkedOpen.get(incoming) ?? listedAt);
     return Object.assign(
       posting,
-      prepared,
+      { terms },
       provenAt && passedCheck(provenAt),
       departure && { id: departure.postingId, revision: departure.revision + 1 },
     );
   }
 
-  private async editedPostings(steps: readonly Step[]): Promise<IndexableRow[]> {
-    if (steps.length === 0) return [];
-    const { store, db, clock } = this.parts;
+  private edit(tx: Transaction, steps: readonly Step[]): Promise<JobPosting[]> {
+    const { store, clock } = this.parts;
     const changes = new Map(steps.map(({ stored, incoming }) => [stored?.id ?? '', incoming]));
-    const postings = await store.select(sql`WHERE ${db.isOneOf('id', [...changes.keys()])}`, EDITED_COLUMNS);
-    return postings.map((posting) => {
-      const { content, originType, importKey, contentHash, prepared } = changes.get(posting.id) as Incoming;
+    return store.edit(tx, [...changes.keys()], (posting) => {
+      const { content, originType, importKey, contentHash, terms } = changes.get(posting.id) as Incoming;
       const edited = editedPosting(posting, content, originType, clock.now());
       const postedAt =
         restampsDates(this.format) && posting.postedAt < edited.postedAt ? posting.postedAt : edited.postedAt;
-      return { ...edited, postedAt, importKey, contentHash, ...prepared, feedId: this.order.feedId ?? null };
+      return { ...edited, postedAt, importKey, contentHash, terms, feedId: this.order.feedId ?? null };
     });
   }
 }

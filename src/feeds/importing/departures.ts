@@ -4,6 +4,7 @@ import { type Columns, rowDecoder } from '../../db/columns.ts';
 import type { Database, Transaction } from '../../db/database.ts';
 import type { Departure } from '../../db/models.ts';
 import type { Removal } from '../../postings/remover.ts';
+import type { PostingStore } from '../../postings/store/posting-store.ts';
 import { hasKey, type KeyColumn } from './key-lookup.ts';
 
 const COLUMNS: Columns<Departure> = {
@@ -19,10 +20,11 @@ const COLUMNS: Columns<Departure> = {
 };
 const decode = rowDecoder(COLUMNS);
 
-/** Remembers removed postings, so that a file which still lists one does not simply bring it back. */
+/** A departure is what imports remember of a removed posting, so that a file which still lists it does not bring it back. */
 export class Departures {
   constructor(
     private readonly db: Database,
+    private readonly store: PostingStore,
     private readonly clock: Clock,
   ) {}
 
@@ -41,10 +43,13 @@ export class Departures {
 
   async find(accountId: string, column: KeyColumn, keys: readonly string[]): Promise<Departure[]> {
     if (keys.length === 0) return [];
-    const rows = await this.db.select(sql`
-      SELECT * FROM "Departure" WHERE ${hasKey(this.db, accountId, column, keys)}
-        AND NOT EXISTS (SELECT 1 FROM "JobPosting" WHERE "id" = "postingId")`);
-    return rows.map(decode).sort((a, b) => a.removedAt.getTime() - b.removedAt.getTime());
+    const rows = await this.db.select(sql`SELECT * FROM "Departure" WHERE ${hasKey(this.db, accountId, column, keys)}`);
+    if (rows.length === 0) return [];
+    const departures = rows.map(decode).sort((a, b) => a.removedAt.getTime() - b.removedAt.getTime());
+    const ids = departures.map(({ postingId }) => postingId);
+    const relisted = await this.store.selectColumns(['id'], sql`WHERE ${this.db.isOneOf('id', ids)}`);
+    const relistedIds = new Set(relisted.map(({ id }) => id));
+    return departures.filter(({ postingId }) => !relistedIds.has(postingId));
   }
 
   async forget(tx: Transaction, postingIds: readonly string[]): Promise<void> {

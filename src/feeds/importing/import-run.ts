@@ -2,9 +2,8 @@ import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { ClientError } from '../../errors.ts';
 import { AGGREGATED, DIRECT, sourceKeyOf } from '../../postings/row.ts';
 import { digest } from '../reading/identity.ts';
-import { freeTexts } from '../reading/prepared-text.ts';
 import type { FeedFile, JobRow } from '../reading/read.ts';
-import { BatchStore, type Overlap, type Step } from './batch-store.ts';
+import { BatchStore, type Step } from './batch-store.ts';
 import type { Incoming } from './matcher.ts';
 import type { ImportOrder, ImportParts } from './order.ts';
 import { emptyReport, type ImportReport, LISTED_REJECTIONS, PREVIEW_ROWS, type RowResult } from './report.ts';
@@ -25,8 +24,6 @@ const ONLY_DIRECT = "An account's token can only import direct postings";
 /** Stores one file's rows, a batch at a time. */
 export class ImportRun {
   readonly report: ImportReport;
-  /** The postings that the rows so far stand for. */
-  readonly listed = new Set<string>();
   private readonly batchStore: BatchStore;
 
   constructor(
@@ -35,28 +32,20 @@ export class ImportRun {
     private readonly file: FeedFile,
   ) {
     this.report = emptyReport(file.format, file.warnings);
-    this.batchStore = new BatchStore(parts, order, file.format, this.listed);
+    this.batchStore = new BatchStore(parts, order, file.format);
+  }
+
+  /** The postings that the rows so far stand for. */
+  get listed(): ReadonlySet<string> {
+    return this.batchStore.listed;
   }
 
   async run(): Promise<ImportReport> {
-    let storing = Promise.resolve();
-    let nextMayBegin = storing;
     try {
-      // The next batch is read while the database works on this one.
       for await (const batch of this.batches()) {
-        await nextMayBegin;
-        const previous = storing;
-        nextMayBegin = new Promise((letNextBegin, fail) => {
-          // A batch that fails early still waits for the one before, whose rows count in the error.
-          storing = this.storeBatch(batch, { previous, letNextBegin }).finally(() => previous);
-          storing.then(letNextBegin, fail);
-        });
-        // A failure surfaces at the next await.
-        nextMayBegin.catch(() => {});
+        for (const step of await this.batchStore.store(batch)) this.count(step);
       }
-      await storing;
     } catch (error) {
-      await storing.catch(() => {});
       throw this.withProgress(error);
     }
     this.report.rejected.sort((a, b) => a.row - b.row);
@@ -82,7 +71,7 @@ export class ImportRun {
       else if (row.kind !== 'posting') this.report[row.kind]++;
       else {
         batch.push(...this.admit(row));
-        characters += (row.prepared ?? row.content).description?.length ?? 0;
+        characters += row.content.description?.length ?? 0;
       }
       if (batch.length < limits.rows && characters < limits.characters) continue;
       yield batch;
@@ -92,7 +81,7 @@ export class ImportRun {
     yield batch;
   }
 
-  private admit({ row, key, content, fingerprint, prepared }: JobRow): Incoming[] {
+  private admit({ row, key, content, fingerprint, terms }: JobRow): Incoming[] {
     const { ticket, origin, source, isAdmin } = this.order;
     const { sourceUrl } = content;
     const originType = origin ?? (sourceUrl ? AGGREGATED : DIRECT);
@@ -108,7 +97,7 @@ export class ImportRun {
         importKey: digest(ticket.accountId, source, key),
         sourceKey: sourceUrl && sourceKeyOf(new URL(sourceUrl)),
         contentHash: `${fingerprint}:${originType}`,
-        prepared,
+        terms,
       },
     ];
   }
@@ -116,11 +105,6 @@ export class ImportRun {
   private reject(row: number, reason: string): [] {
     if (++this.report.rejectedCount <= LISTED_REJECTIONS) this.report.rejected.push({ row, reason });
     return [];
-  }
-
-  private async storeBatch(rows: readonly Incoming[], overlap: Overlap): Promise<void> {
-    for (const step of await this.batchStore.store(rows, overlap)) this.count(step);
-    freeTexts(rows);
   }
 
   private count({ incoming, action }: Step): void {

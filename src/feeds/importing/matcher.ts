@@ -1,8 +1,10 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from '../../db/database.ts';
 import type { Departure, JobPosting } from '../../db/models.ts';
+import { groupBy } from '../../group-by.ts';
 import type { PostingContent } from '../../postings/content.ts';
-import type { PreparedText } from '../reading/prepared-text.ts';
+import type { PostingStore } from '../../postings/store/posting-store.ts';
+import type { TextTerms } from '../../search/ranks.ts';
 import type { Departures } from './departures.ts';
 import { hasKey, type KeyColumn } from './key-lookup.ts';
 
@@ -14,13 +16,20 @@ export interface Incoming {
   importKey: string;
   sourceKey: string | null;
   contentHash: string;
-  prepared?: PreparedText;
+  terms?: TextTerms;
 }
 
-export type Stored = Pick<
-  JobPosting,
-  'id' | 'originType' | 'feedId' | 'importKey' | 'sourceKey' | 'contentHash' | 'title' | 'location'
->;
+const STORED_COLUMNS = [
+  'id',
+  'originType',
+  'feedId',
+  'importKey',
+  'sourceKey',
+  'contentHash',
+  'title',
+  'location',
+] as const;
+export type Stored = Pick<JobPosting, (typeof STORED_COLUMNS)[number]>;
 
 /** A row with the posting that it is, or else the one that it was, or neither. */
 export interface Match {
@@ -36,12 +45,6 @@ export interface MatchScope {
   taken: ReadonlySet<string>;
 }
 
-function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
-}
-
 function isHomePage({ sourceUrl }: PostingContent): boolean {
   return /^https?:\/\/[^/]+\/$/.test(sourceUrl ?? '');
 }
@@ -50,6 +53,7 @@ function isHomePage({ sourceUrl }: PostingContent): boolean {
 export class Matcher {
   constructor(
     private readonly db: Database,
+    private readonly store: PostingStore,
     private readonly departures: Departures,
   ) {}
 
@@ -98,8 +102,6 @@ export class Matcher {
 
   private async find(accountId: string, column: KeyColumn, keys: readonly string[]): Promise<Stored[]> {
     if (keys.length === 0) return [];
-    return (await this.db.select(sql`
-      SELECT "id", "originType", "feedId", "importKey", "sourceKey", "contentHash", "title", "location"
-      FROM "JobPosting" WHERE ${hasKey(this.db, accountId, column, keys)}`)) as Stored[];
+    return this.store.selectColumns(STORED_COLUMNS, sql`WHERE ${hasKey(this.db, accountId, column, keys)}`);
   }
 }

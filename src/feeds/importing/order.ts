@@ -5,9 +5,9 @@ import type { Database, Transaction } from '../../db/database.ts';
 import type { PostingStore } from '../../postings/store/posting-store.ts';
 import type { KnownSites } from '../../postings/validity/known-sites.ts';
 import type { SourceVerificationService } from '../../sources/verification.ts';
-import type { Presence } from '../presence.ts';
 import type { FileReader } from '../reading/file-reader.ts';
 import type { Departures } from './departures.ts';
+import type { FeedMembership } from './feed-membership.ts';
 import type { Matcher } from './matcher.ts';
 
 export interface ImportParts {
@@ -21,7 +21,7 @@ export interface ImportParts {
   fileReader: FileReader;
   matcher: Matcher;
   departures: Departures;
-  presence: Presence;
+  membership: FeedMembership;
 }
 
 export interface ImportOrder {

@@ -1,5 +1,6 @@
 import { badInput } from '../../errors.ts';
 import type { PostingContent } from '../../postings/content.ts';
+import type { TextTerms } from '../../search/ranks.ts';
 import { toContent } from './content.ts';
 import { RowError } from './draft.ts';
 import type { Entry, Format } from './format.ts';
@@ -15,7 +16,6 @@ import { fingerprintOf, RowIdentities } from './identity.ts';
 import { keywordMatcher } from './keywords.ts';
 import { MAX_ROWS, overLimit } from './limits.ts';
 import { FORMAT_NAMES, type FormatName, type ReadContext } from './options.ts';
-import type { PreparedText } from './prepared-text.ts';
 import { peek, textOf } from './syntax/text.ts';
 import { oneLine } from './values/words.ts';
 
@@ -39,8 +39,8 @@ export interface JobRow {
   content: PostingContent;
   /** Changes when the content does. */
   fingerprint: string;
-  /** Stands in for `content.description` if the file is read on another thread. */
-  prepared?: PreparedText;
+  /** Its search terms, if the file is read on another thread, which then works these out too. */
+  terms?: TextTerms;
 }
 
 export type FeedRow =

@@ -1,9 +1,9 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { type MessagePort, workerData } from 'node:worker_threads';
 import { ClientError, type ErrorCode } from '../../errors.ts';
+import { textTerms } from '../../search/ranks.ts';
 import type { FormatName, ReadContext } from './options.ts';
 import { receive, send } from './port-stream.ts';
-import { prepareTexts } from './prepared-text.ts';
 import { type FeedRow, readFeed } from './read.ts';
 
 export interface ReaderTask {
@@ -15,19 +15,13 @@ export interface ReaderTask {
 export interface ReaderMessage {
   format?: FormatName;
   rows?: FeedRow[];
-  /** What the rows' prepared texts are views of. */
-  memory?: ArrayBuffer;
   warnings?: readonly string[];
   refusal?: { code: ErrorCode; message: string };
 }
 
 const ROWS_PER_MESSAGE = 25;
 const CHARACTERS_PER_MESSAGE = 50_000;
-const MESSAGES_AHEAD = 64;
-
-function prepared(rows: FeedRow[]): ReaderMessage {
-  return { rows, memory: prepareTexts(rows.filter((row) => row.kind === 'posting')) };
-}
+const MESSAGES_AHEAD = 50;
 
 async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<ReaderMessage> {
   try {
@@ -36,13 +30,16 @@ async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<Rea
     let rows: FeedRow[] = [];
     let characters = 0;
     for await (const row of file.rows) {
-      characters += (row.kind === 'posting' && row.content.description?.length) || 0;
+      if (row.kind === 'posting') {
+        row.terms = textTerms(row.content);
+        characters += row.content.description?.length ?? 0;
+      }
       if (rows.push(row) < ROWS_PER_MESSAGE && characters < CHARACTERS_PER_MESSAGE) continue;
-      yield prepared(rows);
+      yield { rows };
       rows = [];
       characters = 0;
     }
-    yield { ...prepared(rows), warnings: file.warnings };
+    yield { rows, warnings: file.warnings };
   } catch (error) {
     if (!(error instanceof ClientError)) throw error;
     yield { refusal: { code: error.code, message: error.message } };
@@ -53,4 +50,4 @@ async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<Rea
 if (process.platform === 'linux') setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 const task: ReaderTask = workerData;
-await send(task.rowsPort, messages(task), { window: MESSAGES_AHEAD, memoryOf: ({ memory }) => memory });
+await send(task.rowsPort, messages(task), { window: MESSAGES_AHEAD });

@@ -119,7 +119,7 @@ export class FeedService {
   }
 
   async remove(actor: Actor, id: string, deletePostings: boolean): Promise<Feed> {
-    const { db, gates, audit, syncer, presence } = this.parts;
+    const { db, gates, audit, syncer, membership } = this.parts;
     const feed = await this.stored(id);
     const { accountId } = feed;
     const write = (work: (tx: Transaction) => Promise<unknown>): Promise<unknown> =>
@@ -132,7 +132,7 @@ export class FeedService {
     await syncer.cancel(id);
     if (deletePostings)
       await untilDone(() => gates.writeLocked(accountId, 'shared', (tx) => this.deleteSomePostings(tx, id)));
-    else await presence.release(feed, await presence.listedBy(id));
+    else await membership.release(feed, await membership.listedBy(id));
     await write(async (tx) => {
       await tx.feed.deleteMany({ where: { id } });
       await audit.record(tx, actor, { action: 'feed.removed', accountId, subjectId: id });
@@ -142,11 +142,8 @@ export class FeedService {
 
   /** The operator is rid of the feed, not of each job, so they may come again through this feed or another. */
   private async deleteSomePostings(tx: Transaction, feedId: string): Promise<number> {
-    const some = sql`"seq" IN (SELECT "seq" FROM "JobPosting" WHERE "feedId" = ${feedId} LIMIT ${POSTINGS_AT_ONCE})`;
-    const removed = await this.parts.remover.remove(tx, some, () => ({
-      reason: 'DELETED',
-      evidence: 'Its feed was removed',
-    }));
+    const cause = { reason: 'DELETED', evidence: 'Its feed was removed' } as const;
+    const removed = await this.parts.remover.remove(tx, sql`"feedId" = ${feedId}`, () => cause, POSTINGS_AT_ONCE);
     await this.parts.departures.forget(
       tx,
       removed.map(({ id }) => id),

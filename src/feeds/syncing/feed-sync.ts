@@ -79,7 +79,7 @@ export class FeedSync {
 
   private async fetchAndImport(ticket: WriteTicket): Promise<Prisma.FeedUpdateInput> {
     const { feed } = this;
-    const { outbound, presence, config, clock } = this.parts;
+    const { outbound, membership, config, clock } = this.parts;
     const board = boardAt(new URL(feed.url));
     const conditions = this.conditions();
     const abandon = new AbortController();
@@ -95,7 +95,7 @@ export class FeedSync {
       this.retryAfterMs = Math.min(DAY, reply.retryAfterMs(clock.now()) ?? 0);
       if (reply.status !== 304 || Object.keys(conditions).length === 0)
         throw badInput(`${reply.url.host} answered ${reply.status}.`);
-      if (listedAt) await presence.confirm(feed, await presence.listedBy(feed.id), listedAt);
+      if (listedAt) await membership.confirm(feed, await membership.listedBy(feed.id), listedAt);
       return {};
     }
     try {
@@ -135,16 +135,16 @@ export class FeedSync {
 
   /** Only a feed that was read to its end says anything about the jobs that it lacks. */
   private async importAll(run: ImportRun, listedAt: Date | undefined): Promise<FeedReport> {
-    const { presence, clock } = this.parts;
-    const before = await presence.listedBy(this.feed.id);
+    const { membership, clock } = this.parts;
+    const before = await membership.listedBy(this.feed.id);
     const { preview, rejected, warnings, ...counts } = await run.run();
     const [first] = rejected;
     if (first && preview.length === 0 && counts.skipped === 0) {
       throw badInput(`All ${counts.rejectedCount} rows were rejected. Row ${first.row}: ${first.reason}`);
     }
     const absent = before.filter((id) => !run.listed.has(id));
-    await presence.markAbsent(this.feed, absent, clock.now());
-    if (listedAt) await presence.confirm(this.feed, [...run.listed], listedAt);
+    await membership.markDropped(this.feed, absent, clock.now());
+    if (listedAt) await membership.confirm(this.feed, [...run.listed], listedAt);
     return {
       ...counts,
       absent: absent.length,

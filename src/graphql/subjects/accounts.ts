@@ -1,3 +1,4 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
 import { listScope } from '../../access/actor.ts';
 import type { IssuedToken } from '../../access/tokens.ts';
 import { builder } from '../builder.ts';
@@ -43,7 +44,7 @@ export const Account = builder.prismaObject('Account', {
     postingCount: t.int({
       description: 'How many postings it has stored.',
       authScopes: { caller: 'unlocked' },
-      resolve: ({ id }, _args, { services }) => services.db.read.jobPosting.count({ where: { accountId: id } }),
+      resolve: ({ id }, _args, { services }) => services.store.count(sql`"accountId" = ${id}`),
     }),
     tokens: t.field({
       type: AccountTokenConnection,

@@ -1,6 +1,8 @@
 import type { GraphQLObjectType, GraphQLResolveInfo } from 'graphql';
 import { isOwner } from '../../access/actor.ts';
 import type { EmploymentType, SalaryPeriod, WorkplaceType } from '../../db/enums.ts';
+import type { JobPosting as PostingRow } from '../../db/models.ts';
+import type { Page } from '../../db/paging.ts';
 import { POSTING_COLUMNS, type PostingColumn } from '../../postings/row.ts';
 import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';
@@ -147,7 +149,7 @@ const JobFilter = builder.inputType('JobFilter', {
 
 const JobPostingConnection = connectionOf(JobPosting);
 
-/** A compiled query keeps its nodes. */
+/** Cached by field node, because a compiled query passes the same nodes on every run. */
 const knownColumns = new WeakMap<GraphQLResolveInfo['fieldNodes'], PostingColumn[] | undefined>();
 
 /** The columns behind the fields that a query asks for. Undefined if some field is worked out from the whole row. */
@@ -181,6 +183,7 @@ builder.queryFields((t) => ({
         filter && { ...filter, postedSince: readDate(context, 'postedSince', filter.postedSince, 'start') },
         page,
         columnsFor(info),
-      ),
+        // The rows may lack columns, but none that this query reads.
+      ) as Promise<Page<PostingRow>>,
   }),
 }));

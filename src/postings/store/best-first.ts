@@ -9,8 +9,9 @@ import { facetQueries } from '../../search/facets.ts';
 import { filterConditions, type JobFilter } from '../../search/filter.ts';
 import { rankQueries, textTerms } from '../../search/ranks.ts';
 import { queryWords } from '../../search/words.ts';
-import type { Listing } from './newest-first.ts';
-import type { PostingStore } from './posting-store.ts';
+import type { ListedPosting } from '../row.ts';
+import type { Listing } from './listing.ts';
+import type { PostingTable } from './posting-table.ts';
 
 const MAX_WORDS = 40;
 const MAX_CANDIDATES_AT_ONCE = 1000;
@@ -22,11 +23,11 @@ type Matcher = (rank: TermQuery, before: number, take: number) => Promise<JobPos
 export class BestFirst implements Listing {
   private readonly ranks: TermQuery[];
   private readonly conditions: Sql[];
-  private readonly rankOf = new WeakMap<JobPosting, number>();
+  private readonly rankOf = new WeakMap<ListedPosting, number>();
 
   constructor(
     private readonly db: Database,
-    private readonly store: PostingStore,
+    private readonly table: PostingTable,
     private readonly filter: JobFilter,
   ) {
     const words = queryWords(filter.text ?? '');
@@ -56,7 +57,7 @@ export class BestFirst implements Listing {
     return found;
   }
 
-  cursorOf(posting: JobPosting): string {
+  cursorOf(posting: ListedPosting): string {
     return encodeCursor('search', `${this.rankOf.get(posting)}_${posting.seq}`);
   }
 
@@ -67,7 +68,7 @@ export class BestFirst implements Listing {
     for (let asked = take; found.length < take; asked = Math.min(asked * 4, MAX_CANDIDATES_AT_ONCE)) {
       const seqs = await this.db.terms.find({ query, before, take: asked });
       if (seqs.length === 0) break;
-      found.push(...(await this.store.selectAmong(seqs, this.conditions, sql`"seq" DESC`, take - found.length)));
+      found.push(...(await this.table.selectAmong(seqs, this.conditions, sql`"seq" DESC`, take - found.length)));
       if (seqs.length < asked) break;
       before = seqs.at(-1) as number;
     }
@@ -77,7 +78,7 @@ export class BestFirst implements Listing {
   /** A few postings that are named by id are read sooner than the index is searched for them. */
   private async readNamed(): Promise<Matcher> {
     const named: { posting: JobPosting; rank?: TermQuery }[] = [];
-    for (const posting of await this.store.select(
+    for (const posting of await this.table.select(
       sql`WHERE ${join(this.conditions, ' AND ')} ORDER BY "seq" + 0 DESC`,
     )) {
       const { marks, words } = textTerms(posting);

@@ -1,26 +1,16 @@
 import { empty, join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import { rowDecoder } from '../../db/columns.ts';
 import type { Database } from '../../db/database.ts';
 import type { JobPosting } from '../../db/models.ts';
 import { decodeCursor, encodeCursor } from '../../db/paging.ts';
 import { END_OF_INDEX } from '../../db/term-index.ts';
 import { facetQueries } from '../../search/facets.ts';
 import { filterConditions, type JobFilter } from '../../search/filter.ts';
-import type { PostingColumn } from '../row.ts';
+import type { ListedPosting, PostingColumn } from '../row.ts';
+import type { Listing } from './listing.ts';
 import type { PageCache } from './page-cache.ts';
-import type { PostingStore } from './posting-store.ts';
-
-/** Stored postings in some order, not yet validated. */
-export interface Listing {
-  /** Up to `take` postings after the cursor. Given `columns`, it may leave the others out. */
-  fetch(after: string | undefined, take: number, columns?: readonly PostingColumn[]): Promise<readonly JobPosting[]>;
-  /** The cursor of a posting that `fetch` returned. */
-  cursorOf(posting: JobPosting): string;
-}
+import type { PostingTable } from './posting-table.ts';
 
 type Position = Pick<JobPosting, 'postedAt' | 'seq'>;
-
-const decodePosition = rowDecoder<Position>({ postedAt: 'date', seq: 'int' });
 
 const NEWEST_FIRST = sql`"postedAt" DESC, "seq" DESC`;
 /** The most rows that one statement looks at. */
@@ -45,21 +35,25 @@ function positionAt(cursor: string): Position {
 export class NewestFirst implements Listing {
   constructor(
     private readonly db: Database,
-    private readonly store: PostingStore,
+    private readonly table: PostingTable,
     private readonly cache: PageCache,
     private readonly filter: JobFilter,
   ) {}
 
-  fetch(after: string | undefined, take: number, columns?: readonly PostingColumn[]): Promise<readonly JobPosting[]> {
+  fetch(
+    after: string | undefined,
+    take: number,
+    columns?: readonly PostingColumn[],
+  ): Promise<readonly ListedPosting[]> {
     return this.cache.rows(JSON.stringify([this.filter, after, take, columns?.join()]), async () => {
       const start = after ? positionAt(after) : undefined;
-      const rows = await new DateOrderSearch(this.db, this.store, this.filter, columns).find(start, take);
+      const rows = await new DateOrderSearch(this.db, this.table, this.filter, columns).find(start, take);
       const oldest = rows[take - 1]?.postedAt.getTime() ?? -Infinity;
       return { rows, accountId: this.filter.accountId, newest: start?.postedAt.getTime() ?? Infinity, oldest };
     });
   }
 
-  cursorOf({ postedAt, seq }: JobPosting): string {
+  cursorOf({ postedAt, seq }: ListedPosting): string {
     return encodeCursor('jobs', `${postedAt.getTime()}_${seq}`);
   }
 }
@@ -72,7 +66,7 @@ class DateOrderSearch {
 
   constructor(
     private readonly db: Database,
-    private readonly store: PostingStore,
+    private readonly table: PostingTable,
     private readonly filter: JobFilter,
     private readonly columns: readonly PostingColumn[] | undefined,
   ) {
@@ -80,7 +74,7 @@ class DateOrderSearch {
     this.indexed = filterConditions(db, { accountId: filter.accountId, postedSince: filter.postedSince });
   }
 
-  async find(start: Position | undefined, take: number): Promise<JobPosting[]> {
+  async find(start: Position | undefined, take: number): Promise<ListedPosting[]> {
     if (this.filter.ids || this.conditions.length === this.indexed.length) return this.select(olderThan(start), take);
     const near = await this.selectNear(start, take);
     if (near.length === take) return near;
@@ -96,30 +90,32 @@ class DateOrderSearch {
   }
 
   /** Most filters fill a page from the next few rows. Both databases read the inner query in order, and stop early. */
-  private selectNear(start: Position | undefined, take: number): Promise<JobPosting[]> {
+  private selectNear(start: Position | undefined, take: number): Promise<ListedPosting[]> {
     const next = sql`SELECT "seq", ${join(this.conditions, ' AND ')} AS passes FROM "JobPosting"
       ${where([...olderThan(start), ...this.indexed])} ORDER BY ${NEWEST_FIRST} LIMIT ${ROWS_PER_STEP}`;
-    return this.store.select(
+    return this.read(
       sql`WHERE "seq" IN (SELECT "seq" FROM (${next}) AS next WHERE passes LIMIT ${take}) ORDER BY ${NEWEST_FIRST}`,
-      this.columns,
     );
   }
 
   /** With a parameter for the limit, PostgreSQL plans the statement anew each time, which doubles its cost. */
-  private select(bounds: Sql[], take: number): Promise<JobPosting[]> {
-    return this.store.select(
+  private select(bounds: Sql[], take: number): Promise<ListedPosting[]> {
+    return this.read(
       sql`${where([...bounds, ...this.conditions])} ORDER BY ${NEWEST_FIRST} LIMIT ${raw(String(take))}`,
-      this.columns,
     );
   }
 
-  private async *walkByDate(start: Position | undefined, take: number): AsyncGenerator<void, JobPosting[]> {
-    const found: JobPosting[] = [];
+  private read(clauses: Sql): Promise<ListedPosting[]> {
+    return this.columns ? this.table.selectColumns(this.columns, clauses) : this.table.select(clauses);
+  }
+
+  private async *walkByDate(start: Position | undefined, take: number): AsyncGenerator<void, ListedPosting[]> {
+    const found: ListedPosting[] = [];
     for (let from = start; ; yield) {
-      const [row] = await this.db.select(sql`
-        SELECT "postedAt", "seq" FROM "JobPosting" ${where([...olderThan(from), ...this.indexed])}
-        ORDER BY ${NEWEST_FIRST} LIMIT 1 OFFSET ${ROWS_PER_STEP}`);
-      const to = row && decodePosition(row);
+      const [to] = await this.table.selectColumns(
+        ['postedAt', 'seq'],
+        sql`${where([...olderThan(from), ...this.indexed])} ORDER BY ${NEWEST_FIRST} LIMIT 1 OFFSET ${ROWS_PER_STEP}`,
+      );
       const upTo = to ? [sql`("postedAt", "seq") >= (${to.postedAt}, ${to.seq})`] : [];
       found.push(...(await this.select([...olderThan(from), ...upTo], take - found.length)));
       if (!to || found.length === take) return found;
@@ -127,15 +123,15 @@ class DateOrderSearch {
     }
   }
 
-  private async *sortMatches(start: Position | undefined, take: number): AsyncGenerator<void, JobPosting[]> {
+  private async *sortMatches(start: Position | undefined, take: number): AsyncGenerator<void, ListedPosting[]> {
     const all = facetQueries(this.filter);
     const conditions = [...olderThan(start), ...this.conditions];
-    let newest: JobPosting[] = [];
+    let newest: ListedPosting[] = [];
     // Only a filter that nothing can pass, such as a location without a word, has no terms.
     if (all.length === 0) return newest;
     for (let before = END_OF_INDEX; ; yield) {
       const seqs = await this.db.terms.find({ query: { all }, before, take: ROWS_PER_STEP });
-      newest = await this.store.selectAmong([...seqs, ...newest.map(({ seq }) => seq)], conditions, NEWEST_FIRST, take);
+      newest = await this.table.selectAmong([...seqs, ...newest.map(({ seq }) => seq)], conditions, NEWEST_FIRST, take);
       if (seqs.length < ROWS_PER_STEP) return newest;
       before = seqs.at(-1) as number;
     }

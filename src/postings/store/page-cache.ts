@@ -1,11 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import { SECOND } from '../../clock.ts';
-import type { JobPosting } from '../../db/models.ts';
-import type { PostingChange } from './posting-store.ts';
+import { type Clock, SECOND } from '../../clock.ts';
+import type { ListedPosting } from '../row.ts';
+
+/** The postings that a transaction changed, with the dates under which any of them may now be listed for the first time. */
+export type PostingChange = { ids: string[]; dates: [accountId: string, postedAt: number][] } | 'many';
 
 /** Rows in date order, and the span of dates in which they are all that the list has. */
 export interface StoredPage {
-  rows: readonly JobPosting[];
+  rows: readonly ListedPosting[];
   /** Set if the list is one account's. */
   accountId?: string | null;
   newest: number;
@@ -29,7 +31,7 @@ function isAffected(page: StoredPage, change: PostingChange, ids: ReadonlySet<st
   const { rows, accountId, newest, oldest } = page;
   const isOnPage = ([owner, time]: [string, number]): boolean =>
     (accountId ?? owner) === owner && oldest <= time && time <= newest;
-  return change === 'many' || change.places.some(isOnPage) || rows.some(({ id }) => ids.has(id));
+  return change === 'many' || change.dates.some(isOnPage) || rows.some(({ id }) => ids.has(id));
 }
 
 function idsOf(change: PostingChange): ReadonlySet<string> {
@@ -41,19 +43,25 @@ function idsOf(change: PostingChange): ReadonlySet<string> {
  * that hold its posting or that its date falls into, before it is acknowledged.
  */
 export class PageCache {
-  private readonly pages = new LRUCache<string, StoredPage>({
-    max: MAX_PAGES,
-    maxSize: MAX_BYTES,
-    ttl: MAX_AGE_MS,
-    sizeCalculation: ({ rows }) =>
-      rows.reduce(
-        (sum, row) => sum + (row.description?.length ?? 0),
-        1 + rows.length * Object.keys(rows[0] ?? {}).length * BYTES_PER_COLUMN,
-      ),
-  });
+  private readonly pages: LRUCache<string, StoredPage>;
   private readonly reads = new Set<Read>();
 
-  async rows(key: string, read: () => Promise<StoredPage>): Promise<readonly JobPosting[]> {
+  constructor(clock: Clock) {
+    this.pages = new LRUCache({
+      max: MAX_PAGES,
+      maxSize: MAX_BYTES,
+      ttl: MAX_AGE_MS,
+      ttlResolution: 0,
+      perf: { now: () => clock.elapsedMs() },
+      sizeCalculation: ({ rows }) =>
+        rows.reduce(
+          (sum, row) => sum + (row.description?.length ?? 0),
+          1 + rows.length * Object.keys(rows[0] ?? {}).length * BYTES_PER_COLUMN,
+        ),
+    });
+  }
+
+  async rows(key: string, read: () => Promise<StoredPage>): Promise<readonly ListedPosting[]> {
     const page = this.pages.get(key) ?? (await (this.joinable(key)?.page ?? this.readAndKeep(key, read)));
     return page.rows;
   }

@@ -1,128 +1,123 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import type { Clock } from '../../clock.ts';
 import { batched } from '../../db/batches.ts';
-import type { Topic } from '../../db/bus.ts';
+import type { Bus, Topic } from '../../db/bus.ts';
 import type { Columns, Row } from '../../db/columns.ts';
 import { type Database, quote, type Transaction } from '../../db/database.ts';
 import type { JobPosting, PostingRow } from '../../db/models.ts';
 import type { EventLog } from '../../events/event-log.ts';
+import { groupBy } from '../../group-by.ts';
 import { isId } from '../../ids.ts';
+import type { JobFilter } from '../../search/filter.ts';
 import { type IndexableRow, searchDocument } from '../../search/terms.ts';
 import { postingEvent } from '../posting-events.ts';
-import {
-  CHECKABLE_COLUMNS,
-  type Checkable,
-  decodePosting,
-  POSTING_COLUMNS,
-  type PostingColumn,
-  SOURCE_STATE_COLUMNS,
-  type SourceState,
-} from '../row.ts';
+import { CHECKABLE_COLUMNS, type Checkable, decodePosting, POSTING_COLUMNS, type SourceState } from '../row.ts';
+import { BestFirst } from './best-first.ts';
+import type { Listing } from './listing.ts';
+import { NewestFirst } from './newest-first.ts';
+import { PageCache, type PostingChange } from './page-cache.ts';
+import { PostingTable } from './posting-table.ts';
 
 /** A posting as someone read it. What they conclude holds only while it is still at that revision. */
 export type PostingVersion = Pick<JobPosting, 'id' | 'revision'>;
 
-/** The postings that a transaction changed, and the places in lists at which any may now stand for the first time. */
-export type PostingChange = { ids: string[]; places: [accountId: string, postedAt: number][] } | 'many';
+/** New values for some of what is kept about a posting beside its content. The other columns stay as they are. */
+export type Patch = Pick<JobPosting, 'id'> & Partial<SourceState & Pick<JobPosting, 'feedId' | 'importKey'>>;
 
 /** A message to other servers must stay short. */
 const MAX_NAMED_CHANGES = 75;
 
-const VERSION_COLUMNS: Columns<PostingVersion> = { id: 'text', revision: 'int' };
-
-function assignments(columns: object): Sql {
-  const names = Object.keys(columns).filter((name) => name !== 'id' && name !== 'accountId');
-  return join(names.map((name) => sql`${quote(name)} = incoming.${quote(name)}`));
-}
-
-/** Every statement that changes a posting's row, and its search terms with it. It checks no gate and no validity: its callers do. */
-export class PostingStore {
+/**
+ * The one door to the postings table: no code outside this folder names it. Each write keeps the search index, the
+ * events and every server's page cache in step. It checks no gate and no validity, which its callers do.
+ */
+export class PostingStore extends PostingTable {
   /** The row as it is stored, not validated. Never serve it without `JobValidityService`. */
-  readonly byId: (id: string) => Promise<JobPosting | null>;
-  readonly checkableById: (id: string) => Promise<Checkable | null>;
+  readonly byId: (id: string) => Promise<JobPosting | null> = this.byIdFrom((where) => this.select(where));
+  readonly checkableById: (id: string) => Promise<Checkable | null> = this.byIdFrom((where) =>
+    this.selectColumns(CHECKABLE_COLUMNS, where),
+  );
   /** Stores what a check found. False if the posting was edited or deleted since it was read. */
-  readonly updateValidity: (check: PostingVersion & SourceState) => Promise<boolean>;
+  readonly updateValidity: (check: PostingVersion & Partial<SourceState>) => Promise<boolean> = batched(
+    async (checks) => {
+      const isUnedited = sql`${this.column('revision')} = incoming."revision"`;
+      const stored = await this.db.write((tx) => this.patch(tx, checks, isUnedited));
+      return checks.map(({ id, revision }) => stored.get(id) === revision);
+    },
+  );
+  private readonly changes: Topic<PostingChange>;
+  private readonly cache: PageCache;
 
   constructor(
-    private readonly db: Database,
+    db: Database,
     private readonly events: EventLog,
-    private readonly changes: Topic<PostingChange>,
+    bus: Bus,
+    clock: Clock,
   ) {
-    this.byId = batched((ids: readonly string[]) => this.byIds(ids));
-    this.checkableById = batched((ids: readonly string[]) => this.byIds(ids, CHECKABLE_COLUMNS));
-    this.updateValidity = batched((checks: readonly (PostingVersion & SourceState)[]) => this.storeChecks(checks));
+    super(db);
+    this.cache = new PageCache(clock);
+    this.changes = bus.topic('postings');
+    this.changes.subscribe((change) => this.cache.drop(change));
+    bus.onGap(() => this.cache.drop('many'));
   }
 
-  /** Rows by a statement's `WHERE`, `ORDER BY` and `LIMIT`. Given `columns`, they have only those. */
-  async select(clauses: Sql, columns?: readonly PostingColumn[]): Promise<JobPosting[]> {
-    const list = raw(columns ? `"${columns.join('", "')}"` : '*');
-    return (await this.db.select(sql`SELECT ${list} FROM "JobPosting" ${clauses}`)).map(decodePosting);
+  listing(filter: JobFilter): Listing {
+    return filter.text ? new BestFirst(this.db, this, filter) : new NewestFirst(this.db, this, this.cache, filter);
   }
 
-  /** The first `take` of these rows that meet the conditions. It looks at no other row, whatever the planner thinks. */
-  selectAmong(seqs: readonly number[], conditions: readonly Sql[], order: Sql, take: number): Promise<JobPosting[]> {
-    return this.select(sql`WHERE "seq" IN (
-      WITH candidate AS MATERIALIZED (
-        SELECT "seq", "postedAt", ${join([sql`1 = 1`, ...conditions], ' AND ')} AS passes
-        FROM "JobPosting" WHERE ${this.db.isOneOf('seq', seqs)})
-      SELECT "seq" FROM candidate WHERE passes ORDER BY ${order} LIMIT ${take}) ORDER BY ${order}`);
-  }
-
-  async insert(tx: Transaction, postings: readonly IndexableRow[]): Promise<void> {
-    if (postings.length === 0) return;
-    const seqs = await this.db.insertNumbered<Omit<IndexableRow, 'textTerms'>>(
-      tx,
-      'JobPosting',
-      POSTING_COLUMNS,
-      postings,
-    );
-    // SQLite answers no request while it works, so they are let in between the steps.
-    await yieldToEventLoop();
-    await this.db.terms.add(
-      tx,
-      postings.map((posting, index) => searchDocument(seqs[index] as number, posting)),
-    );
-    await yieldToEventLoop();
-    this.events.append(
-      tx,
-      postings.map((posting) => postingEvent('job.created', posting)),
-    );
-    this.announce(tx, [], postings);
-  }
-
-  /** Stores each of `editedPosting`'s results whose row is still at the revision before it, and returns those. */
-  async update<Posting extends IndexableRow>(tx: Transaction, postings: readonly Posting[]): Promise<Posting[]> {
+  /** Returns the postings with the numbers that the database gave them. */
+  async insert(tx: Transaction, postings: readonly IndexableRow[]): Promise<JobPosting[]> {
     if (postings.length === 0) return [];
-    const rows = await this.db.writeReturning(
-      tx,
-      sql`
-      UPDATE "JobPosting" SET ${assignments(POSTING_COLUMNS)} FROM ${this.db.rowSet<Omit<IndexableRow, 'textTerms'>>(POSTING_COLUMNS, postings)}
-      WHERE "JobPosting"."id" = incoming."id" AND "JobPosting"."revision" = incoming."revision" - 1
-      RETURNING "JobPosting"."id", "JobPosting"."seq"`,
-    );
-    const seqs = new Map(rows.map(({ id, seq }) => [id as string, Number(seq)]));
-    const updated = postings.filter(({ id }) => seqs.has(id));
-    await this.db.terms.remove(tx, [...seqs.values()]);
-    await this.db.terms.add(
-      tx,
-      updated.map((posting) => searchDocument(seqs.get(posting.id) as number, posting)),
-    );
-    this.announce(tx, [...seqs.keys()], updated);
-    this.events.append(
-      tx,
-      updated.map((posting) => postingEvent('job.updated', posting)),
-    );
-    return updated;
+    const insertion = this.db.insertion<PostingRow>('JobPosting', POSTING_COLUMNS, postings);
+    const rows = await tx.$queryRaw<Row[]>`${insertion} RETURNING "id", "seq"`;
+    const seqs = new Map(rows.map(({ id, seq }) => [id, Number(seq)]));
+    const stored = postings.map((posting) => ({ ...posting, seq: seqs.get(posting.id) as number }));
+    await this.publish(tx, 'job.created', stored);
+    return stored;
+  }
+
+  /**
+   * Replaces each of these postings with what `change` makes of it, and returns the results. The rows are read under
+   * a lock, so an edit never writes old values back over a verdict that came in meanwhile.
+   */
+  async edit(
+    tx: Transaction,
+    ids: readonly string[],
+    change: (posting: JobPosting) => IndexableRow,
+  ): Promise<JobPosting[]> {
+    if (ids.length === 0) return [];
+    const postings = await this.lock(tx, this.db.isOneOf('id', ids));
+    const edited = postings.map((posting) => ({ ...change(posting), seq: posting.seq }));
+    await this.update<PostingRow>(tx, POSTING_COLUMNS, edited);
+    await this.unindex(tx, edited);
+    await this.publish(tx, 'job.updated', edited);
+    return edited;
+  }
+
+  /**
+   * Applies each patch whose row meets `onlyIf`, in which a patched column is `this.column(name)`. That is no edit, so
+   * it writes no event. Returns the revision of each posting that it changed, by id.
+   */
+  async patch(tx: Transaction, patches: readonly Patch[], onlyIf?: Sql): Promise<Map<string, number>> {
+    const changed = new Map<string, number>();
+    for (const [names, alike] of groupBy(patches, (patch) => Object.keys(patch).join())) {
+      const columns = names.split(',').map((name) => [name, POSTING_COLUMNS[name as keyof Patch]]);
+      for (const { id, revision } of await this.update(tx, Object.fromEntries(columns), alike, onlyIf))
+        changed.set(id, Number(revision));
+    }
+    this.announce(tx, [...changed.keys()]);
+    return changed;
   }
 
   /** For `PostingRemover` alone, which writes the log and the events. Returns the rows that it deleted. */
-  async delete(tx: Transaction, where: Sql): Promise<JobPosting[]> {
-    const deleted = (await tx.$queryRaw<Row[]>`DELETE FROM "JobPosting" WHERE ${where} RETURNING *`).map(decodePosting);
-    if (deleted.length === 0) return deleted;
-    await this.db.terms.remove(
-      tx,
-      deleted.map(({ seq }) => seq),
-    );
+  async delete(tx: Transaction, where: Sql, limit?: number): Promise<JobPosting[]> {
+    // The condition is repeated so that a row edited while this statement waits for it is judged afresh.
+    const some = limit
+      ? sql`"seq" IN (SELECT "seq" FROM "JobPosting" WHERE ${where} LIMIT ${limit}) AND (${where}) IS TRUE`
+      : where;
+    const deleted = (await tx.$queryRaw<Row[]>`DELETE FROM "JobPosting" WHERE ${some} RETURNING *`).map(decodePosting);
+    await this.unindex(tx, deleted);
     this.announce(
       tx,
       deleted.map(({ id }) => id),
@@ -130,40 +125,65 @@ export class PostingStore {
     return deleted;
   }
 
-  /** Tells every server's cache, at the commit. Call it for any statement of your own that changes what is served. */
-  announce(tx: Transaction, ids: string[], placed: readonly Pick<PostingRow, 'accountId' | 'postedAt'>[] = []): void {
-    const isMany = Math.max(ids.length, placed.length) > MAX_NAMED_CHANGES;
-    this.changes.publishOnCommit(
-      tx,
-      isMany ? 'many' : { ids, places: placed.map(({ accountId, postedAt }) => [accountId, postedAt.getTime()]) },
-    );
+  /** A stored row's column, for a condition in which the bare name could also mean a patch's. */
+  column(name: keyof JobPosting): Sql {
+    return sql`"JobPosting".${quote(name)}`;
   }
 
   /** A condition that matches these postings at these revisions. */
   atVersions(versions: readonly PostingVersion[]): Sql {
-    return sql`("id", "revision") IN (SELECT "id", "revision" FROM ${this.db.rowSet(VERSION_COLUMNS, versions)})`;
+    const incoming = this.db.rowSet<PostingVersion>({ id: 'text', revision: 'int' }, versions);
+    return sql`("id", "revision") IN (SELECT "id", "revision" FROM ${incoming})`;
   }
 
-  private async byIds(ids: readonly string[], columns?: readonly PostingColumn[]): Promise<(JobPosting | null)[]> {
-    // One caller's unstorable id would otherwise fail the whole batch.
-    const found = await this.select(sql`WHERE ${this.db.isOneOf('id', ids.filter(isId))}`, columns);
-    const postings = new Map(found.map((posting) => [posting.id, posting]));
-    return ids.map((id) => postings.get(id) ?? null);
+  private update<T>(tx: Transaction, columns: Columns<T>, rows: readonly T[], onlyIf?: Sql): Promise<PostingVersion[]> {
+    const names = Object.keys(columns).filter((name) => name !== 'id' && name !== 'accountId');
+    return tx.$queryRaw`
+      UPDATE "JobPosting" SET ${join(names.map((name) => sql`${quote(name)} = incoming.${quote(name)}`))}
+      FROM ${this.db.rowSet(columns, rows)} WHERE "JobPosting"."id" = incoming."id" AND (${onlyIf ?? sql`TRUE`})
+      RETURNING "JobPosting"."id", "JobPosting"."revision"`;
   }
 
-  private async storeChecks(checks: readonly (PostingVersion & SourceState)[]): Promise<boolean[]> {
-    const incoming = this.db.rowSet({ ...VERSION_COLUMNS, ...SOURCE_STATE_COLUMNS }, checks);
-    const rows = await this.db.write((tx) => {
-      this.announce(
-        tx,
-        checks.map(({ id }) => id),
-      );
-      return tx.$queryRaw<PostingVersion[]>`
-        UPDATE "JobPosting" SET ${assignments(SOURCE_STATE_COLUMNS)} FROM ${incoming}
-        WHERE "JobPosting"."id" = incoming."id" AND "JobPosting"."revision" = incoming."revision"
-        RETURNING "JobPosting"."id", "JobPosting"."revision"`;
+  /** Makes new content findable, and tells consumers and caches of it. */
+  private async publish(tx: Transaction, type: 'job.created' | 'job.updated', postings: JobPosting[]): Promise<void> {
+    // SQLite answers no request while it works, so they are let in between the steps.
+    await yieldToEventLoop();
+    await this.db.terms.add(
+      tx,
+      postings.map((posting) => searchDocument(posting.seq, posting)),
+    );
+    await yieldToEventLoop();
+    this.events.append(
+      tx,
+      postings.map((posting) => postingEvent(type, posting)),
+    );
+    this.announce(
+      tx,
+      postings.map(({ id }) => id),
+      postings,
+    );
+  }
+
+  private async unindex(tx: Transaction, postings: readonly JobPosting[]): Promise<void> {
+    const seqs = postings.map(({ seq }) => seq);
+    if (seqs.length > 0) await this.db.terms.remove(tx, seqs);
+  }
+
+  /** Tells every server's cache, at the commit. `dated` are those that may now stand on pages that did not hold them. */
+  private announce(tx: Transaction, ids: string[], dated: readonly PostingRow[] = []): void {
+    if (ids.length === 0) return;
+    const dates = dated.map(({ accountId, postedAt }): [string, number] => [accountId, postedAt.getTime()]);
+    this.changes.publishOnCommit(tx, ids.length > MAX_NAMED_CHANGES ? 'many' : { ids, dates });
+  }
+
+  private byIdFrom<Found extends { id: string }>(
+    select: (where: Sql) => Promise<Found[]>,
+  ): (id: string) => Promise<Found | null> {
+    return batched(async (ids: readonly string[]) => {
+      // One caller's unstorable id would otherwise fail the whole batch.
+      const found = await select(sql`WHERE ${this.db.isOneOf('id', ids.filter(isId))}`);
+      const postings = new Map(found.map((posting) => [posting.id, posting]));
+      return ids.map((id) => postings.get(id) ?? null);
     });
-    const stored = new Map(rows.map(({ id, revision }) => [id, Number(revision)]));
-    return checks.map(({ id, revision }) => stored.get(id) === revision);
   }
 }

@@ -53,7 +53,12 @@ export class RecheckService {
     const next = this.nextReportCheck.get(posting.id);
     if (next && next > now) {
       // A crowd of reporters must not become a crowd of requests, so the sweep takes the rest as one.
-      await store.updateValidity({ ...posting, sourcePageReadAt: null, sourceCheckDueAt: next });
+      await store.updateValidity({
+        id: posting.id,
+        revision: posting.revision,
+        sourcePageReadAt: null,
+        sourceCheckDueAt: next,
+      });
       return;
     }
     this.nextReportCheck.set(posting.id, addMs(now, reportGapMs));

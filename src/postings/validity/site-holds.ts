@@ -1,3 +1,4 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Actor } from '../../access/actor.ts';
 import type { AuditLog } from '../../access/audit-log.ts';
 import type { AccountGates } from '../../access/gates.ts';
@@ -9,6 +10,7 @@ import { ClientError } from '../../errors.ts';
 import type { EventLog } from '../../events/event-log.ts';
 import type { Logger } from '../../logger.ts';
 import type { Checkable } from '../row.ts';
+import type { PostingStore } from '../store/posting-store.ts';
 import { siteKey } from './site.ts';
 
 const ALL_SITES = '*';
@@ -35,6 +37,7 @@ export interface Holds {
 interface HoldParts {
   db: Database;
   gates: AccountGates;
+  store: PostingStore;
   events: EventLog;
   audit: AuditLog;
   clock: Clock;
@@ -73,7 +76,7 @@ export class SiteHolds {
     const key = site === null ? ALL_SITES : siteKey(site);
     await db.write(async (tx) => {
       if (Boolean((await this.lockRow(tx, key))?.pausedAt) === isPaused) return;
-      await store(tx, key, { pausedAt: isPaused ? clock.now() : null });
+      await saveHold(tx, key, { pausedAt: isPaused ? clock.now() : null });
       await audit.record(tx, actor, { action: isPaused ? 'removals.paused' : 'removals.resumed', subjectId: key });
     });
   }
@@ -85,7 +88,7 @@ export class SiteHolds {
       const brake = this.brakeOf(await this.lockRow(tx, key));
       if (!brake) throw new ClientError('NOT_FOUND', `The brake of ${site} has not tripped.`);
       if (brake.releasedAt) return;
-      await store(tx, key, { releasedAt: clock.now() });
+      await saveHold(tx, key, { releasedAt: clock.now() });
       await audit.record(tx, actor, { action: 'brake.released', subjectId: key });
     });
   }
@@ -98,8 +101,8 @@ export class SiteHolds {
     await gates.writeLocked(accountId, 'shared', async (tx) => {
       const brake = this.brakeOf(await this.lockRow(tx, key));
       if (brake && clock.now() < endOfHold(brake)) return;
-      await store(tx, key, { brakedAt: clock.now(), releasedAt: null });
-      const content = (await tx.jobPosting.count({ where: { id } })) > 0 ? { site } : undefined;
+      await saveHold(tx, key, { brakedAt: clock.now(), releasedAt: null });
+      const content = (await this.parts.store.count(sql`"id" = ${id}`, tx)) > 0 ? { site } : undefined;
       events.append(tx, [{ type: 'brake.tripped', accountId, subjectId: key, data: { removed }, content }]);
       db.afterCommit(tx, () =>
         logger.warn({ site, removed }, 'The brake has tripped: too many postings of this site are gone at once'),
@@ -129,6 +132,6 @@ export class SiteHolds {
   }
 }
 
-async function store(tx: Transaction, key: string, changes: Partial<Omit<SiteHold, 'key'>>): Promise<void> {
+async function saveHold(tx: Transaction, key: string, changes: Partial<Omit<SiteHold, 'key'>>): Promise<void> {
   await tx.siteHold.upsert({ where: { key }, create: { key, ...changes }, update: changes });
 }

@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { addMs, type Clock, DAY, HOUR } from '../../clock.ts';
 import { unlessDiskFull } from '../../db/failures.ts';
 import type { SourceCheck, SourceVerificationService, VerifyOptions } from '../../sources/verification.ts';
@@ -118,7 +117,7 @@ export class SourceExaminer {
 
   /** Lets background checks that end close together go on in one turn, so that they share one synced commit. */
   private gather(): Promise<void> {
-    this.gathering ??= delay(GATHER_MS).then(() => {
+    this.gathering ??= new Promise<void>((resolve) => this.parts.clock.after(GATHER_MS, resolve)).then(() => {
       this.gathering = undefined;
     });
     return this.gathering;

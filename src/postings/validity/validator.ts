@@ -1,6 +1,6 @@
 import type { JobPosting } from '../../db/models.ts';
 import type { PostingRemover, RemovalCause } from '../remover.ts';
-import type { ValidityFields } from '../row.ts';
+import type { ListedPosting, ValidityFields } from '../row.ts';
 import { JobInvalidError, PostingChangedError } from './errors.ts';
 
 export interface JobValidator {
@@ -12,7 +12,7 @@ export interface JobValidator {
   /** True if `validate` would return the posting as it is. Unless every validator has this, lists read whole rows. */
   passesAsStored?(posting: ValidityFields): boolean;
   /** Whether a list that has run out of time may serve the posting with no verdict. If absent, it may not. */
-  isServableUnchecked?(posting: JobPosting): boolean;
+  isServableUnchecked?(posting: ListedPosting): boolean;
 }
 
 /** Deletes an invalid posting and throws the error that says why. A verdict on an edited posting is dropped. */

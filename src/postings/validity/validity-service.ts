@@ -1,5 +1,5 @@
 import type { JobPosting } from '../../db/models.ts';
-import { AGGREGATED, DIRECT, type ValidityFields } from '../row.ts';
+import { AGGREGATED, DIRECT, type ListedPosting, type ValidityFields } from '../row.ts';
 import type { JobValidator } from './validator.ts';
 
 /** Routes a posting to the validator of its origin, and does nothing else. An origin with no validator is valid. */
@@ -34,7 +34,7 @@ export class JobValidityService {
     return !validator || !!validator.passesAsStored?.(posting);
   }
 
-  isServableUnchecked(posting: JobPosting): boolean {
+  isServableUnchecked(posting: ListedPosting): boolean {
     return this.validators.get(posting.originType)?.isServableUnchecked?.(posting) ?? false;
   }
 }

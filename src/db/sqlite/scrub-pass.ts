@@ -23,7 +23,7 @@ export interface ScrubbedWriter {
  * of the rows that moved in the page's unused middle, and only VACUUM, which stops all writes and needs the
  * database's size in free space, would clear those. So this zeroes that gap, which SQLite never reads, in the file.
  */
-export class SqliteScrubber {
+export class ScrubPass {
   private file: FileHandle | undefined;
 
   constructor(
@@ -32,7 +32,7 @@ export class SqliteScrubber {
   ) {}
 
   /** Leaves nothing of the rows deleted so far. False if a reader was in the way. Calls must not overlap. */
-  async scrub(onStep: () => void): Promise<boolean> {
+  async run(onStep: () => void): Promise<boolean> {
     const { writer } = this;
     const pin = new Sqlite(this.path, { fileMustExist: true });
     const pragma = (name: string): number => Number(pin.pragma(name, { simple: true }));
