@@ -13,6 +13,7 @@ const CHECKS_AT_ONCE = 16;
 
 const WORDS: Record<SourceAnswer, string> = {
   open: 'open',
+  inconclusive: 'unproven',
   gone: 'gone',
   turnedAway: 'turned away',
   silent: 'silent',

@@ -37,10 +37,7 @@ export class CarefulVerifier implements SourceVerificationService {
       return { ...sourceCheck('turnedAway', evidence, pause.status), retryAt: pause.until };
     }
 
-    const check = await this.askPage(
-      { url, posting, background: options.background },
-      options.readPage ? 'GET' : 'HEAD',
-    );
+    const check = await this.askPage({ url, posting, options }, options.readPage ? 'GET' : 'HEAD');
     if (check.answer === 'turnedAway') return { ...check, retryAt: this.pauses.of(url)?.until };
     if (check.answer !== 'silent' || !this.blackout.suspected) return check;
     return { ...check, answer: 'ourFault', evidence: `${check.evidence}; every other site is silent too` };
@@ -54,14 +51,16 @@ export class CarefulVerifier implements SourceVerificationService {
       probes.push(probe);
       if (probe.answer === 'silent') this.blackout.recordSilence(url.origin);
       else if (probe.answer !== 'ourFault') this.blackout.recordAnswer();
-      if (!this.needsAnotherLook(url, method, probes)) return summarize(probe, probes);
+      if (!this.needsAnotherLook(page, method, probes)) return summarize(probe, probes);
     }
   }
 
-  private needsAnotherLook(url: URL, method: Method, probes: readonly SourceCheck[]): boolean {
-    const answer = probes.at(-1)?.answer;
+  private needsAnotherLook({ url, options }: PageTarget, method: Method, probes: readonly SourceCheck[]): boolean {
+    const { answer, version } = probes.at(-1) as SourceCheck;
     if (answer === 'silent') return probes.at(-2)?.answer !== 'silent';
     if (answer === 'open' || answer === 'ourFault') return false;
+    if (answer === 'inconclusive')
+      return method === 'HEAD' && !!options.version && version?.landing !== options.version.landing;
     return method === 'HEAD' && (answer === 'gone' || !this.pauses.of(url));
   }
 }

@@ -245,7 +245,9 @@ export type SalaryPeriod =
 export type SourceAnswer =
   /** 404, 410, or the site says that the job is closed. */
   | 'GONE'
-  /** The page or the host says that the job is there. */
+  /** The site answered, and showed neither the job nor that it is closed. */
+  | 'INCONCLUSIVE'
+  /** The page shows the job, or its host lists it. Only this proves it open. */
   | 'OPEN'
   /** This server's resolver, proxy, network, limiter or address guard. */
   | 'OUR_FAULT'

@@ -7,7 +7,11 @@ import { builder } from '../builder.ts';
 import { JobPosting, jobIdArg } from './postings.ts';
 
 const ANSWERS = {
-  OPEN: { value: 'open', description: 'The page or the host says that the job is there.' },
+  OPEN: { value: 'open', description: 'The page shows the job, or its host lists it. Only this proves it open.' },
+  INCONCLUSIVE: {
+    value: 'inconclusive',
+    description: 'The site answered, and showed neither the job nor that it is closed.',
+  },
   GONE: { value: 'gone', description: '404, 410, or the site says that the job is closed.' },
   TURNED_AWAY: { value: 'turnedAway', description: 'The site is up and has said nothing about the job.' },
   SILENT: { value: 'silent', description: 'A timeout, no such host, a refused connection, a TLS failure or a 5xx.' },

@@ -25,6 +25,7 @@ export class CarefulPolicy implements SourcePolicy {
     if (siteAnswered) await unlessDiskFull(this.sites.add(site));
     switch (answer) {
       case 'open':
+      case 'inconclusive':
       case 'turnedAway':
         return { verdict: 'serve' };
       case 'gone':

@@ -29,7 +29,14 @@ export class SiteHealth {
 
   record({ answer, statusCode, retryAt }: SourceCheck, site: string): void {
     const now = this.clock.now();
-    const answers = this.activityOf(site)?.answers ?? { open: 0, gone: 0, turnedAway: 0, silent: 0, ourFault: 0 };
+    const answers = this.activityOf(site)?.answers ?? {
+      open: 0,
+      inconclusive: 0,
+      gone: 0,
+      turnedAway: 0,
+      silent: 0,
+      ourFault: 0,
+    };
     answers[answer]++;
     const restsUntil = retryAt ?? (statusCode === 429 ? addMs(now, DEFAULT_REST_MS) : this.restsUntil(site));
     this.activities.set(site, {
