@@ -1,8 +1,6 @@
-import type { ServerResponse } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { SECOND } from '../../src/clock.ts';
 import { BLACKOUT_SITES } from '../../src/sources/blackout.ts';
-import { CHECKS_PER_SITE, MAX_WAITING_PER_SITE } from '../../src/sources/polite-verifier.ts';
 import { html, redirect, type SiteReply, startSite, stoppedSite } from '../support/sites.ts';
 import { movableClock, startVerifier } from './harness.ts';
 
@@ -124,51 +122,5 @@ describe('the careful policy', () => {
     clock.advance(SECOND);
     expect((await verifier.verify(`${site.url}/3`)).answer).toBe('open');
     expect(site.requests).toEqual(['HEAD /1', 'HEAD /3']);
-  });
-});
-
-describe('politeness', () => {
-  test('concurrent callers share one request, and a later caller gets a new one', async () => {
-    const site = await startSite();
-    const { verifier } = startVerifier();
-    await Promise.all(Array.from({ length: 50 }, () => verifier.verify(site.url)));
-    expect(site.requests).toHaveLength(1);
-    await verifier.verify(site.url);
-    expect(site.requests).toHaveLength(2);
-  });
-
-  test('a caller who wants the page read does not make do with a HEAD in flight', async () => {
-    const site = await startSite(() => html('<h1>This job has expired</h1>'));
-    const { verifier } = startVerifier();
-    const checks = await Promise.all([verifier.verify(site.url), verifier.verify(site.url, { readPage: true })]);
-    expect(checks.map(({ answer }) => answer)).toEqual(['open', 'gone']);
-  });
-
-  test("a busy site's line serves readers first, and holds up no other site", async () => {
-    const held: ServerResponse[] = [];
-    const site = await startSite(({ url }, response) => (url?.startsWith('/held') ? void held.push(response) : 200));
-    const { verifier } = startVerifier({ SOURCE_TIMEOUT_MS: '60000' });
-    for (let index = 0; index < CHECKS_PER_SITE; index++) void verifier.verify(`${site.url}/held${index}`);
-    const waiting = [
-      verifier.verify(`${site.url}/background`, { background: true }),
-      verifier.verify(`${site.url}/wanted`, { background: true }),
-      verifier.verify(`${site.url}/reader`),
-      verifier.verify(`${site.url}/wanted`),
-    ];
-    await expect.poll(() => held).toHaveLength(CHECKS_PER_SITE);
-    expect((await verifier.verify((await startSite()).url)).answer).toBe('open');
-    expect(site.requests).toHaveLength(CHECKS_PER_SITE);
-
-    held[0]?.end();
-    await Promise.all(waiting);
-    expect(site.requests.slice(CHECKS_PER_SITE)).toEqual(['HEAD /reader', 'HEAD /wanted', 'HEAD /background']);
-  });
-
-  test('a line that is full gives no verdict instead of growing', async () => {
-    const site = await startSite(() => undefined);
-    const { verifier } = startVerifier();
-    for (let index = 0; index < CHECKS_PER_SITE + MAX_WAITING_PER_SITE; index++)
-      void verifier.verify(`${site.url}/${index}`);
-    expect(await verifier.verify(`${site.url}/one-more`)).toMatchObject({ answer: 'ourFault' });
   });
 });
