@@ -46,6 +46,8 @@ const fields = {
   SOURCE_RECHECK_MINUTES: amount.default(60),
   SOURCE_RETRY_SECONDS: amount.default(60),
   SOURCE_OUTAGE_MINUTES: amount.default(1440),
+  SOURCE_UNPROVEN_DAYS: amount.default(30),
+  SOURCE_CHECKS_PER_SECOND: number.int('must be a whole number').min(1, 'must be at least 1').default(40),
   SOURCE_TIMEOUT_MS: positive.default(5000),
   OUTBOUND_ALLOW: addressRanges,
   OUTBOUND_PROXY: z.url({ protocol: /^https?$/, error: 'must be an http:// URL' }).optional(),

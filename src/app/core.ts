@@ -2,10 +2,11 @@ import { loadAdminToken } from '../access/admin-token.ts';
 import { AuditLog } from '../access/audit-log.ts';
 import { AccountGates } from '../access/gates.ts';
 import { TokenService } from '../access/tokens.ts';
-import { type Clock, HOUR } from '../clock.ts';
+import { type Clock, HOUR, MINUTE } from '../clock.ts';
 import type { Config } from '../config.ts';
 import type { Bus } from '../db/bus.ts';
 import type { Database } from '../db/database.ts';
+import { RunningClock } from '../db/running-clock.ts';
 import type { Storage } from '../db/storage.ts';
 import { EventLog } from '../events/event-log.ts';
 import { HistoryRetention } from '../events/retention.ts';
@@ -19,6 +20,7 @@ import { SharedTickLedger } from '../scheduler/shared-tick-ledger.ts';
 export interface Core {
   config: Config;
   clock: Clock;
+  running: RunningClock;
   logger: Logger;
   lifecycle: Lifecycle;
   db: Database;
@@ -53,12 +55,16 @@ export async function buildCore(
     config.QUEUE_DRIVER === 'bullmq' ? new SharedTickLedger(db, clock) : undefined,
   );
   scheduler.register(new HistoryRetention(db, clock, logger), HOUR);
+  const running = await RunningClock.open(db, clock);
+  scheduler.register({ name: 'save-running-time', run: () => running.save() }, MINUTE);
+  lifecycle.onStopping(() => running.save());
   lifecycle.onStopping(() => scheduler.stop());
   lifecycle.onStopping(() => outbound.close());
   const events = new EventLog(db, bus, clock);
   return {
     config,
     clock,
+    running,
     logger,
     lifecycle,
     db,

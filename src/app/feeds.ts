@@ -15,14 +15,14 @@ export interface FeedServices {
 }
 
 export function buildFeeds(given: Core & PostingServices): FeedServices {
-  const { db, gates, store, clock, remover, scheduler, lifecycle } = given;
+  const { db, store, clock, remover, scheduler, lifecycle } = given;
   const departures = new Departures(db, store, clock);
   const parts = {
     ...given,
     fileReader: new FileReader(),
     departures,
     matcher: new Matcher(db, store, departures),
-    membership: new FeedMembership(gates, store),
+    membership: new FeedMembership(given),
   };
   const syncer = new FeedSyncer(parts);
 

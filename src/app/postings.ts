@@ -1,4 +1,4 @@
-import { MINUTE } from '../clock.ts';
+import { MINUTE, SECOND } from '../clock.ts';
 import { JobCleanupService } from '../postings/cleanup.ts';
 import { ExpiryNotices } from '../postings/expiry-notices.ts';
 import { ExpirySweep } from '../postings/expiry-sweep.ts';
@@ -21,11 +21,13 @@ export interface PostingServices extends SourceServices {
 }
 
 export function buildPostings(core: Core): PostingServices {
-  const { clock, logger, db, gates, events, scheduler, lifecycle } = core;
+  const { config, clock, logger, db, gates, events, scheduler, lifecycle } = core;
   const store = new PostingStore(db, events, core.bus, clock);
   const parts = { ...core, store };
-  const remover = new PostingRemover(db, store, events, clock, logger);
-  const sources = buildSources({ ...parts, remover });
+  const firstLookAfterMs = config.SOURCE_POLICY === 'careful' ? config.SOURCE_RETRY_SECONDS * SECOND : undefined;
+  const remover = new PostingRemover(db, store, events, clock, logger, firstLookAfterMs);
+  const removalLog = new RemovalLog(db, gates, store, clock);
+  const sources = buildSources({ ...parts, remover, removalLog });
   const reader = new PostingReader({ ...parts, validity: sources.validity });
   const reports = new ReportService(db, gates, store, sources.rechecks, clock);
 
@@ -42,7 +44,7 @@ export function buildPostings(core: Core): PostingServices {
     remover,
     reader,
     postings,
-    removalLog: new RemovalLog(db, gates, store, clock),
+    removalLog,
     reports,
   };
 }

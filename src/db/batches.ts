@@ -21,3 +21,7 @@ export async function untilDone(batch: () => Promise<number>, signal?: AbortSign
     total += count;
   }
 }
+
+export function* inBatches<Item>(items: readonly Item[], size = BATCH_SIZE): Generator<Item[]> {
+  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
+}

@@ -8,6 +8,7 @@ import './subjects/gc.ts';
 import './subjects/overview.ts';
 import './subjects/posting-writes.ts';
 import './subjects/postings.ts';
+import './subjects/proof.ts';
 import './subjects/publishing.ts';
 import './subjects/purges.ts';
 import './subjects/queues.ts';

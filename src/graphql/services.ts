@@ -17,6 +17,7 @@ import type { Activity } from '../overview/activity.ts';
 import type { OverviewService } from '../overview/overview-service.ts';
 import type { RemovalCounts } from '../overview/removal-counts.ts';
 import type { PostingService } from '../postings/posting-service.ts';
+import type { ProofService } from '../postings/proof-service.ts';
 import type { PostingReader } from '../postings/reader.ts';
 import type { RemovalLog } from '../postings/removal-log.ts';
 import type { ReportService } from '../postings/reports.ts';
@@ -58,6 +59,7 @@ export interface Services {
   postings: PostingService;
   removalLog: RemovalLog;
   reports: ReportService;
+  proofs: ProofService;
   rechecks: RecheckService;
   knownSites: KnownSites;
   siteHealth: SiteHealth;

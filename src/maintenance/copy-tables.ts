@@ -43,7 +43,8 @@ export async function copyRows(source: Sqlite.Database, target: pg.Client): Prom
   }
   // From the counters and not the rows, or the numbers of deleted events would be used again.
   for (const { name, seq } of source
-    .prepare<[], { name: string; seq: number }>('SELECT name, seq FROM sqlite_sequence WHERE seq > 0')
+    .prepare<[], { name: string; seq: number }>(`SELECT name, seq FROM sqlite_sequence AS counter
+       WHERE seq > 0 AND EXISTS (SELECT 1 FROM pragma_table_info(counter.name) AS field WHERE field.name = 'seq')`)
     .all()) {
     await target.query("SELECT setval(pg_get_serial_sequence($1, 'seq'), $2)", [`"${name}"`, seq]);
   }

@@ -1,6 +1,5 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from '../db/database.ts';
-import type { PostingStore } from '../postings/store/posting-store.ts';
 import type { FileStore } from '../repositories/file-store.ts';
 
 export interface StorageUse {
@@ -17,14 +16,9 @@ const MAX_FAILED_PURGES = 100;
 export class OverviewService {
   constructor(
     private readonly db: Database,
-    private readonly store: PostingStore,
     private readonly files: FileStore,
     private readonly minFreeBytes: number,
   ) {}
-
-  postingCount(): Promise<number> {
-    return this.store.count();
-  }
 
   accountCount(): Promise<number> {
     return this.db.read.account.count();

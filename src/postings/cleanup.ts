@@ -47,9 +47,9 @@ export class JobCleanupService {
   private async clean(): Promise<void> {
     const { signal } = this.stopping;
     const now = this.clock.now();
-    // Boards invent closing dates, so a job that its source has lately shown open is spared.
+    // Boards invent closing dates, so a job that its source or its feed has lately vouched for is spared.
     const where = sql`"expiresAt" < ${addMs(now, -POSTING_RETENTION_DAYS * DAY)}
-      AND ("lastProvenOpenAt" IS NULL OR "lastProvenOpenAt" < ${addMs(now, -PROOF_LIFETIME_MS)})`;
+      AND ("vouchedAt" IS NULL OR "vouchedAt" < ${addMs(now, -PROOF_LIFETIME_MS)})`;
     const cause = {
       reason: 'EXPIRED',
       evidence: `Its closing date was over ${POSTING_RETENTION_DAYS} days ago`,

@@ -5,7 +5,7 @@ import { type Page, type PageRequest, pageSize } from '../db/paging.ts';
 import { parseInput } from '../errors.ts';
 import type { Logger } from '../logger.ts';
 import { jobFilter } from '../search/filter.ts';
-import { type ListedPosting, type PostingColumn, VALIDITY_COLUMNS } from './row.ts';
+import { AGGREGATED, type ListedPosting, type PostingColumn, VALIDITY_COLUMNS } from './row.ts';
 import type { PostingStore } from './store/posting-store.ts';
 import { JobInvalidError, PostingChangedError, SourceCheckUnavailableError } from './validity/errors.ts';
 import type { JobValidityService } from './validity/validity-service.ts';
@@ -14,6 +14,15 @@ import type { JobValidityService } from './validity/validity-service.ts';
 export const PAGE_TIME_BUDGET_MS = 5 * SECOND;
 export const PAGE_ROW_BUDGET = 2000;
 const MAX_REREADS = 3;
+
+/** Stands for a posting that is waiting for its first check. */
+const IN_LINE = Symbol('in line');
+/** The posting to serve, or null for one that is left out. */
+type Result<Row> = Row | null | typeof IN_LINE;
+
+function isServed<Row>(result: Result<Row> | undefined): result is Row {
+  return !!result && result !== IN_LINE;
+}
 
 interface ReaderParts {
   store: PostingStore;
@@ -27,11 +36,11 @@ export class PostingReader {
   constructor(private readonly parts: ReaderParts) {}
 
   /** Null for an id that is not held. Throws `JobInvalidError` for a posting that this read found invalid. */
-  async get(id: string): Promise<JobPosting | null> {
+  async get(id: string, rank?: number): Promise<JobPosting | null> {
     for (let reads = 0; reads < MAX_REREADS; reads++) {
       const posting = await this.parts.store.byId(id);
       try {
-        return posting && (await this.parts.validity.ensureJobIsValid(posting));
+        return posting && (await this.parts.validity.ensureJobIsValid(posting, rank));
       } catch (error) {
         if (!(error instanceof PostingChangedError)) throw error;
       }
@@ -52,18 +61,24 @@ export class PostingReader {
     let endCursor = request.after || undefined;
     let examined = 0;
     let hasNextPage: boolean;
+    let isWaiting: boolean;
     do {
       // After a poor round, look further ahead, so that a long run of dead postings takes few rounds.
       const wanted = Math.max(size - nodes.length, Math.min(examined - nodes.length, 200));
       const rows = await listing.fetch(endCursor, wanted + 1, columns);
-      const results = await this.judgeAll(rows.slice(0, wanted), deadline, (row) =>
-        columns ? this.passingOrReread(row) : this.validOrNull(row as JobPosting),
+      const results = await this.judgeAll(rows.slice(0, wanted), deadline, (row, rank) =>
+        columns ? this.passingOrReread(row, rank) : this.validOrSkipped(row as JobPosting, rank),
       );
+      // The page ends before those that are still in line after its last posting, so that the next page has them.
+      const firstInLine = results.indexOf(IN_LINE, results.findLastIndex(isServed) + 1);
+      isWaiting = results.includes(IN_LINE);
       let taken = 0;
-      for (; taken < results.length && nodes.length < size; taken++) {
-        const [row, valid] = [rows[taken] as ListedPosting, results[taken]];
-        if (valid) nodes.push(valid);
-        if (valid && valid !== row) foundAs.set(valid, row);
+      for (; taken < results.length && taken !== firstInLine && nodes.length < size; taken++) {
+        const row = rows[taken] as ListedPosting;
+        const valid = results[taken];
+        if (!isServed<ListedPosting>(valid)) continue;
+        nodes.push(valid);
+        if (valid !== row) foundAs.set(valid, row);
       }
       const last = rows[taken - 1];
       if (last) endCursor = listing.cursorOf(last);
@@ -71,46 +86,49 @@ export class PostingReader {
       hasNextPage = rows.length > taken;
     } while (
       hasNextPage &&
+      !isWaiting &&
       nodes.length < size &&
       examined < PAGE_ROW_BUDGET &&
       this.parts.clock.now().getTime() < deadline
     );
 
     const cursorOf = (node: ListedPosting): string => listing.cursorOf(foundAs.get(node) ?? node);
-    return { nodes, cursorOf, endCursor: examined > 0 ? (endCursor ?? null) : null, hasNextPage };
+    return { nodes, cursorOf, endCursor: examined > 0 || isWaiting ? (endCursor ?? null) : null, hasNextPage };
   }
 
-  /** For each row, the posting to serve or null. Checks run together, and those still running at `deadline` go on alone. */
-  keepValid(rows: readonly JobPosting[], deadline: number): Promise<(JobPosting | null)[]> {
-    return this.judgeAll(rows, deadline, (row) => this.validOrNull(row));
+  /** Those of the rows that may be served. Checks run together, and those still running at `deadline` go on alone. */
+  async keepValid(rows: readonly JobPosting[], deadline: number): Promise<JobPosting[]> {
+    return (await this.judgeAll(rows, deadline, (row, rank) => this.validOrSkipped(row, rank))).filter(isServed);
   }
 
   private async judgeAll<Row extends ListedPosting>(
     rows: readonly Row[],
     deadline: number,
-    judge: (row: Row) => Row | null | Promise<Row | null>,
-  ): Promise<(Row | null)[]> {
+    judge: (row: Row, rank: number) => Result<Row> | Promise<Result<Row>>,
+  ): Promise<Result<Row>[]> {
     const { validity, clock } = this.parts;
     const pending: Promise<void>[] = [];
-    const results = rows.map((row, index) => {
-      const result = judge(row);
+    const results = rows.map((row, index): Result<Row> => {
+      const result = judge(row, pending.length);
       if (!(result instanceof Promise)) return result;
       pending.push(result.then((valid) => void results.splice(index, 1, valid)));
-      return validity.isServableUnchecked(row) ? row : null;
+      if (validity.isServableUnchecked(row)) return row;
+      // A check always ends. A program's own validator might not, and would hold its list up for ever.
+      return row.originType === AGGREGATED ? IN_LINE : null;
     });
     if (pending.length > 0) await within(clock, Math.max(0, deadline - clock.now().getTime()), Promise.all(pending));
     return [...results];
   }
 
   /** A validator that has work to do gets the whole row. */
-  private passingOrReread(row: ListedPosting): ListedPosting | Promise<JobPosting | null> {
+  private passingOrReread(row: ListedPosting, rank: number): ListedPosting | Promise<Result<JobPosting>> {
     if (this.parts.validity.passesAsStored(row)) return row;
-    return this.get(row.id).catch((error: unknown) => this.skip(row, error));
+    return this.get(row.id, rank).catch((error: unknown) => this.skip(row, error));
   }
 
-  private validOrNull(row: JobPosting): JobPosting | null | Promise<JobPosting | null> {
+  private validOrSkipped(row: JobPosting, rank: number): Result<JobPosting> | Promise<Result<JobPosting>> {
     try {
-      const result = this.parts.validity.ensureJobIsValid(row);
+      const result = this.parts.validity.ensureJobIsValid(row, rank);
       if (!(result instanceof Promise)) return result;
       return result
         .catch((error: unknown) => (error instanceof PostingChangedError ? this.get(row.id) : Promise.reject(error)))
@@ -121,9 +139,10 @@ export class PostingReader {
   }
 
   /** One posting's broken validator must not take a whole list down. A database that is gone must be heard of. */
-  private skip(row: ListedPosting, error: unknown): null {
+  private skip(row: ListedPosting, error: unknown): Result<never> {
     if (isDatabaseUnavailable(error)) throw error;
-    if (!(error instanceof JobInvalidError || error instanceof SourceCheckUnavailableError)) {
+    if (error instanceof SourceCheckUnavailableError) return error.wasNotAsked ? IN_LINE : null;
+    if (!(error instanceof JobInvalidError)) {
       this.parts.logger.error(
         { err: error, postingId: row.id },
         'A posting could not be validated, and was left out of a list',

@@ -4,12 +4,13 @@ import type { AccountGates } from '../access/gates.ts';
 import type { Clock } from '../clock.ts';
 import type { Row } from '../db/columns.ts';
 import type { Database } from '../db/database.ts';
-import type { JobPosting, JobRemoval } from '../db/models.ts';
+import type { JobPosting, JobRemoval, PostingRow } from '../db/models.ts';
 import { type Page, type PageRequest, pageByNumber } from '../db/paging.ts';
 import { badInput, ClientError, notFound } from '../errors.ts';
+import { lockImports } from './import-lock.ts';
 import { applyChanges, type PostingChanges, refuseTakenExternalId } from './posting-service.ts';
 import { matching, type RemovalFilter } from './removal-filter.ts';
-import { DIRECT, decodePosting, uncheckedSource } from './row.ts';
+import { DIRECT, decodePosting, listedBy, listingFeedOf, uncheckedSource } from './row.ts';
 import type { PostingStore } from './store/posting-store.ts';
 
 /** Answers "why did this job vanish?", and undoes an automatic removal. */
@@ -52,19 +53,29 @@ export class RemovalLog {
 
     const now = this.clock.now();
     const edited = applyChanges(actor, decodePosting(removal.copy as Row), changes, now);
-    const posting = { ...edited, ...uncheckedSource(edited.originType, now) };
+    // Whoever relists it vouches for it, or a closing date in the past would end it again at once.
+    const posting = { ...edited, ...uncheckedSource(edited.originType, now), vouchedAt: now };
     if (posting.originType === DIRECT && posting.expiresAt && posting.expiresAt <= now) {
       throw badInput('expiresAt: the closing date has passed. Give a later one, or null for none.');
     }
-    return this.gates.writeNow(removal.accountId, async (tx) => {
+    return this.restore(removal, posting);
+  }
+
+  /** Stores `posting` in place of the copy that `removal` kept, unless a gate stands or the job is back already. */
+  restore(removal: JobRemoval, posting: PostingRow, lookResult?: 'REVERSED'): Promise<JobPosting> {
+    const { id, accountId, importKey } = posting;
+    return this.gates.writeNow(accountId, async (tx) => {
+      // Or an import that is bringing the same job back could store it too.
+      await lockImports(this.db, tx, accountId);
       const claim = { seq: removal.seq, copy: { not: DbNull } };
-      const { count } = await tx.jobRemoval.updateMany({ where: claim, data: { relistedAt: now, copy: DbNull } });
-      if (count === 0) throw notFound('removed job', id);
+      const data = { relistedAt: this.clock.now(), copy: DbNull, nextLookAt: null, lookResult };
+      if ((await tx.jobRemoval.updateMany({ where: claim, data })).count === 0) throw notFound('removed job', id);
       await refuseTakenExternalId(this.store, tx, posting);
-      const { accountId, importKey } = posting;
       const [twin] = await this.store.lock(tx, sql`"accountId" = ${accountId} AND "importKey" = ${importKey}`);
       if (twin) throw new ClientError('CONFLICT', `The job has been imported again since, as ${twin.id}.`);
-      return (await this.store.insert(tx, [posting]))[0] as JobPosting;
+      const feedId = listingFeedOf(posting);
+      const link = listedBy(feedId && (await tx.feed.count({ where: { id: feedId } })) ? feedId : null);
+      return (await this.store.insert(tx, [{ ...posting, ...link }]))[0] as JobPosting;
     });
   }
 }

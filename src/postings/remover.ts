@@ -1,5 +1,5 @@
 import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import type { Clock } from '../clock.ts';
+import { addMs, type Clock } from '../clock.ts';
 import { batched } from '../db/batches.ts';
 import type { Columns } from '../db/columns.ts';
 import type { Database, Transaction } from '../db/database.ts';
@@ -8,12 +8,14 @@ import type { EventLog, NewEvent } from '../events/event-log.ts';
 import type { Logger } from '../logger.ts';
 import { makeStorable } from '../text.ts';
 import { postingEvent } from './posting-events.ts';
+import { AGGREGATED } from './row.ts';
 import type { PostingStore, PostingVersion } from './store/posting-store.ts';
 
 export const REMOVAL_REASONS = [
   'EXPIRED',
   'GONE',
   'UNREACHABLE',
+  'UNPROVEN',
   'NO_SOURCE_URL',
   'INVALID',
   'SUSPENDED',
@@ -42,7 +44,11 @@ export type VerdictResult = 'removed' | 'edited' | 'missing';
 
 type Verdict = PostingVersion & RemovalCause;
 type LogEntry = Pick<JobRemoval, 'postingId' | 'accountId' | 'reason' | 'removedAt'> &
-  Partial<Pick<JobRemoval, 'evidence' | 'title' | 'sourceUrl' | 'sourceSite'> & { copy: JobPosting }>;
+  Partial<
+    Pick<JobRemoval, 'evidence' | 'title' | 'sourceUrl' | 'sourceSite' | 'nextLookAt' | 'lookResult'> & {
+      copy: JobPosting;
+    }
+  >;
 
 const LOG_COLUMNS: Columns<LogEntry> = {
   postingId: 'text',
@@ -54,6 +60,8 @@ const LOG_COLUMNS: Columns<LogEntry> = {
   sourceUrl: 'text',
   sourceSite: 'text',
   copy: 'json',
+  nextLookAt: 'date',
+  lookResult: 'text',
 };
 
 /** A posting's row is large and has many index entries. */
@@ -71,6 +79,8 @@ export class PostingRemover {
     private readonly events: EventLog,
     private readonly clock: Clock,
     private readonly logger: Logger,
+    /** How long after a removal for its source that source is first asked again. Undefined for never. */
+    private readonly firstLookAfterMs?: number,
   ) {}
 
   registerChangeHandler(handler: JobChangeHandler): void {
@@ -115,7 +125,7 @@ export class PostingRemover {
       tx,
       'JobRemoval',
       LOG_COLUMNS,
-      removals.map((removal) => logEntry(removal, removedAt)),
+      removals.map((removal) => ({ ...logEntry(removal, removedAt), ...this.firstLook(removal, removedAt) })),
     );
     this.events.append(tx, removals.map(deletionEvent));
     for (const hook of this.transactionHooks) await hook(tx, removals);
@@ -123,6 +133,12 @@ export class PostingRemover {
       for (const handler of this.handlers) for (const removal of removals) void this.tell(handler, removal);
     });
     return postings;
+  }
+
+  private firstLook({ posting, reason }: Removal, removedAt: Date): Pick<LogEntry, 'nextLookAt' | 'lookResult'> {
+    const isForSource = posting.originType === AGGREGATED && ['GONE', 'UNREACHABLE', 'UNPROVEN'].includes(reason);
+    if (!isForSource || this.firstLookAfterMs === undefined) return {};
+    return { nextLookAt: addMs(removedAt, this.firstLookAfterMs), lookResult: 'STANDS' };
   }
 
   private applyVerdicts(verdicts: readonly Verdict[]): Promise<VerdictResult[]> {

@@ -9,18 +9,9 @@ import type { PostingContent } from './content.ts';
 export const DIRECT = 'direct';
 export const AGGREGATED = 'aggregated';
 
-export type SourceState = Pick<
-  JobPosting,
-  | 'sourceLastCheckedAt'
-  | 'sourceLastStatus'
-  | 'sourceClearedAt'
-  | 'sourcePageReadAt'
-  | 'sourceSilentMs'
-  | 'sourceCheckDueAt'
-  | 'lastProvenOpenAt'
->;
+export type ProofState = 'WAITING' | 'SHOWN' | 'UNPROVEN';
 
-export const SOURCE_STATE_COLUMNS: Columns<SourceState> = {
+const SOURCE_STATE_COLUMNS = {
   sourceLastCheckedAt: 'date',
   sourceLastStatus: 'int',
   sourceClearedAt: 'date',
@@ -28,11 +19,35 @@ export const SOURCE_STATE_COLUMNS: Columns<SourceState> = {
   sourceSilentMs: 'float',
   sourceCheckDueAt: 'date',
   lastProvenOpenAt: 'date',
-};
+  sourceCheckedAtMs: 'float',
+  sourceChangedMs: 'float',
+  sourcePage: 'text',
+  proofState: 'text',
+  proofSince: 'date',
+  proofEvidence: 'text',
+  vouchedAt: 'date',
+  vouchedAtMs: 'float',
+} as const;
+
+/** What checks, feeds and imports have said about whether a posting is open. */
+export type SourceState = Pick<JobPosting, keyof typeof SOURCE_STATE_COLUMNS>;
+
+/** The feed that brought a posting, and whether that has dropped it since. */
+export type FeedLink = Pick<JobPosting, 'feedId' | 'feedDroppedAtMs' | 'feedMissedReads'>;
+
+export function listedBy(feedId: string | null): FeedLink {
+  return { feedId, feedDroppedAtMs: null, feedMissedReads: null };
+}
+
+/** The feed that lists the posting now, if one does. */
+export function listingFeedOf({ feedId, feedDroppedAtMs }: Omit<FeedLink, 'feedMissedReads'>): string | null {
+  return feedDroppedAtMs == null ? feedId : null;
+}
 
 /** What a check of a posting's source reads of it. */
 export const CHECKABLE_COLUMNS = [
-  ...(['id', 'accountId', 'revision', 'updatedAt', 'sourceUrl', 'sourceSite'] as const),
+  ...(['id', 'accountId', 'revision', 'updatedAt', 'title', 'description', 'expiresAt'] as const),
+  ...(['sourceUrl', 'sourceSite', 'feedId', 'feedDroppedAtMs', 'feedMissedReads'] as const),
   ...(Object.keys(SOURCE_STATE_COLUMNS) as (keyof SourceState)[]),
 ];
 
@@ -64,6 +79,8 @@ export const POSTING_COLUMNS: Columns<PostingRow> = {
   sourceSite: 'text',
   ...SOURCE_STATE_COLUMNS,
   feedId: 'text',
+  feedDroppedAtMs: 'float',
+  feedMissedReads: 'int',
   importKey: 'text',
   sourceKey: 'text',
   contentHash: 'text',
@@ -86,6 +103,9 @@ export const VALIDITY_COLUMNS = [
   'sourceLastStatus',
   'sourceClearedAt',
   'sourceSilentMs',
+  'sourceCheckDueAt',
+  'feedId',
+  'feedDroppedAtMs',
 ] as const satisfies PostingColumn[];
 
 export type ValidityFields = Pick<JobPosting, (typeof VALIDITY_COLUMNS)[number]>;
@@ -118,6 +138,14 @@ export function uncheckedSource(originType: string, now: Date): SourceState {
     sourceSilentMs: null,
     sourceCheckDueAt: originType === AGGREGATED ? addMs(now, FIRST_SWEEP_DELAY_MS) : null,
     lastProvenOpenAt: null,
+    sourceCheckedAtMs: null,
+    sourceChangedMs: null,
+    sourcePage: null,
+    proofState: originType === AGGREGATED ? 'WAITING' : null,
+    proofSince: originType === AGGREGATED ? now : null,
+    proofEvidence: null,
+    vouchedAt: null,
+    vouchedAtMs: null,
   };
 }
 
@@ -140,7 +168,7 @@ export function newPosting(content: PostingContent, origin: Origin, now: Date): 
   return {
     id: newId(),
     externalId: null,
-    feedId: null,
+    ...listedBy(null),
     importKey: null,
     contentHash: null,
     ...origin,

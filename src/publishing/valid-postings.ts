@@ -90,6 +90,6 @@ export class ValidPostings {
         : due.filter((row) => validity.isServableUnchecked(row));
     const now = clock.now().getTime();
     if (due.length > 0) budget.sourceWaitMs -= now - start;
-    return [...checked, ...(await reader.keepValid(others, now + PAGE_TIME_BUDGET_MS))].filter((row) => row !== null);
+    return [...checked, ...(await reader.keepValid(others, now + PAGE_TIME_BUDGET_MS))];
   }
 }

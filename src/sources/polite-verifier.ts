@@ -1,37 +1,52 @@
+import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
+import { type Clock, SECOND } from '../clock.ts';
 import { messageOf } from '../errors.ts';
 import type { Logger } from '../logger.ts';
 import { type SourceCheck, type SourceVerificationService, sourceCheck, type VerifyOptions } from './verification.ts';
 
 export const CHECKS_PER_SITE = 4;
-export const MAX_WAITING_PER_SITE = 500;
+export const MAX_WAITING_PER_SITE = 2000;
 const MAX_PENDING = 10_000;
+/** By then its reader has been answered without it, and it would only hold up the readers who came later. */
+export const LONGEST_READER_WAIT_MS = 5 * SECOND;
+const BACKGROUND = Number.MIN_SAFE_INTEGER;
 
-const READER = 1;
-const BACKGROUND = 0;
+const NOT_ASKED: SourceCheck = {
+  ...sourceCheck('ourFault', 'not asked: too many checks are waiting'),
+  wasNotAsked: true,
+};
 
 interface PendingCheck {
   result: Promise<SourceCheck>;
-  /** Moves the check ahead of background ones, if it is still waiting. */
-  hurry(): void;
+  /** If the check is still waiting, moves it up to this caller's priority, and lets it wait for as long as they do. */
+  join(priority: number): void;
 }
 
-/** Lets concurrent callers share a check, and runs a few checks per site at a time, readers' first. */
+/** Lets concurrent callers share a check, and keeps each site's checks to a few at a time and to a pace, readers' first. */
 export class PoliteVerifier implements SourceVerificationService {
   private readonly pending = new Map<string, PendingCheck>();
-  private readonly lines = new Map<string, PQueue>();
+  private readonly lines: LRUCache<string, PQueue>;
 
   constructor(
     private readonly policy: SourceVerificationService,
+    private readonly clock: Clock,
     private readonly logger: Logger,
-  ) {}
+    checksPerSecond = Infinity,
+  ) {
+    // An idle line is kept, since it knows how many checks its site has had in this second.
+    this.lines = new LRUCache({
+      max: MAX_PENDING,
+      memoMethod: () => new PQueue({ concurrency: CHECKS_PER_SITE, interval: SECOND, intervalCap: checksPerSecond }),
+    });
+  }
 
   async verify(url: string, options: VerifyOptions = {}): Promise<SourceCheck> {
     try {
       // A check that reads the page also answers a caller who did not ask for that.
       const key = keyOf(url, options);
       const shared = this.pending.get(keyOf(url, { ...options, readPage: true })) ?? this.pending.get(key);
-      if (shared && !options.background) shared.hurry();
+      shared?.join(priorityOf(options));
       return await (shared?.result ?? this.enqueue(key, url, options));
     } catch (error) {
       this.logger.error({ err: error }, 'A source check failed unexpectedly');
@@ -40,37 +55,42 @@ export class PoliteVerifier implements SourceVerificationService {
   }
 
   private enqueue(key: string, url: string, options: VerifyOptions): Promise<SourceCheck> | SourceCheck {
-    const site = new URL(url).origin;
-    if (this.pending.size >= MAX_PENDING || (this.lines.get(site)?.size ?? 0) >= MAX_WAITING_PER_SITE) {
-      return sourceCheck('ourFault', 'not asked: too many checks are waiting');
-    }
-    const line = this.lineOf(site);
-    let waitsInBackground = options.background === true;
+    const line = this.lines.memo(new URL(url).origin);
+    if (this.pending.size >= MAX_PENDING || line.size >= MAX_WAITING_PER_SITE) return NOT_ASKED;
+
+    let priority = priorityOf(options);
+    let isWaiting = true;
+    // Only a list's later checks give up. A reader's first, and the sweep's, wait however long the line is.
+    const giveUp = options.rank && !options.background ? new AbortController() : undefined;
+    const startWaiting = (): (() => void) | undefined =>
+      giveUp && priority < 0 ? this.clock.after(LONGEST_READER_WAIT_MS, () => giveUp.abort()) : undefined;
+    let stopWaiting = startWaiting();
     const run = (): Promise<SourceCheck> => {
-      waitsInBackground = false;
+      isWaiting = false;
+      stopWaiting?.();
       return this.policy.verify(url, options);
     };
-    const hurry = (): void => {
-      if (waitsInBackground) line.setPriority(key, READER);
-      waitsInBackground = false;
+    const join = (wanted: number): void => {
+      if (!isWaiting || giveUp?.signal.aborted || wanted === BACKGROUND) return;
+      if (wanted > priority) line.setPriority(key, wanted);
+      priority = Math.max(priority, wanted);
+      stopWaiting?.();
+      stopWaiting = startWaiting();
     };
-    const priority = options.background ? BACKGROUND : READER;
-    const result = line.add(run, { id: key, priority }).finally(() => this.pending.delete(key));
-    this.pending.set(key, { result, hurry });
+    const result = line
+      .add(run, { id: key, priority, signal: giveUp?.signal })
+      .catch((error: unknown) => (giveUp?.signal.aborted ? NOT_ASKED : Promise.reject(error)))
+      .finally(() => this.pending.delete(key));
+    this.pending.set(key, { result, join });
     return result;
-  }
-
-  private lineOf(site: string): PQueue {
-    let line = this.lines.get(site);
-    if (!line) {
-      line = new PQueue({ concurrency: CHECKS_PER_SITE });
-      line.on('idle', () => this.lines.delete(site));
-      this.lines.set(site, line);
-    }
-    return line;
   }
 }
 
-function keyOf(url: string, { readPage = false, fresh = false, storedAt }: VerifyOptions): string {
-  return `${readPage} ${fresh} ${storedAt?.getTime()} ${url}`;
+function priorityOf({ background, rank = 0 }: VerifyOptions): number {
+  return background ? BACKGROUND : -rank;
+}
+
+/** What a page shows depends on the job that is looked for, and on what the page was before. */
+function keyOf(url: string, { readPage = false, fresh = false, storedAt, job, before }: VerifyOptions): string {
+  return JSON.stringify([readPage, fresh, storedAt?.getTime(), url, job?.title, before?.lines]);
 }

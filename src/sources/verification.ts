@@ -44,6 +44,8 @@ export interface VerifyOptions extends PageQuestion {
   version?: PageVersion;
   /** When the posting got this URL. A board's list fetched earlier cannot condemn it. */
   storedAt?: Date;
+  /** The URL of the feed that brought the posting, as the operator gave it. It can name the job's board. */
+  feedUrl?: string;
   /** Somebody doubts the last verdict, so a board's list is fetched anew. */
   fresh?: boolean;
   /** How many other checks its reader has asked for first. Every reader's first check goes ahead of anyone's second. */

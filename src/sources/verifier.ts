@@ -8,7 +8,7 @@ import { StrictVerifier } from './strict-verifier.ts';
 import type { SourceVerificationService } from './verification.ts';
 
 export interface SourceVerifierParts {
-  config: Pick<Config, 'SOURCE_POLICY' | 'SOURCE_TIMEOUT_MS'>;
+  config: Pick<Config, 'SOURCE_POLICY' | 'SOURCE_TIMEOUT_MS' | 'SOURCE_CHECKS_PER_SECOND'>;
   outbound: OutboundClient;
   clock: Clock;
   logger: Logger;
@@ -16,9 +16,7 @@ export interface SourceVerifierParts {
 
 export function createSourceVerifier(parts: SourceVerifierParts): SourceVerificationService {
   const { config, outbound, clock, logger } = parts;
-  const policy =
-    config.SOURCE_POLICY === 'strict'
-      ? new StrictVerifier(outbound)
-      : new CarefulVerifier(outbound, clock, logger, config.SOURCE_TIMEOUT_MS);
-  return new PoliteVerifier(policy, logger);
+  if (config.SOURCE_POLICY === 'strict') return new PoliteVerifier(new StrictVerifier(outbound), clock, logger);
+  const careful = new CarefulVerifier(outbound, clock, logger, config.SOURCE_TIMEOUT_MS);
+  return new PoliteVerifier(careful, clock, logger, config.SOURCE_CHECKS_PER_SECOND);
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '../../src/clock.ts';
 import { boardAt } from '../../src/feeds/syncing/boards.ts';
+import { listingFeedOf } from '../../src/postings/row.ts';
 import { filesHolding } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { html, json, startSite } from '../support/sites.ts';
@@ -87,7 +88,7 @@ describe('a feed', () => {
 
     serve(jobs(2));
     expect((await sync(id)).lastReport).toMatchObject({ unchanged: 1, absent: 0 });
-    expect((await stored()).map(({ feedId }) => feedId)).toEqual([id, null]);
+    expect((await stored()).map(listingFeedOf)).toEqual([id, null]);
   });
 
   it.each([

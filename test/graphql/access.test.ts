@@ -27,7 +27,7 @@ const FIELDS: Record<Rule, string> = {
   ownerEvenLocked: 'account purgeStatus purges gcStatus jobProgress',
   owner: `createJob updateJob deleteJob relistJob removalLog jobDeleted events createToken revokeToken repository
     createRepository setRepositoryPublic deleteRepository restoreRepository eraseFiles purgePreview purgeAccount runGc
-    cancelQueueJob`,
+    cancelQueueJob storedJob storedJobs`,
   admin: `accounts createAccount suspendAccount liftSuspension deleteAccount auditLog overview reports markReportHandled
     scheduledJobs runScheduledJob checkSource recheckJob sourceSite sourceSites removalsPausedAt pauseRemovals
     resumeRemovals releaseBrake feed feeds addFeed updateFeed syncFeed removeFeed webhookEndpoint webhookEndpoints
@@ -117,11 +117,12 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
     repositoryId: own.repository,
     input: inputs[name] ?? {},
     lane: 'GC',
+    state: 'SHOWN',
     isPublic: false,
     reason: 'A',
     name: 'A',
   };
-  const aiming = name === 'removalLog' ? { filter: { accountId } } : {};
+  const aiming = { removalLog: { filter: { accountId } }, storedJobs: { accountId } }[name] ?? {};
   const needed = args.filter(
     (arg) => arg.name === 'accountId' || (isNonNullType(arg.type) && arg.defaultValue === undefined),
   );
@@ -210,7 +211,7 @@ test('below the public fields, and behind a gate, only the stated fields can be 
   const stranger = await admin.asAccount(await admin.createAccount('Stranger'));
   for (const caller of [visitor, stranger]) {
     expect(await readableFields(caller, 'JobPosting', (field) => `{ job(id: "${job}") { ${field} } }`)).toBe(
-      'accountId applyUrl company createdAt description employmentType expiresAt id jsonLd lastProvenOpenAt location metadata originType pageUrl postedAt salaryCurrency salaryMax salaryMin salaryPeriod sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
+      'accountId applyUrl company createdAt description employmentType expiresAt id jsonLd lastProvenOpenAt location metadata originType pageUrl postedAt proof salaryCurrency salaryMax salaryMin salaryPeriod sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
     );
   }
   expect(await readableFields(visitor, 'JobRemoval', (field) => `{ jobRemoval(id: "${removed}") { ${field} } }`)).toBe(

@@ -21,6 +21,8 @@ test('migrate-to-postgres moves a whole install, leaves the source as it was, an
   await old.admin.put(repository, 'logo', 'bytes');
   const proof = await old.admin.purge(purged);
   await old.admin.run(ops.SuspendDocument, { accountId: purged });
+  // A table whose key is a counter by another name than `seq`.
+  await old.db.write((tx) => tx.eventHorizon.create({ data: { id: 1, clearedSeq: 0 } }));
   const lastEvent = await old.services.events.lastSeq();
 
   const env = await newInstall({ DATA_DIR: old.env.DATA_DIR });

@@ -5,7 +5,7 @@ import { JobCleanupService } from '../../src/postings/cleanup.ts';
 import { startApp } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { latch, recordingLogger } from '../support/signals.ts';
-import { startSite } from '../support/sites.ts';
+import { jobPage, startSite } from '../support/sites.ts';
 
 async function setUp() {
   const server = await startApp();
@@ -135,7 +135,11 @@ test('the janitor deletes postings a year past their date and reports handled 90
 
 test('the janitor spares a job with a long-past closing date while its source shows it open', async () => {
   const { admin, visitor, services, db, clock, accountId, inDays } = await setUp();
-  const { id } = await admin.createAggregated(accountId, `${(await startSite()).url}/job`, { expiresAt: inDays(-400) });
+  const { id } = await admin.createAggregated(
+    accountId,
+    `${(await startSite(() => jobPage('Data engineer'))).url}/job`,
+    { expiresAt: inDays(-400) },
+  );
   await visitor.job(id);
   await admin.createJob(accountId, { originType: 'partner', expiresAt: inDays(-400) });
   const { logger, lines } = recordingLogger();

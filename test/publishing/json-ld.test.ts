@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { placesIn } from '../../src/places/places.ts';
 import { type Settings, startApp } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
-import { startSite } from '../support/sites.ts';
+import { jobPage, startSite } from '../support/sites.ts';
 
 async function markupOf(input: Partial<ops.CreateJobInput>, settings: Settings = {}) {
   const { admin, visitor } = await startApp(settings);
@@ -76,8 +76,9 @@ it('marks a remote job with the countries that it is open to', async () => {
 });
 
 it('leaves out a past date of a job whose source shows it open, and an amount without a currency', async () => {
-  const sourceUrl = (await startSite()).url;
+  const sourceUrl = `${(await startSite(() => jobPage('Cook'))).url}/jobs/1`;
   const { markup, pageUrl } = await markupOf({
+    title: 'Cook',
     originType: 'aggregated',
     sourceUrl,
     expiresAt: '2020-01-01',

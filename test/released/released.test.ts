@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { buildSchema, findBreakingChanges } from 'graphql';
 import { describe, expect, test } from 'vitest';
+import { HOUR } from '../../src/clock.ts';
 import { schema } from '../../src/graphql/schema.ts';
 import { filesHolding, isPostgres, newInstall, startApp } from '../support/app.ts';
 import { ShiftableClock } from '../support/clocks.ts';
@@ -61,6 +62,16 @@ describe.each(readdirSync(FIXTURES))('the released %s', (name) => {
       { id: expiredId },
       { title: 'Sous cook' },
     ]);
+  });
+
+  test('loses the proofs that no page had earned, and no posting for that', async () => {
+    const { admin, db, checkedId, services, clock } = await upgrade();
+    const stored = `{ storedJob(id: "${checkedId}") { lastProvenOpenAt proof { state } } }`;
+    expect(await admin.run(stored)).toEqual({ storedJob: { lastProvenOpenAt: null, proof: { state: 'UNPROVEN' } } });
+    await admin.run('mutation { resumeRemovals(site: "http://jobs.example") { id } }');
+    await db.write((tx) => tx.jobPosting.update({ where: { id: checkedId }, data: { expiresAt: new Date(0) } }));
+    clock.advance(2 * HOUR);
+    expect(await services.reader.get(checkedId)).toMatchObject({ id: checkedId });
   });
 
   test.skipIf(isPostgres)('is migrated without leaving copies of text that an erasure would miss', async () => {

@@ -30,6 +30,7 @@ export async function newInstall(settings: Settings = {}): Promise<Settings & { 
     ADMIN_TOKEN,
     OUTBOUND_ALLOW: '127.0.0.0/8',
     DISK_RESERVE_MB: '0',
+    SOURCE_CHECKS_PER_SECOND: '1000',
     DATABASE_URL: database?.url,
   };
   return { ...defaults, ...settings, DATA_DIR: settings.DATA_DIR ?? temporaryDirectory() };

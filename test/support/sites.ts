@@ -105,3 +105,12 @@ export function startScriptedProxy(script: readonly ScriptedReply[]): Promise<Si
     return reply ?? 503;
   });
 }
+
+/** A page that shows the job with this title. */
+export function jobPage(title: string, { hasMarkup = true } = {}) {
+  const markup = `<script type="application/ld+json">${JSON.stringify({ '@type': 'JobPosting', title })}</script>`;
+  const text = 'You join a team of twelve, plan your own week and keep the standards of the house. '.repeat(4);
+  return html(
+    `<title>${title}</title>${hasMarkup ? markup : ''}<main><h1>${title}</h1><p>${text}</p><a href="/apply">Apply now</a></main>`,
+  );
+}

@@ -42,6 +42,7 @@ function FeedPage({ feed }: { feed: FeedFragment }): ReactNode {
             Account: <AccountLink account={feed.account} />,
             Format: lastReport && FORMATS[lastReport.format],
             Keywords: feed.keywords.join(', '),
+            Lists: feed.isComplete ? 'Every open job' : 'Only the latest jobs',
             Interval: counted(feed.intervalMinutes, 'minute'),
             'Last success': <Time at={feed.lastSuccessAt} otherwise="Never" />,
             'Last read in full': feed.lastReadAt && <Time at={feed.lastReadAt} />,
@@ -60,7 +61,9 @@ function FeedActions({ feed }: { feed: FeedFragment }): ReactNode {
   const [, navigate] = useLocation();
   const save = (fields: Fields): Promise<unknown> => {
     const schedule = { intervalMinutes: Number(fields.text('interval')), isPaused: fields.has('isPaused') };
-    return connection.mutate(UpdateFeedDocument, { id, input: { ...readOptionsIn(fields), ...schedule } });
+    // Sent only when it is changed, so that it otherwise goes on following the format.
+    const isComplete = fields.has('isComplete') === feed.isComplete ? undefined : !feed.isComplete;
+    return connection.mutate(UpdateFeedDocument, { id, input: { ...readOptionsIn(fields), ...schedule, isComplete } });
   };
   const remove = async (fields: Fields): Promise<void> => {
     await connection.mutate(RemoveFeedDocument, { id, deletePostings: fields.has('deletePostings') });
@@ -78,6 +81,12 @@ function FeedActions({ feed }: { feed: FeedFragment }): ReactNode {
           required
         />
         <Checkbox name="isPaused" label="Paused" defaultChecked={feed.isPaused} />
+        <Checkbox
+          name="isComplete"
+          label="It lists every open job"
+          description="A job that it drops then ends, unless its page shows it."
+          defaultChecked={feed.isComplete}
+        />
         <ReadOptionFields feed={feed} />
       </DialogButton>
       <DialogButton label="Remove" icon={Trash2} isDangerous title="Remove this feed?" run={remove}>

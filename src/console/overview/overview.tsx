@@ -7,7 +7,7 @@ import { RemovalStatus, RemovedPosting } from '../postings/removal-parts.tsx';
 import { JobLink, LANES, LaneStatus } from '../queues/lanes.tsx';
 import { ProgressBar } from '../queues/live-progress.tsx';
 import { LinkButton } from '../ui/actions.tsx';
-import { counted, formatBytes, formatCount } from '../ui/format.ts';
+import { counted, formatBytes, formatCount, formatShare } from '../ui/format.ts';
 import { Figure, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded, Loading } from '../ui/states.tsx';
 import { byId, Table } from '../ui/table.tsx';
@@ -27,11 +27,13 @@ export function Overview(): ReactNode {
     <Page title="Overview">
       <Loaded from={useReading(OverviewDocument, { hours: period.hours })}>
         {(data) => {
-          const { postingCount, accountCount, removals } = data.overview;
+          const { postingCount, waitingCount, accountCount, removals } = data.overview;
           const bars = toBars(removals, period);
           return (
             <>
-              {postingCount === 0 && removals.length === 0 && <FirstSteps hasAccount={accountCount > 0} />}
+              {postingCount + waitingCount === 0 && removals.length === 0 && (
+                <FirstSteps hasAccount={accountCount > 0} />
+              )}
               <Figures overview={data.overview} period={period} bars={bars} />
               <Grid gap="lg">
                 <Grid.Col span={{ base: 12, lg: 7.5 }}>
@@ -80,7 +82,7 @@ interface FiguresProps {
   bars: Bar[];
 }
 
-function Figures({ overview: { storage, ...counts }, period, bars }: FiguresProps): ReactNode {
+function Figures({ overview: { storage, proof, ...counts }, period, bars }: FiguresProps): ReactNode {
   return (
     <SimpleGrid cols={{ base: 2, md: 4 }} spacing={{ base: 'sm', md: 'lg' }}>
       <Figure name="Open postings" value={formatCount(counts.postingCount)} note="on the board now" href="/postings" />
@@ -101,6 +103,34 @@ function Figures({ overview: { storage, ...counts }, period, bars }: FiguresProp
         note={`of ${counted(counts.accountCount, 'account')}`}
         href="/accounts?state=locked"
       />
+      {(proof.provenShare != null || proof.removals > 0) && (
+        <>
+          <Figure
+            name="Proven in the last day"
+            value={formatShare(proof.provenShare)}
+            note="of aggregated postings"
+            href="/sites"
+          />
+          <Figure
+            name="Unproven"
+            value={formatCount(counts.unprovenCount)}
+            note="served without proof"
+            href="/postings?proof=UNPROVEN"
+          />
+          <Figure
+            name="Waiting"
+            value={formatCount(counts.waitingCount)}
+            note="for their first check"
+            href="/postings?proof=WAITING"
+          />
+          <Figure
+            name="Reversed by a second look"
+            value={formatShare(proof.reversedShare)}
+            note={`${formatCount(proof.reversed)} of ${counted(proof.removals, 'removal')} in 30 days`}
+            href="/removals"
+          />
+        </>
+      )}
     </SimpleGrid>
   );
 }

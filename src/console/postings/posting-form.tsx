@@ -7,7 +7,7 @@ import { useViewer } from '../api/viewer.ts';
 import {
   CreateJobDocument,
   type PostingDetailFragment,
-  PostingDocument,
+  StoredPostingDocument,
   UpdateJobDocument,
   type UpdateJobInput,
 } from '../generated/graphql.ts';
@@ -80,7 +80,7 @@ export function EditPosting({ id }: { id: string }): ReactNode {
   const [, navigate] = useLocation();
   const href = `/postings/${id}`;
   return (
-    <Loaded from={useReading(PostingDocument, { id }, { once: true })}>
+    <Loaded from={useReading(StoredPostingDocument, { id }, { once: true })}>
       {({ job }) =>
         job ? (
           <PostingForm

@@ -4,15 +4,22 @@ import { Link } from 'wouter';
 import { AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
 import { useReading } from '../api/hooks.ts';
 import { useViewer } from '../api/viewer.ts';
-import { type PostingSummaryFragment, PostingsDocument, type WorkplaceType } from '../generated/graphql.ts';
+import {
+  type PostingSummaryFragment,
+  PostingsDocument,
+  type ProofState,
+  StoredPostingsDocument,
+  type WorkplaceType,
+} from '../generated/graphql.ts';
 import { LinkButton } from '../ui/actions.tsx';
 import { ChoiceFilter, SearchFilter } from '../ui/filters.tsx';
 import { Aside, Filters, Page, Panel } from '../ui/layout.tsx';
-import { Empty, Loaded, Status } from '../ui/states.tsx';
+import { Empty, Loaded } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
 import { ORIGINS, WORKPLACES } from './labels.ts';
+import { PROOF_STATES, Proof, ProofTimes } from './proof.tsx';
 
 export function PostingList(): ReactNode {
   const { account } = useViewer();
@@ -21,34 +28,47 @@ export function PostingList(): ReactNode {
   const [originType] = useParam('origin');
   const [workplaceType] = useParam<WorkplaceType>('workplace');
   const filter = { text, accountId, originType, workplaceType };
-  const reading = useReading(PostingsDocument, { filter, after: usePaging().after });
+  const [state] = useParam<ProofState>('proof');
+  const { after } = usePaging();
+  const open = useReading(PostingsDocument, { filter, after }, { pause: !!state });
+  const stored = useReading(StoredPostingsDocument, { state: state ?? 'SHOWN', accountId, after }, { pause: !state });
   const query = accountId ? `?account=${accountId}` : '';
-  const empty =
-    text || originType || workplaceType ? (
-      <Empty title="No open posting matches">If you are looking for one that has vanished, try the removal log.</Empty>
-    ) : (
-      <Empty
-        icon={BriefcaseBusiness}
-        title="No open postings"
-        action={<LinkButton label="Import a file" href={`/import${query}`} />}
-      >
-        Write one, or bring in many at once.
-      </Empty>
-    );
+  const empty = state ? (
+    <Empty title="No posting is in that state" />
+  ) : text || originType || workplaceType ? (
+    <Empty title="No open posting matches">If you are looking for one that has vanished, try the removal log.</Empty>
+  ) : (
+    <Empty
+      icon={BriefcaseBusiness}
+      title="No open postings"
+      action={<LinkButton label="Import a file" href={`/import${query}`} />}
+    >
+      Write one, or bring in many at once.
+    </Empty>
+  );
   return (
     <Page
       title="Postings"
-      about="What visitors see. Each was validated on its way to this page."
+      about={
+        state
+          ? 'As they are stored. No source was asked for this page.'
+          : 'What visitors see. Each was validated on its way to this page.'
+      }
       actions={<LinkButton label="New posting" icon={Plus} rank="main" href={`/postings/new${query}`} />}
     >
       <Panel>
         <Filters>
-          <SearchFilter param="q" label="Search postings" />
+          {!state && <SearchFilter param="q" label="Search postings" />}
           <AccountFilter />
-          <ChoiceFilter param="origin" label="Origin" all="Any origin" choices={ORIGINS} />
-          <ChoiceFilter param="workplace" label="Workplace" all="Any workplace" choices={WORKPLACES} />
+          {!state && (
+            <>
+              <ChoiceFilter param="origin" label="Origin" all="Any origin" choices={ORIGINS} />
+              <ChoiceFilter param="workplace" label="Workplace" all="Any workplace" choices={WORKPLACES} />
+            </>
+          )}
+          <ChoiceFilter param="proof" label="Proof" all="Any proof" choices={PROOF_STATES} />
         </Filters>
-        <Loaded from={reading}>
+        <Loaded from={state ? stored : open}>
           {({ jobs }) => (
             <PagedTable
               page={jobs}
@@ -67,7 +87,16 @@ export function PostingList(): ReactNode {
                   ),
                 },
                 !account && { heading: 'Account', cell: (job) => <AccountLink account={job.account} /> },
-                { heading: 'Validity', kind: 'short', cell: (job) => <Proof job={job} /> },
+                {
+                  heading: 'Validity',
+                  kind: 'short',
+                  cell: (job) => (
+                    <>
+                      <Proof job={job} />
+                      <ProofTimes job={job} />
+                    </>
+                  ),
+                },
                 { heading: 'Posted', kind: 'number', cell: ({ postedAt }) => <Time at={postedAt} /> },
               ]}
             />
@@ -80,22 +109,4 @@ export function PostingList(): ReactNode {
 
 export function whereOf({ company, location }: PostingSummaryFragment): string {
   return [company, location].filter(Boolean).join(' · ');
-}
-
-/** Why a posting counts as open. */
-export function Proof({
-  job: { originType, lastProvenOpenAt, expiresAt },
-}: {
-  job: PostingSummaryFragment;
-}): ReactNode {
-  const isAggregated = originType === 'aggregated';
-  const at = isAggregated ? lastProvenOpenAt : expiresAt;
-  if (!at) return isAggregated ? <Status tone="warn">Not yet proven</Status> : <Status>No closing date</Status>;
-  return (
-    <Status tone={isAggregated ? 'good' : 'plain'}>
-      <span>
-        {isAggregated ? 'Proven open' : 'Closes'} <Time at={at} />
-      </span>
-    </Status>
-  );
 }

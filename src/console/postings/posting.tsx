@@ -13,6 +13,7 @@ import {
   RecheckJobDocument,
   type RecheckOutcome,
   RemovalsDocument,
+  StoredPostingDocument,
 } from '../generated/graphql.ts';
 import { ActionButton, DialogButton, LinkButton } from '../ui/actions.tsx';
 import { Id } from '../ui/copy.tsx';
@@ -21,7 +22,8 @@ import { Facts, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded, Missing, Notice } from '../ui/states.tsx';
 import { ExactTime, Time } from '../ui/time.tsx';
 import { EMPLOYMENTS, SALARY_PERIODS, WORKPLACES } from './labels.ts';
-import { Proof, whereOf } from './posting-list.tsx';
+import { whereOf } from './posting-list.tsx';
+import { Proof } from './proof.tsx';
 import { REASONS, Relist, RemovalStatus } from './removal-parts.tsx';
 
 const PARENT = { name: 'Postings', href: '/postings' };
@@ -37,21 +39,22 @@ const OUTCOMES: Record<RecheckOutcome, string> = {
 export function PostingView({ id }: { id: string }): ReactNode {
   const reading = useReading(PostingDocument, { id });
   const code = codeOf(reading.error);
-  if (code === 'SOURCE_CHECK_UNAVAILABLE') {
-    return (
-      <Page title="Unchecked posting" parent={PARENT} actions={<DeletePosting id={id} />}>
-        <Notice tone="warn" title="Its source could not be checked" action={<Recheck id={id} />}>
-          It is stored, and is served once a check lets it through.
-        </Notice>
-      </Page>
-    );
-  }
+  if (code === 'SOURCE_CHECK_UNAVAILABLE') return <Unchecked id={id} />;
   // Reading a posting can be what removes it, and then the error is the answer.
   if (reading.data?.job === null && (!code || String(code).startsWith('JOB_'))) return <Vanished id={id} />;
   return <Loaded from={reading}>{({ job }) => job && <OpenPosting job={job} />}</Loaded>;
 }
 
-function OpenPosting({ job }: { job: PostingDetailFragment }): ReactNode {
+/** Visitors do not get it yet, but its owner must be able to see and mend it. */
+function Unchecked({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded from={useReading(StoredPostingDocument, { id })}>
+      {({ job }) => (job ? <OpenPosting job={job} isWithheld /> : <Vanished id={id} />)}
+    </Loaded>
+  );
+}
+
+function OpenPosting({ job, isWithheld }: { job: PostingDetailFragment; isWithheld?: boolean }): ReactNode {
   const { id, description } = job;
   return (
     <Page
@@ -69,6 +72,11 @@ function OpenPosting({ job }: { job: PostingDetailFragment }): ReactNode {
         )
       }
     >
+      {isWithheld && (
+        <Notice tone="warn" title="Its source could not be checked">
+          It is stored, and is served once a check lets it through.
+        </Notice>
+      )}
       <Grid gap="lg">
         <Grid.Col span={{ base: 12, lg: 7 }}>
           <Panel title="Description">
@@ -89,6 +97,9 @@ function OpenPosting({ job }: { job: PostingDetailFragment }): ReactNode {
                 of={{
                   Origin: inWords(job.originType),
                   Source: job.sourceUrl && <OutsideLink url={job.sourceUrl} />,
+                  'In this state since': job.proof && <ExactTime at={job.proof.since} />,
+                  Evidence: job.proof?.evidence,
+                  'Ends unless vouched for': job.proof?.endsAt && <ExactTime at={job.proof.endsAt} />,
                   'Last proof': job.lastProvenOpenAt && <ExactTime at={job.lastProvenOpenAt} />,
                   'Last check': job.sourceLastCheckedAt && <Time at={job.sourceLastCheckedAt} />,
                   'Last answer': job.sourceLastStatus && `HTTP ${job.sourceLastStatus}`,
@@ -138,6 +149,7 @@ function Vanished({ id }: { id: string }): ReactNode {
                   Evidence: removal.evidence,
                   Source: removal.sourceUrl && <OutsideLink url={removal.sourceUrl} />,
                   Removed: <ExactTime at={removal.removedAt} />,
+                  'Second look': removal.nextLookAt && <Time at={removal.nextLookAt} />,
                   Account: <AccountLink account={removal.account} />,
                   Id: <Id value={id} />,
                 }}

@@ -59,7 +59,7 @@ export function RemovalLog(): ReactNode {
                   kind: 'actions',
                   cell: (removal) =>
                     removal.relistedAt ? (
-                      <Status tone="good">Relisted</Status>
+                      <Status tone="good">{removal.wasReversed ? 'Reversed by a second look' : 'Relisted'}</Status>
                     ) : (
                       <Relist removal={removal} rank="small" />
                     ),

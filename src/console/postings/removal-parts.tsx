@@ -13,6 +13,7 @@ export const REASONS: Record<RemovalReason, { label: string; color: string; mean
   GONE: { label: 'Closed at source', color: '#12a37a', meaning: 'Its source says that the job is closed or gone.' },
   EXPIRED: { label: 'Expired', color: '#5b8def', meaning: 'Its closing date passed.' },
   UNREACHABLE: { label: 'Unreachable', color: '#f2a93b', meaning: 'Its source did not answer.' },
+  UNPROVEN: { label: 'Unproven', color: '#3bb3c9', meaning: 'Nothing showed that it was still open.' },
   NO_SOURCE_URL: { label: 'No source', color: '#b5803a', meaning: 'It was aggregated, and had no source to check.' },
   INVALID: { label: 'Rejected', color: '#e5604d', meaning: 'A custom validator rejected it.' },
   SUSPENDED: { label: 'Taken down', color: '#e077b4', meaning: 'It was taken down when its account was suspended.' },
@@ -64,7 +65,7 @@ export function Relist({ removal, rank }: { removal: RemovalFragment } & Pick<Lo
       {reason === 'EXPIRED' && (
         <TextInput name="expiresAt" type="date" label="New closing date" description="Leave it empty for none." />
       )}
-      {isAdmin && ['GONE', 'UNREACHABLE', 'NO_SOURCE_URL'].includes(reason) && (
+      {isAdmin && (['GONE', 'UNREACHABLE', 'NO_SOURCE_URL'].includes(reason) || removal.nextLookAt) && (
         <TextInput
           name="sourceUrl"
           label="Source URL"

@@ -12,7 +12,7 @@ import {
 } from '../generated/graphql.ts';
 import { ActionButton, DialogButton } from '../ui/actions.tsx';
 import { ChoiceFilter } from '../ui/filters.tsx';
-import { formatCount, withoutScheme } from '../ui/format.ts';
+import { formatCount, formatShare, withoutScheme } from '../ui/format.ts';
 import { Aside, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded, Notice, Status } from '../ui/states.tsx';
 import { PagedTable } from '../ui/table.tsx';
@@ -69,6 +69,8 @@ export function Sites(): ReactNode {
                 { heading: 'State', kind: 'short', cell: (site) => <SiteState site={site} /> },
                 { heading: 'Last check', kind: 'short', cell: ({ activity }) => <Time at={activity?.lastCheckedAt} /> },
                 { heading: 'Postings', kind: 'number', cell: ({ postingCount }) => formatCount(postingCount) },
+                { heading: 'Proven in a day', kind: 'number', cell: ({ proof }) => formatShare(proof.provenShare) },
+                { heading: 'Reversed', kind: 'number', cell: ({ proof }) => formatShare(proof.reversedShare) },
                 { heading: 'Due', kind: 'number', cell: ({ dueCount }) => formatCount(dueCount) },
                 { heading: 'Actions', kind: 'actions', cell: (site) => <SiteActions site={site} /> },
               ]}
@@ -83,7 +85,8 @@ export function Sites(): ReactNode {
 
 function SiteName({ site: { site, activity } }: { site: SiteFragment }): ReactNode {
   const answers = {
-    open: activity?.open,
+    shown: activity?.open,
+    'without proof': activity?.inconclusive,
     gone: activity?.gone,
     'turned away': activity?.turnedAway,
     silent: activity?.silent,

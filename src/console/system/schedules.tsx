@@ -13,6 +13,9 @@ import { Time } from '../ui/time.tsx';
 const PURPOSES: Record<string, string> = {
   'check-sources': 'Checks the aggregated postings that nobody has read lately.',
   'expire-postings': 'Removes postings whose closing date has passed.',
+  'second-looks': 'Asks again after removed postings, and relists those that are shown.',
+  'end-dropped-postings': 'Removes direct postings that their feed has dropped.',
+  'save-running-time': 'Stores how long the server has run, by which outages are timed.',
   'sync-feeds': 'Reads the feeds that are due.',
   'clear-old-events': 'Clears events, removals and gc reports after 30 days.',
   'announce-expiring-postings': 'Sends job.expiring three days before a closing date.',

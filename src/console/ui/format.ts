@@ -1,6 +1,7 @@
 const LOCALE = 'en';
 const whole = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 0 });
 const short = new Intl.NumberFormat(LOCALE, { maximumSignificantDigits: 3 });
+const percent = new Intl.NumberFormat(LOCALE, { style: 'percent', maximumFractionDigits: 1 });
 const BYTE_UNITS = ['B', 'kB', 'MB', 'GB', 'TB', 'PB'];
 const TIME_UNITS = [
   ['day', 86_400],
@@ -10,6 +11,11 @@ const TIME_UNITS = [
 ] as const;
 
 export const formatCount: (count: number) => string = whole.format;
+
+/** Null is a share of nothing. */
+export function formatShare(share: number | null | undefined): string {
+  return share == null ? '–' : percent.format(share);
+}
 
 /** "1 posting", "2 postings". */
 export function counted(count: number, noun: string): string {

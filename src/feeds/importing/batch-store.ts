@@ -1,13 +1,15 @@
 import pLimit from 'p-limit';
 import { SECOND } from '../../clock.ts';
+import { inBatches } from '../../db/batches.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Departure, JobPosting } from '../../db/models.ts';
-import { AGGREGATED, editedPosting, newPosting } from '../../postings/row.ts';
+import { lockImports } from '../../postings/import-lock.ts';
+import { AGGREGATED, DIRECT, editedPosting, type FeedLink, listedBy, newPosting } from '../../postings/row.ts';
+import { jobTextOf, memoryOf } from '../../postings/validity/page-memory.ts';
 import type { IndexableRow } from '../../search/terms.ts';
 import type { FormatName } from '../reading/options.ts';
 import { restampsDates } from '../reading/read.ts';
-import { passedCheck } from './feed-membership.ts';
-import { lockImports } from './import-lock.ts';
+import { ON_BOARD_LIST } from './feed-membership.ts';
 import type { Incoming, Match } from './matcher.ts';
 import type { ImportOrder, ImportParts } from './order.ts';
 import { type Action, actionFor } from './rules.ts';
@@ -43,15 +45,32 @@ export class BatchStore {
     let steps = this.expectsWrites && rows.length > 0 ? undefined : await this.plan(rows);
     if (!steps || (!dryRun && steps.some(isWrite))) steps = await this.commit(rows);
     this.list(steps);
-    const reopened = dryRun ? [] : await this.checkDead(steps);
+    if (dryRun) return steps;
+    await this.vouchFor(steps);
+    const reopened = await this.checkDead(steps);
     if (reopened.length === 0) return steps;
     const returned = await this.commit(reopened);
     this.list(returned);
     return steps.map((step) => returned.find(({ incoming }) => incoming === step.incoming) ?? step);
   }
 
+  /** Counts the postings of rows that could not be read as listed. They stay as they are. */
+  async listRejected(importKeys: readonly string[]): Promise<void> {
+    for (const keys of inBatches(importKeys)) {
+      for (const { id } of await this.parts.matcher.find(this.order.ticket.accountId, 'importKey', keys))
+        this.listed.add(id);
+    }
+  }
+
   private list(steps: readonly Step[]): void {
     for (const { stored } of steps) if (stored) this.listed.add(stored.id);
+  }
+
+  /** A board's own list does more than vouch, once it has been read to its end. */
+  private async vouchFor(steps: readonly Step[]): Promise<void> {
+    if (this.order.listedAt) return;
+    const ids = steps.flatMap(({ stored }) => (stored?.originType === AGGREGATED ? stored.id : []));
+    await this.parts.membership.vouchFor(this.order.ticket.accountId, ids);
   }
 
   private commit(rows: readonly Incoming[]): Promise<Step[]> {
@@ -95,12 +114,15 @@ export class BatchStore {
     await pLimit(CHECKS_AT_ONCE).map(dead, async ({ incoming, departure }) => {
       const { sourceUrl } = incoming.content;
       if (!sourceUrl || !departure || spentMs() > CHECK_BUDGET_MS || this.order.signal?.aborted) return;
-      const { ok } = await verifier.verify(sourceUrl, {
+      const { ok, lost } = await verifier.verify(sourceUrl, {
+        job: jobTextOf(incoming.content),
+        before: memoryOf(departure).before,
+        feedUrl: this.order.feedUrl,
         readPage: true,
         background: true,
         storedAt: departure.removedAt,
       });
-      if (ok) this.checkedOpen.set(incoming, clock.now());
+      if (ok && !lost) this.checkedOpen.set(incoming, clock.now());
       else stillDead.push(departure);
     });
     if (dead.length > 0) this.checkingMs = spentMs();
@@ -120,7 +142,7 @@ export class BatchStore {
     );
     const updated = await this.edit(tx, having('update'));
     const adopted = having('adopt').flatMap(({ stored, incoming }) =>
-      stored ? { id: stored.id, feedId: this.order.feedId ?? null, importKey: incoming.importKey } : [],
+      stored ? { id: stored.id, ...this.linkFor(stored), importKey: incoming.importKey } : [],
     );
     await store.patch(tx, adopted);
     const aggregated = [...created, ...updated].filter(({ originType }) => originType === AGGREGATED);
@@ -131,6 +153,11 @@ export class BatchStore {
     return created.map(({ id }) => id);
   }
 
+  /** A direct posting is in doubt only while the brake holds it for having been dropped. */
+  private linkFor({ originType }: Pick<JobPosting, 'originType'>): FeedLink & { sourceSilentMs?: null } {
+    return { ...listedBy(this.order.feedId ?? null), ...(originType === DIRECT && { sourceSilentMs: null }) };
+  }
+
   private newPosting({ incoming, departure }: Step): IndexableRow {
     const { content, originType, importKey, contentHash, terms } = incoming;
     const { ticket, feedId = null, listedAt } = this.order;
@@ -139,11 +166,13 @@ export class BatchStore {
       { accountId: ticket.accountId, originType, feedId, importKey, contentHash },
       this.parts.clock.now(),
     );
-    const provenAt = originType === AGGREGATED && (this.checkedOpen.get(incoming) ?? listedAt);
+    const { vouching } = this.parts;
+    const isAggregated = originType === AGGREGATED;
     return Object.assign(
       posting,
       { terms },
-      provenAt && passedCheck(provenAt),
+      isAggregated &&
+        (listedAt ? { ...vouching.shownAt(listedAt), proofEvidence: ON_BOARD_LIST } : vouching.vouchedNow()),
       departure && { id: departure.postingId, revision: departure.revision + 1 },
     );
   }
@@ -156,7 +185,7 @@ export class BatchStore {
       const edited = editedPosting(posting, content, originType, clock.now());
       const postedAt =
         restampsDates(this.format) && posting.postedAt < edited.postedAt ? posting.postedAt : edited.postedAt;
-      return { ...edited, postedAt, importKey, contentHash, terms, feedId: this.order.feedId ?? null };
+      return { ...edited, postedAt, importKey, contentHash, terms, ...this.linkFor(edited) };
     });
   }
 }

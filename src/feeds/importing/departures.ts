@@ -13,6 +13,7 @@ const COLUMNS: Columns<Departure> = {
   importKey: 'text',
   sourceKey: 'text',
   contentHash: 'text',
+  sourcePage: 'text',
   revision: 'int',
   reason: 'text',
   removedAt: 'date',

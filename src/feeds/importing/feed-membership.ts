@@ -1,63 +1,97 @@
 import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { AccountGates } from '../../access/gates.ts';
-import { addMs, DAY } from '../../clock.ts';
+import type { Clock } from '../../clock.ts';
+import { inBatches } from '../../db/batches.ts';
+import type { Database } from '../../db/database.ts';
 import type { Feed } from '../../db/models.ts';
-import { AGGREGATED, type SourceState } from '../../postings/row.ts';
+import type { RunningClock } from '../../db/running-clock.ts';
+import { AGGREGATED, listedBy } from '../../postings/row.ts';
 import type { Patch, PostingStore } from '../../postings/store/posting-store.ts';
+import { READS_TO_DROP, type Vouching } from '../../postings/validity/vouching.ts';
 
 const POSTINGS_AT_ONCE = 200;
+export const ON_BOARD_LIST = "Its board's own list has it";
 
-type PassedCheck = Omit<SourceState, 'sourcePageReadAt'>;
 type FeedRef = Pick<Feed, 'id' | 'accountId'>;
 
-export function passedCheck(at: Date): PassedCheck {
-  return {
-    sourceLastCheckedAt: at,
-    sourceLastStatus: 200,
-    sourceClearedAt: at,
-    sourceSilentMs: null,
-    sourceCheckDueAt: addMs(at, DAY),
-    lastProvenOpenAt: at,
-  };
+interface MembershipParts {
+  db: Database;
+  gates: AccountGates;
+  store: PostingStore;
+  vouching: Vouching;
+  clock: Clock;
+  running: RunningClock;
 }
 
 /** Which feed lists a posting, and what it means for the posting to be listed or dropped. */
 export class FeedMembership {
-  constructor(
-    private readonly gates: AccountGates,
-    private readonly store: PostingStore,
-  ) {}
+  constructor(private readonly parts: MembershipParts) {}
 
   /** The postings that the feed listed when it was last read. */
-  async listedBy(feedId: string): Promise<string[]> {
-    return (await this.store.selectColumns(['id'], sql`WHERE "feedId" = ${feedId}`)).map(({ id }) => id);
+  listedBy(feedId: string): Promise<string[]> {
+    return this.idsWhere(sql`"feedId" = ${feedId} AND "feedMissedReads" IS NULL`);
   }
 
-  /** A board's own list, asked for at `at`, counts as a passed check unless a later one has been made. */
-  confirm(feed: FeedRef, ids: readonly string[], at: Date): Promise<void> {
-    const checkedAt = this.store.column('sourceLastCheckedAt');
+  /** Being listed proves nothing, but keeps an unproven posting from ending. */
+  async vouchFor(accountId: string, ids: readonly string[]): Promise<void> {
+    const { db, vouching } = this.parts;
+    const stale: string[] = [];
+    for (const batch of inBatches(ids, POSTINGS_AT_ONCE)) {
+      const isStale = sql`${db.isOneOf('id', batch)} AND "originType" = ${AGGREGATED} AND ${vouching.needsRenewal()}`;
+      stale.push(...(await this.idsWhere(isStale)));
+    }
+    await this.patchAll(accountId, stale, vouching.vouchedNow());
+  }
+
+  /** A board's own list, asked for at `at`, shows its postings, unless a later check has been made. */
+  async confirm({ accountId }: FeedRef, ids: readonly string[], at: Date): Promise<void> {
+    const { store, vouching } = this.parts;
+    const checkedAt = store.column('sourceLastCheckedAt');
     const isUncheckedSince = sql`"originType" = ${AGGREGATED} AND (${checkedAt} IS NULL OR ${checkedAt} < ${at})`;
-    return this.patchAll(feed, ids, passedCheck(at), isUncheckedSince);
+    await this.patchAll(accountId, ids, { proofSince: at }, sql`${isUncheckedSince} AND "proofState" <> 'SHOWN'`);
+    await this.patchAll(accountId, ids, { ...vouching.shownAt(at), proofEvidence: ON_BOARD_LIST }, isUncheckedSince);
   }
 
-  /** Being dropped deletes nothing. It makes a check of the page due, and frees the posting for other feeds. */
-  async markDropped(feed: FeedRef, ids: readonly string[], now: Date): Promise<void> {
-    const isOurs = sql`"feedId" = ${feed.id} AND "originType" = ${AGGREGATED}`;
-    await this.patchAll(feed, ids, { sourceCheckDueAt: now, sourcePageReadAt: null }, isOurs);
-    // An outage is timed from the last check, so during one that time has to stay.
-    await this.patchAll(feed, ids, { sourceLastCheckedAt: null }, sql`${isOurs} AND "sourceSilentMs" IS NULL`);
-    await this.release(feed, ids);
+  /**
+   * Notes a good read that no longer has the postings `absent`. That makes their checks due, and frees them for other
+   * feeds. A complete feed also counts the read against them, and against those that it dropped before.
+   */
+  async noteRead(feed: FeedRef, absent: readonly string[], isComplete: boolean): Promise<void> {
+    const { store, clock, running } = this.parts;
+    const isOurs = sql`${store.column('feedId')} = ${feed.id}`;
+    const dropped = sql`"feedId" = ${feed.id} AND "feedMissedReads" ${isComplete ? sql`< ${READS_TO_DROP}` : sql`> 0`}`;
+    const stillAbsent = await this.idsWhere(dropped);
+    if (isComplete) {
+      const isStillDropped = sql`${isOurs} AND "feedDroppedAtMs" IS NOT NULL`;
+      await this.patchAll(feed.accountId, stillAbsent, { feedMissedReads: READS_TO_DROP }, isStillDropped);
+      await this.patchAll(feed.accountId, absent, { feedDroppedAtMs: running.nowMs(), feedMissedReads: 1 }, isOurs);
+    }
+    const all = [...absent, ...stillAbsent];
+    const makeDue = { sourceCheckDueAt: clock.now(), sourcePageReadAt: null };
+    await this.patchAll(feed.accountId, all, makeDue, sql`${isOurs} AND "originType" = ${AGGREGATED}`);
+    if (!isComplete) await this.patchAll(feed.accountId, all, listedBy(null), isOurs);
   }
 
-  /** The postings stay as they are, for any other feed that lists them to take over. */
-  release(feed: FeedRef, ids: readonly string[]): Promise<void> {
-    return this.patchAll(feed, ids, { feedId: null }, sql`${this.store.column('feedId')} = ${feed.id}`);
+  /** The feed's postings stay as they are, for any other feed that lists them to take over. */
+  async releaseAll({ id, accountId }: FeedRef): Promise<void> {
+    const isOurs = sql`${this.parts.store.column('feedId')} = ${id}`;
+    await this.patchAll(accountId, await this.idsWhere(sql`"feedId" = ${id}`), listedBy(null), isOurs);
   }
 
-  private async patchAll(feed: FeedRef, ids: readonly string[], values: Omit<Patch, 'id'>, onlyIf: Sql): Promise<void> {
-    for (let at = 0; at < ids.length; at += POSTINGS_AT_ONCE) {
-      const patches = ids.slice(at, at + POSTINGS_AT_ONCE).map((id) => ({ id, ...values }));
-      await this.gates.writeLocked(feed.accountId, 'shared', (tx) => this.store.patch(tx, patches, onlyIf));
+  private async idsWhere(where: Sql): Promise<string[]> {
+    return (await this.parts.store.selectColumns(['id'], sql`WHERE ${where}`)).map(({ id }) => id);
+  }
+
+  private async patchAll(
+    accountId: string,
+    ids: readonly string[],
+    values: Omit<Patch, 'id'>,
+    onlyIf?: Sql,
+  ): Promise<void> {
+    const { gates, store } = this.parts;
+    for (const batch of inBatches(ids, POSTINGS_AT_ONCE)) {
+      const patches = batch.map((id) => ({ id, ...values }));
+      await gates.writeLocked(accountId, 'shared', (tx) => store.patch(tx, patches, onlyIf));
     }
   }
 }

@@ -25,6 +25,7 @@ const ONLY_DIRECT = "An account's token can only import direct postings";
 export class ImportRun {
   readonly report: ImportReport;
   private readonly batchStore: BatchStore;
+  private readonly rejectedKeys: string[] = [];
 
   constructor(
     private readonly parts: ImportParts,
@@ -45,6 +46,7 @@ export class ImportRun {
       for await (const batch of this.batches()) {
         for (const step of await this.batchStore.store(batch)) this.count(step);
       }
+      await this.batchStore.listRejected(this.rejectedKeys);
     } catch (error) {
       throw this.withProgress(error);
     }
@@ -67,8 +69,10 @@ export class ImportRun {
     for await (const row of this.file.rows) {
       if (++count % ROWS_PER_TURN === 0) await yieldToEventLoop();
       this.order.signal?.throwIfAborted();
-      if (row.kind === 'rejected') this.reject(row.row, row.reason);
-      else if (row.kind !== 'posting') this.report[row.kind]++;
+      if (row.kind === 'rejected') {
+        this.reject(row.row, row.reason);
+        if (row.key && this.order.feedId) this.rejectedKeys.push(this.importKeyOf(row.key));
+      } else if (row.kind !== 'posting') this.report[row.kind]++;
       else {
         batch.push(...this.admit(row));
         characters += row.content.description?.length ?? 0;
@@ -82,7 +86,7 @@ export class ImportRun {
   }
 
   private admit({ row, key, content, fingerprint, terms }: JobRow): Incoming[] {
-    const { ticket, origin, source, isAdmin } = this.order;
+    const { origin, isAdmin } = this.order;
     const { sourceUrl } = content;
     const originType = origin ?? (sourceUrl ? AGGREGATED : DIRECT);
     if (originType === AGGREGATED && !sourceUrl) return this.reject(row, 'sourceUrl: an aggregated posting needs one');
@@ -94,12 +98,16 @@ export class ImportRun {
         row,
         content,
         originType,
-        importKey: digest(ticket.accountId, source, key),
+        importKey: this.importKeyOf(key),
         sourceKey: sourceUrl && sourceKeyOf(new URL(sourceUrl)),
         contentHash: `${fingerprint}:${originType}`,
         terms,
       },
     ];
+  }
+
+  private importKeyOf(key: string): string {
+    return digest(this.order.ticket.accountId, this.order.source, key);
   }
 
   private reject(row: number, reason: string): [] {

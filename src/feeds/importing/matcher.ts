@@ -3,6 +3,7 @@ import type { Database } from '../../db/database.ts';
 import type { Departure, JobPosting } from '../../db/models.ts';
 import { groupBy } from '../../group-by.ts';
 import type { PostingContent } from '../../postings/content.ts';
+import { listingFeedOf } from '../../postings/row.ts';
 import type { PostingStore } from '../../postings/store/posting-store.ts';
 import type { TextTerms } from '../../search/ranks.ts';
 import type { Departures } from './departures.ts';
@@ -100,8 +101,13 @@ export class Matcher {
     return matches;
   }
 
-  private async find(accountId: string, column: KeyColumn, keys: readonly string[]): Promise<Stored[]> {
+  async find(accountId: string, column: KeyColumn, keys: readonly string[]): Promise<Stored[]> {
     if (keys.length === 0) return [];
-    return this.store.selectColumns(STORED_COLUMNS, sql`WHERE ${hasKey(this.db, accountId, column, keys)}`);
+    const found = await this.store.selectColumns(
+      [...STORED_COLUMNS, 'feedDroppedAtMs'],
+      sql`WHERE ${hasKey(this.db, accountId, column, keys)}`,
+    );
+    // A posting that its feed has dropped is no feed's.
+    return found.map((posting) => ({ ...posting, feedId: listingFeedOf(posting) }));
   }
 }

@@ -4,6 +4,7 @@ import type { Config } from '../../config.ts';
 import type { Database, Transaction } from '../../db/database.ts';
 import type { PostingStore } from '../../postings/store/posting-store.ts';
 import type { KnownSites } from '../../postings/validity/known-sites.ts';
+import type { Vouching } from '../../postings/validity/vouching.ts';
 import type { SourceVerificationService } from '../../sources/verification.ts';
 import type { FileReader } from '../reading/file-reader.ts';
 import type { Departures } from './departures.ts';
@@ -11,12 +12,13 @@ import type { FeedMembership } from './feed-membership.ts';
 import type { Matcher } from './matcher.ts';
 
 export interface ImportParts {
-  config: Pick<Config, 'TIME_ZONE' | 'SOURCE_RETRY_SECONDS'>;
+  config: Pick<Config, 'TIME_ZONE' | 'SOURCE_RETRY_SECONDS' | 'SOURCE_POLICY'>;
   clock: Clock;
   db: Database;
   gates: AccountGates;
   store: PostingStore;
   knownSites: KnownSites;
+  vouching: Vouching;
   verifier: SourceVerificationService;
   fileReader: FileReader;
   matcher: Matcher;
@@ -31,6 +33,7 @@ export interface ImportOrder {
   /** Keeps this file's ids apart from those of other sources. */
   source?: string;
   feedId?: string;
+  feedUrl?: string;
   /** When the file was asked for, if it is a board's own list. */
   listedAt?: Date;
   dryRun?: boolean;

@@ -44,6 +44,9 @@ function forDeparted(incoming: Incoming, departure: Departure, circumstances: Ci
       return createIf(restoreDeleted);
     case 'EXPIRED':
       return createIf(incoming.content.expiresAt === null || incoming.content.expiresAt > now);
+    case 'UNPROVEN':
+      // Being listed is what it lacked.
+      return 'create';
     case 'GONE':
     case 'UNREACHABLE': {
       if (incoming.originType !== AGGREGATED) return createIf(isOriginNamed);

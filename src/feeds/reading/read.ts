@@ -45,7 +45,8 @@ export interface JobRow {
 
 export type FeedRow =
   | JobRow
-  | { kind: 'rejected'; row: number; reason: string }
+  /** `key` is that of the job which the row stands for, if that much can be read. */
+  | { kind: 'rejected'; row: number; reason: string; key?: string }
   /** `repeated`: the same job as an earlier row. `skipped`: unlisted, or without any of the keywords. */
   | { kind: 'repeated' | 'skipped'; row: number };
 
@@ -80,6 +81,18 @@ function syntaxOf(format: FormatName): string {
   return format === 'greenhouse' || format === 'lever' || format === 'ashby' ? 'board' : format;
 }
 
+/** A feed still lists a job whose row has gained a bad date or salary, so that must not count as dropping it. */
+function keyOfRejected(entry: Entry, context: ReadContext): string | undefined {
+  try {
+    const { id, idScope, title, company, location, city, state, country, sourceUrl } = entry.draft();
+    const naming = { id, idScope, title: title || '-', company, location, city, state, country, sourceUrl };
+    return new RowIdentities().keyOf(naming, toContent(naming, context));
+  } catch (error) {
+    if (error instanceof RowError) return undefined;
+    throw error;
+  }
+}
+
 async function* rowsOf(
   entries: AsyncIterable<Entry>,
   format: FormatName,
@@ -98,7 +111,8 @@ async function* rowsOf(
       const fingerprint = fingerprintOf(restampsDates(format) ? { ...content, postedAt: null } : content);
       return { kind: 'posting', row, key, content, fingerprint };
     } catch (error) {
-      if (error instanceof RowError) return { kind: 'rejected', row, reason: error.message };
+      if (error instanceof RowError)
+        return { kind: 'rejected', row, reason: error.message, key: keyOfRejected(entry, context) };
       throw error;
     }
   };

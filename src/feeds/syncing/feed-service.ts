@@ -9,10 +9,10 @@ import type { Feed } from '../../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../../db/paging.ts';
 import { notFound, parseInput } from '../../errors.ts';
 import { isId, newId } from '../../ids.ts';
+import { lockImports } from '../../postings/import-lock.ts';
 import type { PostingRemover } from '../../postings/remover.ts';
 import { httpUrl } from '../../text.ts';
-import { lockImports } from '../importing/import-lock.ts';
-import { type ImportOptions, importOptions } from '../importing/options.ts';
+import { type FeedOptions, feedOptions } from '../importing/options.ts';
 import { digest } from '../reading/identity.ts';
 import { boardAt } from './boards.ts';
 import type { SyncParts } from './feed-sync.ts';
@@ -30,9 +30,9 @@ export interface FeedFilter {
 }
 
 /** Not yet checked. Undefined leaves a setting as it is, and null gives it its default. */
-export type FeedSettings = Partial<Record<keyof ImportOptions | 'intervalMinutes' | 'isPaused', unknown>>;
+export type FeedSettings = Partial<Record<keyof FeedOptions | 'intervalMinutes' | 'isPaused', unknown>>;
 
-const settings = importOptions.extend({
+const settings = feedOptions.extend({
   intervalMinutes: z.int().min(1, 'must be at least 1').max(43_200, 'must be at most 30 days').optional(),
   isPaused: z.boolean().default(false),
 });
@@ -55,7 +55,7 @@ const POSTINGS_AT_ONCE = 200;
 function columnsFor(
   url: string,
   ...layers: FeedSettings[]
-): Pick<Feed, 'intervalMinutes' | 'isPaused'> & { options: ImportOptions } {
+): Pick<Feed, 'intervalMinutes' | 'isPaused'> & { options: FeedOptions } {
   const merged = Object.fromEntries(layers.flatMap(Object.entries).filter(([, value]) => value !== undefined));
   const given = Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== null));
   const { intervalMinutes, isPaused, ...options } = parseInput(settings, given);
@@ -132,7 +132,7 @@ export class FeedService {
     await syncer.cancel(id);
     if (deletePostings)
       await untilDone(() => gates.writeLocked(accountId, 'shared', (tx) => this.deleteSomePostings(tx, id)));
-    else await membership.release(feed, await membership.listedBy(id));
+    await membership.releaseAll(feed);
     await write(async (tx) => {
       await tx.feed.deleteMany({ where: { id } });
       await audit.record(tx, actor, { action: 'feed.removed', accountId, subjectId: id });
@@ -143,7 +143,12 @@ export class FeedService {
   /** The operator is rid of the feed, not of each job, so they may come again through this feed or another. */
   private async deleteSomePostings(tx: Transaction, feedId: string): Promise<number> {
     const cause = { reason: 'DELETED', evidence: 'Its feed was removed' } as const;
-    const removed = await this.parts.remover.remove(tx, sql`"feedId" = ${feedId}`, () => cause, POSTINGS_AT_ONCE);
+    const removed = await this.parts.remover.remove(
+      tx,
+      sql`"feedId" = ${feedId} AND "feedMissedReads" IS NULL`,
+      () => cause,
+      POSTINGS_AT_ONCE,
+    );
     await this.parts.departures.forget(
       tx,
       removed.map(({ id }) => id),
@@ -153,7 +158,7 @@ export class FeedService {
 
   private async edit(tx: Transaction, actor: Actor, feed: Feed, changes: FeedSettings): Promise<Feed> {
     const { id, accountId, url, intervalMinutes, isPaused, options } = feed;
-    const current = { ...(options as ImportOptions), intervalMinutes, isPaused };
+    const current = { ...(options as FeedOptions), intervalMinutes, isPaused };
     const columns = columnsFor(url, current, changes);
     if (JSON.stringify(columns) === JSON.stringify(columnsFor(url, current))) return feed;
     await this.parts.audit.record(tx, actor, { action: 'feed.updated', accountId, subjectId: id });

@@ -9,17 +9,20 @@ import type { Logger } from '../../logger.ts';
 import type { OutboundClient } from '../../outbound/client.ts';
 import { asOutboundError, OutboundError } from '../../outbound/failure.ts';
 import type { OutboundReply } from '../../outbound/reply.ts';
+import type { DroppedPostings } from '../../postings/validity/dropped-postings.ts';
 import { makeStorable } from '../../text.ts';
 import { ImportRun } from '../importing/import-run.ts';
-import type { ImportOptions } from '../importing/options.ts';
+import { type FeedOptions, isComplete } from '../importing/options.ts';
 import type { ImportParts } from '../importing/order.ts';
 import type { ImportReport } from '../importing/report.ts';
+import type { FormatName } from '../reading/options.ts';
 import { charsetOf } from '../reading/syntax/text.ts';
 import { boardAt } from './boards.ts';
 
 export interface SyncParts extends ImportParts {
   outbound: OutboundClient;
   events: EventLog;
+  droppedPostings: DroppedPostings;
   logger: Logger;
 }
 
@@ -95,11 +98,13 @@ export class FeedSync {
       this.retryAfterMs = Math.min(DAY, reply.retryAfterMs(clock.now()) ?? 0);
       if (reply.status !== 304 || Object.keys(conditions).length === 0)
         throw badInput(`${reply.url.host} answered ${reply.status}.`);
-      if (listedAt) await membership.confirm(feed, await membership.listedBy(feed.id), listedAt);
+      const listed = await membership.listedBy(feed.id);
+      if (!listedAt) await membership.vouchFor(feed.accountId, listed);
+      await this.noteGoodRead(listed, [], listedAt, (feed.lastReport as FeedReport | null)?.format);
       return {};
     }
     try {
-      const options = feed.options as ImportOptions;
+      const options = feed.options as FeedOptions;
       const context = {
         format: board?.format,
         company: board?.name,
@@ -115,6 +120,7 @@ export class FeedSync {
         isAdmin: true,
         origin: options.origin,
         feedId: feed.id,
+        feedUrl: feed.url,
         source: feed.urlKey,
         listedAt,
         guard,
@@ -135,7 +141,7 @@ export class FeedSync {
 
   /** Only a feed that was read to its end says anything about the jobs that it lacks. */
   private async importAll(run: ImportRun, listedAt: Date | undefined): Promise<FeedReport> {
-    const { membership, clock } = this.parts;
+    const { membership } = this.parts;
     const before = await membership.listedBy(this.feed.id);
     const { preview, rejected, warnings, ...counts } = await run.run();
     const [first] = rejected;
@@ -143,14 +149,26 @@ export class FeedSync {
       throw badInput(`All ${counts.rejectedCount} rows were rejected. Row ${first.row}: ${first.reason}`);
     }
     const absent = before.filter((id) => !run.listed.has(id));
-    await membership.markDropped(this.feed, absent, clock.now());
-    if (listedAt) await membership.confirm(this.feed, [...run.listed], listedAt);
+    await this.noteGoodRead([...run.listed], absent, listedAt, counts.format);
     return {
       ...counts,
       absent: absent.length,
       warnings: warnings.map(makeStorable),
       rejected: rejected.slice(0, KEPT_REJECTIONS).map(({ row, reason }) => ({ row, reason: makeStorable(reason) })),
     };
+  }
+
+  private async noteGoodRead(
+    listed: readonly string[],
+    absent: readonly string[],
+    listedAt: Date | undefined,
+    format: FormatName | undefined,
+  ): Promise<void> {
+    const { membership, droppedPostings, config } = this.parts;
+    const endsPostings = config.SOURCE_POLICY === 'careful' && isComplete(this.feed.options as FeedOptions, format);
+    await membership.noteRead(this.feed, absent, endsPostings);
+    if (listedAt) await membership.confirm(this.feed, listed, listedAt);
+    if (endsPostings) await droppedPostings.run(this.options.signal);
   }
 
   /** A daily full read gives rows that were held back another chance, however long the feed stays the same. */

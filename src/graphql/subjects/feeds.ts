@@ -1,5 +1,5 @@
 import type { Feed as FeedRow } from '../../db/models.ts';
-import type { ImportOptions } from '../../feeds/importing/options.ts';
+import { type FeedOptions, isComplete } from '../../feeds/importing/options.ts';
 import type { Rejection } from '../../feeds/importing/report.ts';
 import { FORMAT_NAMES } from '../../feeds/reading/options.ts';
 import { boardAt } from '../../feeds/syncing/boards.ts';
@@ -14,6 +14,8 @@ const ABOUT = {
   keywords: 'Keeps only jobs whose title has one of these words or phrases. None keeps all.',
   intervalMinutes: 'The time between syncs: 30 for a Greenhouse, Lever or Ashby board and 60 otherwise, unless given.',
   isPaused: 'Whether the scheduler leaves it alone.',
+  isComplete:
+    'Whether it lists every open job, so that one which it drops ends unless it is shown. True but for RSS and Atom, unless given.',
   origin: 'The origin of all its postings. Without one, a row with a source URL is aggregated and any other is direct.',
   format: `One of ${FORMAT_NAMES.join(', ')}. Without one it is recognised from the content.`,
   encoding: 'Its encoding, such as windows-1252, if that is not UTF-8 and it does not say so itself.',
@@ -23,8 +25,8 @@ const ABOUT = {
 };
 const TEXT_OPTIONS = ['company', 'origin', 'format', 'encoding', 'dateOrder', 'decimalMark'] as const;
 
-function optionsOf(feed: FeedRow): ImportOptions {
-  return feed.options as ImportOptions;
+function optionsOf(feed: FeedRow): FeedOptions {
+  return feed.options as FeedOptions;
 }
 
 const RejectedRow = builder.objectRef<Rejection>('RejectedRow').implement({
@@ -89,6 +91,10 @@ const Feed = builder.prismaObject('Feed', {
     }),
     intervalMinutes: t.exposeInt('intervalMinutes', { description: ABOUT.intervalMinutes }),
     isPaused: t.exposeBoolean('isPaused', { description: ABOUT.isPaused }),
+    isComplete: t.boolean({
+      description: ABOUT.isComplete,
+      resolve: (feed) => isComplete(optionsOf(feed), (feed.lastReport as FeedReport | null)?.format),
+    }),
     isSyncing: t.boolean({
       description: 'Whether the server that answers is syncing it now.',
       resolve: ({ id }, _args, { services }) => services.feedSyncer.isSyncing(id),
@@ -135,6 +141,7 @@ const settingFields = (t: InputFields) => ({
   columns: t.field({ type: 'JSON', description: ABOUT.columns }),
   intervalMinutes: t.int({ description: ABOUT.intervalMinutes }),
   isPaused: t.boolean({ description: ABOUT.isPaused }),
+  isComplete: t.boolean({ description: ABOUT.isComplete }),
 });
 
 const AddFeedInput = builder.inputType('AddFeedInput', {

@@ -4,6 +4,7 @@ import { MAX_HOURS } from '../../overview/removal-counts.ts';
 import type { RemovalReason } from '../../postings/remover.ts';
 import { builder } from '../builder.ts';
 import { subscription } from '../streams.ts';
+import { ProofFiguresType } from './proof.ts';
 import { QueueJobInterface } from './queues.ts';
 import { RemovalReasonEnum } from './removals.ts';
 
@@ -30,7 +31,23 @@ const Storage = builder.objectRef<StorageUse>('Storage').implement({
 const Overview = builder.objectRef<OverviewService>('Overview').implement({
   description: 'Figures for the whole install.',
   fields: (t) => ({
-    postingCount: t.int({ description: 'Stored postings.', resolve: (overview) => overview.postingCount() }),
+    postingCount: t.int({
+      description: 'The postings that visitors get: none that has expired, or is held back until its first check.',
+      resolve: (_overview, _args, { services }) => services.proofs.servedCount(),
+    }),
+    unprovenCount: t.int({
+      description: 'Aggregated postings that are served without proof.',
+      resolve: (_overview, _args, { services }) => services.proofs.count('UNPROVEN'),
+    }),
+    waitingCount: t.int({
+      description: 'Aggregated postings that are waiting for their first check.',
+      resolve: (_overview, _args, { services }) => services.proofs.count('WAITING'),
+    }),
+    proof: t.field({
+      type: ProofFiguresType,
+      description: 'For all sites together.',
+      resolve: (_overview, _args, { services }) => services.proofs.figures(),
+    }),
     accountCount: t.int({ description: 'Accounts.', resolve: (overview) => overview.accountCount() }),
     lockedAccountCount: t.int({
       description: 'Accounts on which a gate stands.',

@@ -147,7 +147,7 @@ const JobFilter = builder.inputType('JobFilter', {
   }),
 });
 
-const JobPostingConnection = connectionOf(JobPosting);
+export const JobPostingConnection = connectionOf(JobPosting);
 
 /** Cached by field node, because a compiled query passes the same nodes on every run. */
 const knownColumns = new WeakMap<GraphQLResolveInfo['fieldNodes'], PostingColumn[] | undefined>();

@@ -12,8 +12,10 @@ import { JobPosting, jobIdArg } from './postings.ts';
 
 export const RemovalReasonEnum = describedEnum<RemovalReason>('RemovalReason', 'Why a posting was removed.', {
   EXPIRED: 'Its closing date passed.',
-  GONE: 'Its source answered 404 or 410, or said that the job is closed.',
+  GONE: 'Its source answered 404 or 410, said that the job is closed, or stopped showing it.',
   UNREACHABLE: 'Its source did not answer.',
+  UNPROVEN:
+    'Its source did not show it, and its feed dropped it, its closing date passed or nothing vouched for it in time.',
   NO_SOURCE_URL: 'It was aggregated and had no source to check.',
   INVALID: 'A validator that a program registered rejected it.',
   SUSPENDED: 'It was taken down when its account was suspended.',
@@ -54,6 +56,16 @@ const RemovalLogEntry = builder.prismaObject('JobRemoval', {
     site: t.exposeString('sourceSite', { nullable: true, description: 'The scheme, host and port of that URL.' }),
     removedAt: t.expose('removedAt', { type: 'DateTime', description: 'When it was removed.' }),
     relistedAt: t.expose('relistedAt', { type: 'DateTime', nullable: true, description: 'When it was brought back.' }),
+    nextLookAt: t.field({
+      type: 'DateTime',
+      nullable: true,
+      description: 'When its source gets a second look, which relists the posting if it is shown.',
+      resolve: ({ copy, nextLookAt }) => (copy === null ? null : nextLookAt),
+    }),
+    wasReversed: t.boolean({
+      description: 'Whether a second look brought it back.',
+      resolve: ({ lookResult }) => lookResult === 'REVERSED',
+    }),
     canRelist: t.boolean({
       description: 'Whether a copy is kept for `relistJob`.',
       resolve: ({ copy }) => copy !== null,

@@ -6,6 +6,7 @@ import type { SourceAnswer } from '../../sources/verification.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, type Types } from '../connections.ts';
 import type { Context } from '../context.ts';
+import { ProofFiguresType } from './proof.ts';
 import { SourceAnswerEnum } from './sources.ts';
 
 const BrakeType = builder.objectRef<Brake>('Brake').implement({
@@ -28,7 +29,11 @@ const SiteActivityType = builder.objectRef<SiteActivity>('SiteActivity').impleme
       lastAnswer: t.expose('lastAnswer', { type: SourceAnswerEnum, description: 'What the latest check said.' }),
       lastStatus: t.exposeInt('lastStatus', { nullable: true, description: 'Its HTTP status, if it had one.' }),
       lastCheckedAt: t.expose('lastCheckedAt', { type: 'DateTime', description: 'When it was made.' }),
-      open: count('open', 'Checks that found a job open.'),
+      open: count('open', 'Checks that showed a job.'),
+      inconclusive: count(
+        'inconclusive',
+        'Checks that it answered without showing a job, each HEAD that was OK among them.',
+      ),
       gone: count('gone', 'Checks that found a job gone.'),
       turnedAway: count('turnedAway', 'Checks that the site turned away.'),
       silent: count('silent', 'Checks that got no answer.'),
@@ -49,6 +54,11 @@ const SourceSite = builder.objectRef<string>('SourceSite').implement({
     dueCount: t.int({
       description: 'Those that are waiting for the sweep.',
       resolve: (site, _args, { services }) => services.siteIndex.count(site, { dueBy: services.clock.now() }),
+    }),
+    proof: t.field({
+      type: ProofFiguresType,
+      description: 'For this site.',
+      resolve: (site, _args, { services }) => services.proofs.figures(site),
     }),
     isKnown: t.boolean({
       description: 'Whether it has ever answered or came in through an import, which makes its silence an outage.',

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { parseInput } from '../../errors.ts';
 import type { Recheck } from '../../postings/validity/recheck.ts';
 import type { SourceAnswer, SourceCheck } from '../../sources/verification.ts';
-import { httpUrl } from '../../text.ts';
+import { httpUrl, storableText } from '../../text.ts';
 import { builder } from '../builder.ts';
 import { JobPosting, jobIdArg } from './postings.ts';
 
@@ -64,16 +64,23 @@ const RecheckResult = builder.objectRef<Recheck>('RecheckResult').implement({
   }),
 });
 
-const checkInput = z.object({ url: httpUrl });
+const checkInput = z.object({ url: httpUrl, title: storableText(500).nullish() });
 
 builder.queryField('checkSource', (t) =>
   t.field({
     type: SourceCheckType,
     description: 'Asks any URL whether its job is open, reading the page. It changes no posting and stores nothing.',
     authScopes: { caller: 'admin' },
-    args: { url: t.arg.string({ required: true, description: 'The http or https URL of a job.' }) },
-    resolve: (_root, args, { services }) =>
-      services.verifier.verify(parseInput(checkInput, args).url, { readPage: true, fresh: true }),
+    args: {
+      url: t.arg.string({ required: true, description: 'The http or https URL of a job.' }),
+      title: t.arg.string({
+        description: "The job's title, to look for. Without it, a page has to hold plainly one job.",
+      }),
+    },
+    resolve: (_root, args, { services }) => {
+      const { url, title } = parseInput(checkInput, args);
+      return services.verifier.verify(url, { job: title ? { title } : undefined, readPage: true, fresh: true });
+    },
   }),
 );
 

@@ -12,7 +12,14 @@ import { isId } from '../../ids.ts';
 import type { JobFilter } from '../../search/filter.ts';
 import { type IndexableRow, searchDocument } from '../../search/terms.ts';
 import { postingEvent } from '../posting-events.ts';
-import { CHECKABLE_COLUMNS, type Checkable, decodePosting, POSTING_COLUMNS, type SourceState } from '../row.ts';
+import {
+  CHECKABLE_COLUMNS,
+  type Checkable,
+  decodePosting,
+  type FeedLink,
+  POSTING_COLUMNS,
+  type SourceState,
+} from '../row.ts';
 import { BestFirst } from './best-first.ts';
 import type { Listing } from './listing.ts';
 import { NewestFirst } from './newest-first.ts';
@@ -23,7 +30,7 @@ import { PostingTable } from './posting-table.ts';
 export type PostingVersion = Pick<JobPosting, 'id' | 'revision'>;
 
 /** New values for some of what is kept about a posting beside its content. The other columns stay as they are. */
-export type Patch = Pick<JobPosting, 'id'> & Partial<SourceState & Pick<JobPosting, 'feedId' | 'importKey'>>;
+export type Patch = Pick<JobPosting, 'id'> & Partial<SourceState & FeedLink & Pick<JobPosting, 'importKey'>>;
 
 /** A message to other servers must stay short. */
 const MAX_NAMED_CHANGES = 75;

@@ -1,6 +1,6 @@
 import type { Clock } from '../../clock.ts';
 import type { JobPosting } from '../../db/models.ts';
-import type { ValidityFields } from '../row.ts';
+import { listingFeedOf, type ValidityFields } from '../row.ts';
 import { JobInvalidError, SourceCheckUnavailableError } from './errors.ts';
 import type { CheckOptions, SourceExaminer } from './source-examiner.ts';
 import type { JobValidator } from './validator.ts';
@@ -11,38 +11,39 @@ export interface AggregatedParts {
   recheckMs: number;
   /** The least time between two checks of an unhealthy posting. */
   retryMs: number;
+  trustsFeeds: boolean;
 }
 
 /** A posting copied from elsewhere is judged by its source alone. Its own closing date is often invented. */
 export class AggregatedJobValidator implements JobValidator {
   constructor(private readonly parts: AggregatedParts) {}
 
-  validate(posting: JobPosting): JobPosting | Promise<JobPosting> {
-    return this.isDue(posting) ? this.check(posting) : this.requireCleared(posting);
+  validate(posting: JobPosting, rank?: number): JobPosting | Promise<JobPosting> {
+    return this.isDue(posting) ? this.check(posting, { rank }) : this.requireCleared(posting);
   }
 
   passesAsStored(posting: ValidityFields): boolean {
     return !this.isDue(posting) && this.isServableUnchecked(posting);
   }
 
-  /** With no verdict, a posting that was served before is served still. */
+  /** With no verdict, a posting that was served before, or that its feed lists now, is served still. */
   isServableUnchecked(posting: ValidityFields): boolean {
-    return posting.sourceClearedAt !== null;
+    return posting.sourceClearedAt !== null || (this.parts.trustsFeeds && listingFeedOf(posting) !== null);
   }
 
   shouldRecheck(posting: ValidityFields): boolean {
-    return !isHealthy(posting) || this.msSinceCheck(posting) >= this.parts.recheckMs;
+    return !isHealthy(posting) || this.msSinceCheck(posting) >= this.parts.recheckMs || this.isScheduled(posting);
   }
 
   /** Asks the source now, whether or not a check is due. */
   async check(posting: JobPosting, options?: CheckOptions): Promise<JobPosting> {
     const examination = await this.parts.examiner.examine(posting, options);
     if (examination.outcome === 'removed') throw JobInvalidError.for(posting.id, examination.cause);
-    return this.requireCleared({ ...posting, ...examination.state });
+    return this.requireCleared({ ...posting, ...examination.state }, examination.check.wasNotAsked);
   }
 
-  private requireCleared(posting: JobPosting): JobPosting {
-    if (!this.isServableUnchecked(posting)) throw new SourceCheckUnavailableError(posting.id);
+  private requireCleared(posting: JobPosting, wasNotAsked = false): JobPosting {
+    if (!this.isServableUnchecked(posting)) throw new SourceCheckUnavailableError(posting.id, wasNotAsked);
     return posting;
   }
 
@@ -50,8 +51,13 @@ export class AggregatedJobValidator implements JobValidator {
     return posting.sourceUrl === null || (this.shouldRecheck(posting) && !this.isInRetryGap(posting));
   }
 
+  /** A deadline, a doubt or a feed has made a check due, and a reader does not wait for the sweep to make it. */
+  private isScheduled({ sourceCheckDueAt }: ValidityFields): boolean {
+    return sourceCheckDueAt !== null && sourceCheckDueAt <= this.parts.clock.now();
+  }
+
   private isInRetryGap(posting: ValidityFields): boolean {
-    return !isHealthy(posting) && this.msSinceCheck(posting) < this.parts.retryMs;
+    return !isHealthy(posting) && this.msSinceCheck(posting) < this.parts.retryMs && !this.isScheduled(posting);
   }
 
   private msSinceCheck({ sourceLastCheckedAt }: ValidityFields): number {

@@ -7,10 +7,11 @@ export class JobInvalidError extends ClientError {
     return new JobInvalidError('JOB_EXPIRED', `Job ${id} has expired.`, { reason: 'EXPIRED' });
   }
 
-  static unreachable(id: string, reason: 'GONE' | 'UNREACHABLE' | 'NO_SOURCE_URL'): JobInvalidError {
+  static unreachable(id: string, reason: 'GONE' | 'UNREACHABLE' | 'UNPROVEN' | 'NO_SOURCE_URL'): JobInvalidError {
     const why = {
       GONE: 'its source says that it is gone',
       UNREACHABLE: 'its source does not answer',
+      UNPROVEN: 'nothing shows that it is still open',
       NO_SOURCE_URL: 'it has no source URL',
     };
     return new JobInvalidError('JOB_UNREACHABLE', `Job ${id} is no longer listed: ${why[reason]}.`, { reason });
@@ -18,7 +19,7 @@ export class JobInvalidError extends ClientError {
 
   static for(id: string, { reason }: RemovalCause): JobInvalidError {
     if (reason === 'EXPIRED') return JobInvalidError.expired(id);
-    if (reason === 'GONE' || reason === 'UNREACHABLE' || reason === 'NO_SOURCE_URL')
+    if (reason === 'GONE' || reason === 'UNREACHABLE' || reason === 'UNPROVEN' || reason === 'NO_SOURCE_URL')
       return JobInvalidError.unreachable(id, reason);
     return new JobInvalidError('JOB_INVALID', `Job ${id} is no longer listed.`, { reason });
   }
@@ -26,7 +27,11 @@ export class JobInvalidError extends ClientError {
 
 /** There is no verdict on a posting that has never been served. It stays, and is not served yet. */
 export class SourceCheckUnavailableError extends ClientError {
-  constructor(id: string) {
+  constructor(
+    id: string,
+    /** Its site's line was too long, so a read in a moment may well get a verdict. */
+    readonly wasNotAsked = false,
+  ) {
     super('SOURCE_CHECK_UNAVAILABLE', `Job ${id} could not be checked against its source yet. Try again shortly.`);
   }
 }

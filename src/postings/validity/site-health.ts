@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { addMs, type Clock, MINUTE } from '../../clock.ts';
+import type { Database } from '../../db/database.ts';
 import { type Page, type PageRequest, pageByKey } from '../../db/paging.ts';
 import type { SourceAnswer, SourceCheck } from '../../sources/verification.ts';
 import type { SiteIndex } from '../store/site-index.ts';
@@ -25,6 +26,7 @@ export class SiteHealth {
     private readonly index: SiteIndex,
     private readonly holds: SiteHolds,
     private readonly clock: Clock,
+    private readonly db: Database,
   ) {}
 
   record({ answer, statusCode, retryAt }: SourceCheck, site: string): void {
@@ -67,11 +69,15 @@ export class SiteHealth {
         const held = onlyHeld ? await this.holds.heldKeys() : undefined;
         const found: string[] = [];
         if (held?.size === 0) return found;
+        // The brake on a feed's own site can hold direct postings, which the index does not know.
+        const feeds = held ? await this.db.read.feed.findMany({ select: { url: true } }) : [];
+        const feedSites = feeds.map(({ url }) => new URL(url).origin);
         for await (const sites of this.index.sites(after)) {
           found.push(...sites.map(({ site }) => site).filter((site) => held?.has(siteKey(site)) ?? true));
           if (found.length >= take) break;
         }
-        return found.slice(0, take);
+        found.push(...feedSites.filter((site) => site > (after ?? '') && held?.has(siteKey(site))));
+        return [...new Set(found)].sort().slice(0, take);
       },
     });
   }

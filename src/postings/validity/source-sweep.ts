@@ -1,5 +1,6 @@
 import PQueue from 'p-queue';
 import { addMs, type Clock, SECOND, within } from '../../clock.ts';
+import type { Config } from '../../config.ts';
 import type { ScheduledJob } from '../../scheduler/scheduler.ts';
 import type { PostingStore } from '../store/posting-store.ts';
 import type { SiteIndex } from '../store/site-index.ts';
@@ -9,8 +10,8 @@ import type { SourceExaminer } from './source-examiner.ts';
 
 export const SWEEP_TICK_MS = 5 * SECOND;
 export const SWEEP_CHECKS_PER_SITE = 2;
-/** Each of a site's checkers starts a check at most this often. */
-const PACE_MS = 60;
+/** The sweep leaves readers the rest of a site's checks a second. */
+const SWEEP_SHARE = 5 / 6;
 const SITES_AT_ONCE = 200;
 const SITES_WAITING = 2000;
 /** A site's turn ends after this many postings or this long, and the site goes to the back of the line. */
@@ -25,6 +26,7 @@ interface SweepParts {
   examiner: SourceExaminer;
   health: SiteHealth;
   clock: Clock;
+  config: Pick<Config, 'SOURCE_CHECKS_PER_SECOND'>;
   /** False once a program has registered its own validator for aggregated postings. */
   isJudgedBySource(): boolean;
 }
@@ -102,7 +104,8 @@ class SweepRun {
 
   /** Returns whether the site may have more that is due. */
   private async takeTurn(site: Site): Promise<boolean> {
-    const { index, clock } = this.parts;
+    const { index, clock, config } = this.parts;
+    const paceMs = (SWEEP_CHECKS_PER_SITE * SECOND) / (config.SOURCE_CHECKS_PER_SECOND * SWEEP_SHARE);
     if (!this.mayAsk(site)) return false;
     const end = addMs(clock.now(), TURN_MS);
     const ids = await index.dueIds(site, clock.now(), TURN_POSTINGS);
@@ -114,7 +117,7 @@ class SweepRun {
         if (!id) return;
         // The site is asked again while its last answer is being stored.
         const answered = new Promise<void>((resolve) => checks.push(this.check(id, resolve).then(resolve)));
-        const paced = new Promise<void>((resolve) => (site === null ? resolve() : clock.after(PACE_MS, resolve)));
+        const paced = new Promise<void>((resolve) => (site === null ? resolve() : clock.after(paceMs, resolve)));
         await Promise.all([answered, paced]);
       }
     };

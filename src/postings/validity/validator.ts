@@ -6,9 +6,9 @@ import { JobInvalidError, PostingChangedError } from './errors.ts';
 export interface JobValidator {
   /**
    * Returns the posting to serve, without a promise where it can. For an invalid posting it returns
-   * `rejectPosting(…)`, which deletes it and throws.
+   * `rejectPosting(…)`, which deletes it and throws. `rank` is how many postings of the same list needed work before it.
    */
-  validate(posting: JobPosting): JobPosting | Promise<JobPosting>;
+  validate(posting: JobPosting, rank?: number): JobPosting | Promise<JobPosting>;
   /** True if `validate` would return the posting as it is. Unless every validator has this, lists read whole rows. */
   passesAsStored?(posting: ValidityFields): boolean;
   /** Whether a list that has run out of time may serve the posting with no verdict. If absent, it may not. */

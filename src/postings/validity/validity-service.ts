@@ -20,8 +20,8 @@ export class JobValidityService {
   }
 
   /** The posting to serve. Throws `JobInvalidError`, having deleted it, if it is not valid. */
-  ensureJobIsValid(posting: JobPosting): JobPosting | Promise<JobPosting> {
-    return this.validators.get(posting.originType)?.validate(posting) ?? posting;
+  ensureJobIsValid(posting: JobPosting, rank?: number): JobPosting | Promise<JobPosting> {
+    return this.validators.get(posting.originType)?.validate(posting, rank) ?? posting;
   }
 
   /** Whether some validator can judge only a whole row. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { temporaryDirectory } from '../../support/app.ts';
 import * as ops from '../../support/generated/graphql.ts';
 import { runCommand } from '../../support/process.ts';
-import { html } from '../../support/sites.ts';
+import { html, jobPage } from '../../support/sites.ts';
 import { startBoard, startJobSite } from './board.ts';
 
 const CLOSED = html('<h1>This job has expired</h1>');
@@ -35,7 +35,7 @@ test('the removal log gives the evidence, and is searched by id, URL and site', 
 
 test('recheckJob reads the page now, and says what came of it', async () => {
   const { admin, accountId, add, read } = await startBoard();
-  const site = await startJobSite();
+  const site = await startJobSite(jobPage('Data engineer'));
   const id = await add(site.job);
   const recheck = async () => (await admin.run(ops.RecheckJobDocument, { id })).recheckJob;
   await read(id);
@@ -106,10 +106,18 @@ test('only the admin can check, pause, release or see sites', async () => {
 
 describe('stillopen check', () => {
   test('prints a verdict with its evidence for each URL, and touches no data', async () => {
-    const site = await startJobSite((path) => (path === '/open' ? 200 : CLOSED));
+    const site = await startJobSite((path) => (path === '/open' ? jobPage('Cook') : CLOSED));
     const env = { OUTBOUND_ALLOW: '127.0.0.1', DATA_DIR: temporaryDirectory() };
     const { stdout, code } = await runCommand(['check', site.job, `${site.url}/open`], env);
-    expect(stdout.split(/\s{2,}|\n/)).toEqual(['gone', site.job, EVIDENCE, 'open', `${site.url}/open`, 'GET 200', '']);
+    expect(stdout.split(/\s{2,}|\n/)).toEqual([
+      'gone',
+      site.job,
+      EVIDENCE,
+      'open',
+      `${site.url}/open`,
+      expect.stringMatching(/^GET 200/),
+      '',
+    ]);
     expect([code, readdirSync(env.DATA_DIR)]).toEqual([0, []]);
     const asJson = JSON.parse((await runCommand(['check', '--json', site.job], env)).stdout);
     expect(asJson).toEqual({ url: site.job, answer: 'gone', statusCode: 200, evidence: EVIDENCE });

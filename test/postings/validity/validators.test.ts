@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/clock.ts';
 import * as ops from '../../support/generated/graphql.ts';
 import { latch } from '../../support/signals.ts';
-import { html, redirect } from '../../support/sites.ts';
+import { html, jobPage, redirect } from '../../support/sites.ts';
 import { startBoard, startJobSite } from './board.ts';
 
 describe('the router', () => {
@@ -68,15 +68,17 @@ describe('an aggregated posting', () => {
     expect(await row(id)).toBeNull();
   });
 
-  test('is judged by its source alone, whatever its closing date', async () => {
+  test('is served while its source shows it, whatever its closing date', async () => {
     const { admin, accountId, read } = await startBoard();
-    const { id } = await admin.createAggregated(accountId, (await startJobSite()).job, { expiresAt: '2020-01-01' });
+    const { id } = await admin.createAggregated(accountId, (await startJobSite(jobPage('Data engineer'))).job, {
+      expiresAt: '2020-01-01',
+    });
     expect(await read(id)).toBe('served');
   });
 
   test('is read as a page at first and after six hours, by HEAD in between, and not at all within the hour', async () => {
     const { add, read, row, clock } = await startBoard();
-    const site = await startJobSite();
+    const site = await startJobSite(jobPage('Data engineer'));
     const id = await add(site.job);
     expect(site.requests).toEqual([]);
     for (const wait of [0, 59 * MINUTE, MINUTE, 4 * HOUR, HOUR]) {

@@ -22,6 +22,8 @@ export type AddFeedInput = {
   format?: string | null | undefined;
   /** The time between syncs: 30 for a Greenhouse, Lever or Ashby board and 60 otherwise, unless given. */
   intervalMinutes?: number | null | undefined;
+  /** Whether it lists every open job, so that one which it drops ends unless it is shown. True but for RSS and Atom, unless given. */
+  isComplete?: boolean | null | undefined;
   /** Whether the scheduler leaves it alone. */
   isPaused?: boolean | null | undefined;
   /** Keeps only jobs whose title has one of these words or phrases. None keeps all. */
@@ -194,7 +196,7 @@ export type RemovalReason =
   | 'DELETED'
   /** Its closing date passed. */
   | 'EXPIRED'
-  /** Its source answered 404 or 410, or said that the job is closed. */
+  /** Its source answered 404 or 410, said that the job is closed, or stopped showing it. */
   | 'GONE'
   /** A validator that a program registered rejected it. */
   | 'INVALID'
@@ -204,6 +206,8 @@ export type RemovalReason =
   | 'PURGED'
   /** It was taken down when its account was suspended. */
   | 'SUSPENDED'
+  /** Its source did not show it, and its feed dropped it, its closing date passed or nothing vouched for it in time. */
+  | 'UNPROVEN'
   /** Its source did not answer. */
   | 'UNREACHABLE';
 
@@ -274,6 +278,8 @@ export type UpdateFeedInput = {
   format?: string | null | undefined;
   /** The time between syncs: 30 for a Greenhouse, Lever or Ashby board and 60 otherwise, unless given. */
   intervalMinutes?: number | null | undefined;
+  /** Whether it lists every open job, so that one which it drops ends unless it is shown. True but for RSS and Atom, unless given. */
+  isComplete?: boolean | null | undefined;
   /** Whether the scheduler leaves it alone. */
   isPaused?: boolean | null | undefined;
   /** Keeps only jobs whose title has one of these words or phrases. None keeps all. */

@@ -1,4 +1,4 @@
-import type { Database, Transaction } from '../../db/database.ts';
+import type { Database, Transaction } from '../db/database.ts';
 
 /** Imports into one account take turns by the batch, or two of them could each store the same job. */
 export function lockImports(db: Database, tx: Transaction, accountId: string): Promise<void> {

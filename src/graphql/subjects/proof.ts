@@ -1,0 +1,84 @@
+import { isOwner } from '../../access/actor.ts';
+import type { Proof, ProofFigures } from '../../postings/proof-service.ts';
+import type { ProofState } from '../../postings/row.ts';
+import { builder } from '../builder.ts';
+import { pageArgs } from '../connections.ts';
+import { describedEnum } from '../enums.ts';
+import { JobPosting, JobPostingConnection, jobIdArg } from './postings.ts';
+
+const ProofStateEnum = describedEnum<ProofState>('ProofState', 'How sure the board is that a job is open.', {
+  SHOWN: 'Its page showed the job, or its host listed it.',
+  UNPROVEN: 'It is served, but its source shows neither the job nor that it is closed, or its feed has dropped it.',
+  WAITING: 'No check has given a verdict yet. It is served only if its feed lists it.',
+});
+
+const JobProof = builder.objectRef<Proof>('JobProof').implement({
+  description: 'What is known of whether a job is open.',
+  fields: (t) => ({
+    state: t.expose('state', { type: ProofStateEnum, description: 'How sure the board is.' }),
+    since: t.expose('since', { type: 'DateTime', description: 'Since when it has been in that state.' }),
+    endsAt: t.expose('endsAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When an unproven posting is removed, unless something vouches for it first.',
+    }),
+    evidence: t.string({
+      nullable: true,
+      description: 'What that state rests on. Null for anyone but the owner and the admin.',
+      resolve: ({ accountId, evidence }, _args, { actor }) => (isOwner(actor, accountId) ? evidence : null),
+    }),
+  }),
+});
+
+const shareOf = (part: number, whole: number): number | null => (whole > 0 ? Math.min(1, part / whole) : null);
+
+export const ProofFiguresType = builder.objectRef<ProofFigures>('ProofFigures').implement({
+  description: 'How well aggregated postings are proven, and how often their removal was wrong.',
+  fields: (t) => ({
+    provenShare: t.float({
+      nullable: true,
+      description: 'The share of them, from 0 to 1, that was shown in the last day. Null if there are none.',
+      resolve: ({ provenInLastDay, postings }) => shareOf(provenInLastDay, postings),
+    }),
+    removals: t.exposeInt('removals', { description: 'How many were removed for their source in the last 30 days.' }),
+    reversed: t.exposeInt('reversed', { description: 'How many of those a second look brought back.' }),
+    reversedShare: t.float({
+      nullable: true,
+      description: 'That as a share, from 0 to 1. Null if none was removed.',
+      resolve: ({ reversed, removals }) => shareOf(reversed, removals),
+    }),
+  }),
+});
+
+builder.prismaObjectField('JobPosting', 'proof', (t) =>
+  t.field({
+    type: JobProof,
+    nullable: true,
+    description: 'Whether it is shown, unproven or waiting for its first check. Null if it needs no proof.',
+    resolve: (posting, _args, { services }) => services.proofs.of(posting),
+  }),
+);
+
+builder.queryFields((t) => ({
+  storedJob: t.field({
+    type: JobPosting,
+    nullable: true,
+    description: 'A posting as it is stored, for its owner and the admin. It is not validated, so never publish it.',
+    authScopes: { caller: 'unlocked' },
+    args: jobIdArg,
+    resolve: (_root, { id }, { services, actor }) => services.proofs.stored(actor, id),
+  }),
+  storedJobs: t.field({
+    type: JobPostingConnection,
+    description:
+      "The postings in one state of proof, the last stored first and not validated. An account's token sees its own.",
+    authScopes: { caller: 'unlocked' },
+    args: {
+      state: t.arg({ type: ProofStateEnum, required: true, description: 'Their state.' }),
+      accountId: t.arg.id({ description: "Only this account's." }),
+      site: t.arg.string({ description: 'Only those from this site, such as `https://jobs.example.com`.' }),
+      ...pageArgs,
+    },
+    resolve: (_root, args, { services, actor }) => services.proofs.list(actor, args, args),
+  }),
+}));

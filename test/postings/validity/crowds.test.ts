@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { startBoard, startJobSite } from './board.ts';
+
+test("just after one site's postings arrive, each of many visitors gets some, and none is told that there are no more", async () => {
+  const { admin, visitor, accountId } = await startBoard({ SOURCE_CHECKS_PER_SECOND: undefined });
+  const site = await startJobSite();
+  const trades = Array.from({ length: 30 }, (_, trade) => `trade${trade}`);
+  const rows = trades.flatMap((trade) =>
+    Array.from({ length: 25 }, (_, n) => `${trade} ${n},${site.url}/${trade}/${n}`),
+  );
+  await admin.fetch(`/accounts/${accountId}/imports`, { method: 'POST', body: `title,url\n${rows.join('\n')}` });
+
+  const pages = await Promise.all(trades.map((text) => visitor.jobs({ filter: { text } })));
+  expect(pages.filter(({ nodes, pageInfo }) => nodes.length === 0 || !pageInfo.hasNextPage)).toEqual([]);
+  expect(site.requests.length).toBeLessThan(rows.length / 2);
+
+  // What was still in line is on the next page, and not lost.
+  const [{ nodes, pageInfo }] = pages;
+  const next = await visitor.jobs({ filter: { text: trades[0] }, after: pageInfo.endCursor, first: 25 });
+  expect(new Set([...nodes, ...next.nodes].map(({ id }) => id)).size).toBe(25);
+});
