@@ -57,6 +57,9 @@ export interface BoardShape {
   sourceUrlOf(index: number): string | null;
   /** Whether the sweep is to check them at once. Otherwise each has just passed a check. */
   isDue?: boolean;
+  /** Whether that check is to read the page. */
+  isPageDue?: boolean;
+  title?: string;
 }
 
 export async function seedBoard({ accounts, db, store }: Services, shape: BoardShape): Promise<Board> {
@@ -71,7 +74,7 @@ export async function seedBoard({ accounts, db, store }: Services, shape: BoardS
       const sourceUrl = shape.sourceUrlOf(start + offset);
       const content: PostingContent = {
         ...blank,
-        title: words(3),
+        title: shape.title ?? words(3),
         company: words(2),
         location: pick(CITIES),
         workplaceType: pick(WORKPLACE_TYPES),
@@ -89,9 +92,10 @@ export async function seedBoard({ accounts, db, store }: Services, shape: BoardS
       const passed = {
         sourceLastCheckedAt: now,
         sourceClearedAt: now,
-        sourcePageReadAt: now,
+        sourcePageReadAt: shape.isPageDue ? null : now,
         lastProvenOpenAt: now,
         sourceLastStatus: 200,
+        proofState: 'SHOWN',
       };
       return sourceUrl ? { ...row, ...passed, sourceCheckDueAt: addMs(now, shape.isDue ? 0 : DAY) } : row;
     });

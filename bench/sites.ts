@@ -4,7 +4,12 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 
 const LATENCY_MS = Number(process.env.LATENCY_MS);
-const PAGE = '<h1>Cook</h1><p>You will cook for two hundred guests a day.</p>';
+const repeated = (count: number, html: (index: number) => string): string =>
+  Array.from({ length: count }, (_, index) => html(index)).join('');
+// About 60 KB, most of it menus and script data, as on real job pages.
+const PAGE = `<title>Pastry cook</title><nav>${repeated(200, (n) => `<li class="menu item"><a href="/team/${n}">Team ${n}</a></li>`)}</nav>
+  <main><h1>Pastry cook</h1>${repeated(40, (n) => `<p>You will cook for ${n} hundred guests a day, and plan the week with the rest of the kitchen.</p>`)}
+  <a href="/apply">Apply now</a></main><script>window.state = [${repeated(1500, (n) => `{"id":${n},"name":"setting"},`)}]</script>`;
 let tally = { checks: 0, mostAtOnce: 0, firstAt: 0, lastAt: 0 };
 let atOnce = 0;
 

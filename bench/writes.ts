@@ -7,11 +7,13 @@ import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { description, withServices, words } from './board.ts';
 import { type Bench, msOf, PROVIDERS, type Provider, percentile, report } from './harness.ts';
+import { meilisearchImportMs } from './peers/meilisearch.ts';
 import { seedStores } from './stores.ts';
 
 const READ_GAP_MS = 50;
 const READS_PER_SEARCH = 20;
 const RATE = 'rows a second';
+const PEER_RATE = 'rows a second in Meilisearch';
 const MEMORY = 'peak memory of any round, MB';
 
 function sizesOf({ options }: Bench, larger: number): number[] {
@@ -58,6 +60,8 @@ export async function imports(bench: Bench): Promise<void> {
         yield 'id,title,company,location,description\n';
         for (let row = 0; row < rows; row++) yield `${row},${words(3)},${words(2)},Leeds,${description(kilobytes)}\n`;
       }, createWriteStream(file));
+      // One round of the short rows only: it is by far the slowest contender.
+      const peerMs = kilobytes === 1 && (await bench.apart((own) => meilisearchImportMs(own, file, rows)));
       for (const provider of PROVIDERS) {
         const runs: Record<string, number>[] = [];
         for (let round = 0; round < bench.options.rounds; round++)
@@ -67,10 +71,15 @@ export async function imports(bench: Bench): Promise<void> {
             runs.map((run) => run[name]),
             percent,
           );
-        report(`Import of ${rows} CSV rows with ${kilobytes} KB descriptions on ${provider}`, {
-          ...Object.fromEntries(Object.keys(runs[0]).map((name) => [name, over(name, name === MEMORY ? 100 : 50)])),
-          'rows a second, slowest round': Math.min(...runs.map((run) => run[RATE])),
-        });
+        report(
+          `Import of ${rows} CSV rows with ${kilobytes} KB descriptions on ${provider}`,
+          {
+            ...Object.fromEntries(Object.keys(runs[0]).map((name) => [name, over(name, name === MEMORY ? 100 : 50)])),
+            'rows a second, slowest round': Math.min(...runs.map((run) => run[RATE])),
+            ...(peerMs && { [PEER_RATE]: (1000 * rows) / peerMs }),
+          },
+          peerMs ? [[RATE, PEER_RATE]] : [],
+        );
       }
     }
   }

@@ -38,3 +38,8 @@ export function fold(text: string): string {
 export function makeStorable(text: string): string {
   return text.replaceAll('\0', '').toWellFormed();
 }
+
+/** Text in which nothing can be taken for a tag. Its entities stay as they are. */
+export function escapeTags(text: string): string {
+  return text.includes('<') || text.includes('>') ? text.replaceAll('<', '&lt;').replaceAll('>', '&gt;') : text;
+}

@@ -7,7 +7,10 @@ import { type Actor, accountLocked } from './actor.ts';
 
 export const SUSPENSION = 'suspension';
 
-/** Proof that a write was let in, and when. A purge accepted since then voids it. */
+/**
+ * Given to a write when it begins. If a purge is accepted after that, the epoch no longer matches and the write is
+ * refused.
+ */
 export interface WriteTicket {
   accountId: string;
   epoch: number;

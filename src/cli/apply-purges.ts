@@ -29,7 +29,9 @@ export async function applyPurges(file: string, { url }: { url?: string }): Prom
   });
 }
 
-/** Ids sort by time. If this database knows that purge or a later one, the account's content is newer, and must stay. */
+/**
+ * Ids sort by time. If this database knows that purge or a later one, the account's content is newer, and must stay.
+ */
 async function isOutstanding(server: ServerConnection, { purgeId, accountId }: Erasure): Promise<boolean> {
   const { account, purges } = await server.graphql<PurgeHistory>(
     'query ($accountId: ID!) { account(id: $accountId) { id } purges(accountId: $accountId, first: 100) { nodes { id state } } }',

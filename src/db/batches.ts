@@ -1,9 +1,9 @@
 import DataLoader from 'dataloader';
 
-/** Rows to a transaction in long work: few enough that SQLite, which blocks while it works, keeps serving. */
+/** How many rows long work puts in one transaction. SQLite blocks the server during each, so this stays small. */
 export const BATCH_SIZE = 500;
 
-/** Joins the calls of one turn of the event loop, from any number of requests, into one. Nothing is cached. */
+/** Collects the calls made in one turn of the event loop, by any number of requests, and runs them as one batch. */
 export function batched<Input, Output>(
   run: (inputs: readonly Input[]) => Promise<Output[]>,
 ): (input: Input) => Promise<Output> {

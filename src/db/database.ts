@@ -28,7 +28,7 @@ interface CommitHooks {
   after: (() => void)[];
 }
 
-/** Prisma's own limits would fail a write that is merely waiting its turn. */
+/** Generous, because Prisma's default time limits would fail a write that is only waiting for other writes. */
 export const TRANSACTION_OPTIONS = { maxWait: 60_000, timeout: 60_000 };
 
 /** The rest of the code reads through `read` and `select`, writes through `write`, and knows no provider. */

@@ -34,7 +34,10 @@ export function isDiskFull(error: unknown): boolean {
   return DISK_FULL.test(codesOf(error));
 }
 
-/** For a note that a read makes in passing: on a full disk the read goes on without it, and this gives undefined. */
+/**
+ * For a write that only records something on the side of a read. On a full disk it gives undefined, so the read goes
+ * on.
+ */
 export function unlessDiskFull<T>(write: Promise<T>): Promise<T | undefined> {
   return write.catch((error: unknown) => (isDiskFull(error) ? undefined : Promise.reject(error)));
 }

@@ -6,7 +6,9 @@ import type { Database } from './database.ts';
 
 export const CREATE_LEDGER = 'CREATE TABLE IF NOT EXISTS "_Migration" ("name" TEXT PRIMARY KEY)';
 export const READ_LEDGER = 'SELECT "name" FROM "_Migration"';
-/** Stands in the ledger while a move from SQLite has copied the rows and is still indexing them. */
+/**
+ * Recorded among the migrations while a move from SQLite is still indexing, so that no server starts on half a move.
+ */
 export const UNFINISHED_MOVE = 'unfinished move';
 
 /** Prisma writes the first. The second holds what its models cannot express, such as a search index. */

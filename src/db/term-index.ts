@@ -1,11 +1,12 @@
 import type { Transaction } from './database.ts';
 
-/**
- * A term is made of lower-case ASCII letters, digits, `+#.&=_` and any characters outside ASCII. One with `=` is a mark.
- * Any other is a word, which can be required but cannot stand under `any` or `except`.
- */
-export type TermQuery =
-  string | { all: readonly TermQuery[] } | { any: readonly TermQuery[] } | { match: TermQuery; except: TermQuery };
+// A term is a word or a mark. It is made of lower-case ASCII letters, digits, `+#.&=_` and characters outside ASCII.
+
+/** A term that says something about a posting, such as `t=nurse` for a word of its title. No word has a `=`. */
+export type Mark = `${string}=${string}`;
+export type MarkQuery = Mark | { all: readonly MarkQuery[] } | { any: readonly MarkQuery[] };
+/** A word can only be required. Alternatives and exclusions are made of marks. */
+export type TermQuery = string | MarkQuery | { all: readonly TermQuery[] } | { match: TermQuery; except: MarkQuery };
 
 /** Each list is separated by single spaces. */
 export interface TermDocument {

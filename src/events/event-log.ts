@@ -71,7 +71,7 @@ export class EventLog {
     if (events.length === 0) return;
     const createdAt = this.clock.now();
     const rows = events.map((event) => ({ ...event, id: newId(), createdAt }));
-    // Numbering under a lock held to the commit is what leaves no gaps. Taken last, it is brief and cannot deadlock.
+    // The lock makes events commit in the order of their numbers. It is taken last, so it is brief and cannot deadlock.
     this.db.beforeCommit(tx, async () => {
       await this.db.lock(tx, 'events', 'exclusive');
       await this.db.insertMany(tx, 'Event', COLUMNS, rows);

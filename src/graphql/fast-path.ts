@@ -25,7 +25,7 @@ export function withFastPath(yoga: GraphQLHandler, queries: CompiledQueries, ser
       const result = await compiled.query(undefined, await contextOf(transport, services), variables);
       return result.data === undefined ? undefined : result;
     } catch {
-      // Yoga meets the same failure, and knows how to report it.
+      // The request then goes to Yoga, which meets the same failure and reports it properly.
       return undefined;
     }
   }
@@ -57,7 +57,7 @@ function isObjectOrNull(value: unknown): boolean {
   return typeof value === 'object' && !Array.isArray(value);
 }
 
-/** By events, which spares each request an async iterator. */
+/** Reads the body through stream events, which is cheaper than an async iterator. */
 function onBody(request: IncomingMessage, use: (body: Buffer) => Promise<void>): void {
   const chunks: Buffer[] = [];
   request.on('data', (chunk: Buffer) => chunks.push(chunk));

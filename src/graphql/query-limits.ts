@@ -117,7 +117,7 @@ const SCHEMA_LISTS: Readonly<Record<string, number>> = Object.assign(Object.crea
 function pageSizeOf(field: FieldNode): number {
   const first = field.arguments?.find(({ name }) => name.value === 'first')?.value;
   if (!first) return DEFAULT_PAGE_SIZE;
-  // The verdict on a document is cached, so a variable counts as the largest page.
+  // A document is checked once and then cached, so a page size in a variable has to count as the largest.
   return first.kind === Kind.INT ? Math.min(Math.max(Number(first.value), 1), MAX_PAGE_SIZE) : MAX_PAGE_SIZE;
 }
 

@@ -46,7 +46,9 @@ function useSpans(): Plugin {
   };
 }
 
-/** Yoga's own limit pipes every body through a stream, at a third of the speed. Only one of unknown length needs that. */
+/**
+ * Yoga's own limit pipes every body through a stream, at a third of the speed. Only one of unknown length needs that.
+ */
 function useBodyLimit(): Plugin<object, TransportContext> {
   const tooLarge = (): GraphQLError =>
     new GraphQLError(`A request can be at most ${MAX_BODY_BYTES} bytes long.`, {

@@ -7,7 +7,7 @@ import type { Publications } from '../publishing/publications.ts';
 import type { Chunk } from '../publishing/valid-postings.ts';
 import type { Route, RouteCall } from './route.ts';
 
-/** A reader that trickles must not keep its place for ever. */
+/** Downloads are limited in number, so a very slow one is cut off to make room. */
 const LONGEST_DOWNLOAD_MS = 30 * MINUTE;
 
 type OpenDocument = (publications: Publications, params: string[]) => Promise<AsyncIterable<Chunk>>;

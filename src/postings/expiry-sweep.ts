@@ -6,7 +6,7 @@ import type { PostingReader } from './reader.ts';
 import { DIRECT } from './row.ts';
 import type { PostingStore } from './store/posting-store.ts';
 
-/** Leaves an author who stored a wrong date a moment to mend it. */
+/** A posting is left alone for this long after it expires or is edited, so that its author can mend a wrong date. */
 const SETTLING_MS = MINUTE;
 
 /** Validates expired postings that nobody reads, so that search indexes and caches hear of their end too. */

@@ -90,7 +90,9 @@ export const POSTING_COLUMNS: Columns<PostingRow> = {
 
 export type PostingColumn = keyof JobPosting;
 
-/** What a list reads of every posting: its position in the list, and enough to see whether its validator has work to do. */
+/**
+ * What a list reads of every posting: its position in the list, and enough to see whether its validator has work to do.
+ */
 export const VALIDITY_COLUMNS = [
   'id',
   'seq',
@@ -115,7 +117,7 @@ export type ListedPosting = ValidityFields & Partial<JobPosting>;
 
 export const decodePosting = rowDecoder<JobPosting>({ seq: 'int', ...POSTING_COLUMNS });
 
-/** Whoever adds a posting usually reads it next, and the sweep need not race them. */
+/** The sweep waits this long before it checks a new posting, because its author usually reads it first. */
 const FIRST_SWEEP_DELAY_MS = MINUTE / 4;
 
 const TRACKING_PARAMETER = /^(utm_\w*|gclid|fbclid|msclkid|mc_[ce]id|gh_src|lever-(source|origin)(\[\])?)$/i;

@@ -1,5 +1,6 @@
 import { decodeHTMLAttribute, escapeUTF8 } from 'entities';
 import { type Handler, Parser } from 'htmlparser2';
+import { escapeTags } from '../text.ts';
 
 // No images, styles or classes: a description must not track visitors or restyle the board that shows it.
 const KEPT = new Set(
@@ -35,7 +36,7 @@ class Rewriter implements Partial<Handler> {
 
   ontext(text: string): void {
     if (this.dropping > 0) return;
-    this.html += text.includes('<') || text.includes('>') ? text.replaceAll('<', '&lt;').replaceAll('>', '&gt;') : text;
+    this.html += escapeTags(text);
   }
 
   onclosetag(name: string): void {

@@ -37,12 +37,12 @@ export class PurgeRecords {
   accept(actor: Actor, accountId: string, id: string): Promise<PurgeRecord> {
     const { gates, audit, clock, leaseMs } = this.parts;
     return this.writeExclusively(accountId, async (tx) => {
-      // For a repeated call too: a write may have been let in while the live purge's lease had lapsed.
+      // A repeated call raises the epoch too, since a write may have begun while the live purge's lease had lapsed.
       const { count } = await tx.account.updateMany({ where: { id: accountId }, data: { epoch: { increment: 1 } } });
       if (count === 0) throw notFound('account', accountId);
       const live = await tx.purgeRecord.findFirst({ where: { accountId, finishedAt: null } });
       if (live && (await gates.renew(tx, accountId, live.id, leaseMs))) return live;
-      // It cannot erase what was written past its lease, so it is no answer to this request.
+      // That purge has lost its lease and would miss what was written since, so it fails and a new one starts.
       if (live) await this.end(tx, live, { state: 'FAILED', error: LEASE_LOST });
       await gates.put(tx, { accountId, heldBy: id, reason: 'The account is being purged.' }, leaseMs);
       await audit.record(tx, actor, { action: 'account.purged', accountId, subjectId: id });

@@ -18,10 +18,10 @@ import { type Inventory, reclaimedOf, takeInventory } from './inventory.ts';
 import { type PurgeOrder, PurgeQueue } from './purge-queue.ts';
 import { LEASE_LOST, type PurgeRecords, type PurgeReport } from './purge-records.ts';
 
-/** How long a failed purge may keep its gate in order to say what is left. */
+/** How long a failed purge may spend on listing what is left, during which its account stays locked. */
 const FINAL_SURVEY_MS = 10 * SECOND;
 
-/** Takes a purge from request to proof. Its record is the truth, and the queue only says whose turn it is. */
+/** Accepts, runs and reports on purges. A purge's state is in its stored record, and the queue only orders them. */
 export class PurgeService {
   readonly queue: PurgeQueue<Inventory>;
   /** The attempt that this server is running, by job id. */

@@ -51,7 +51,7 @@ export class DoomedStores {
     // Nothing may still be unlinking when this throws.
     await Promise.allSettled(unlinking);
     const failures = await Promise.all(unlinking);
-    // Only now, so that the disk is not shared between the database and the unlinking.
+    // The rows go after the files, so that the database and the unlinking do not compete for the disk.
     for (const [index, name] of names.entries()) await this.deleteRows(accountId, name, !failures[index], removal);
     return failures.filter((failure) => failure !== undefined);
   }

@@ -95,7 +95,7 @@ export class FileService {
       if (!file) throw notFound('file', path);
       const handle = await files.openContent(repository, file.sha256);
       if (handle) return { file, isPublic: repository.isPublic, handle };
-      // Or a gc that froze and lost its lock has set it aside, and died before it could put it back.
+      // The content may also have been set aside by a gc that crashed before it could put it back.
       if (attempt > 1) await collector.resolveSetAside(repository);
     }
     throw new Error(`A file of repository ${repositoryId} has no content on disk.`);

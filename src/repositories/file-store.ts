@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { isId } from '../ids.ts';
 import { measureTree, removeTree, unlessMissing } from './tree.ts';
 
-/** What places a repository on disk. */
+/** The ids that make up a repository's path on disk. */
 export interface StoreAddress {
   id: string;
   accountId: string;

@@ -1,7 +1,7 @@
 import { DAY } from '../clock.ts';
 import type { Transaction } from '../db/database.ts';
 
-/** A crash leaves garbage that no row tells of, so every account with a repository gets a gc this often. */
+/** Every account with a repository gets a gc this often, because a crash can leave files that no row records. */
 export const ROUTINE_GC_MS = 7 * DAY;
 
 export interface GcWindows {

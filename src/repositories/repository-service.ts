@@ -36,7 +36,7 @@ export class RepositoryService {
     private readonly windows: GcWindows,
   ) {}
 
-  /** Tombstones too. */
+  /** Finds tombstones too. */
   async get(actor: Actor, id: string): Promise<Repository | null> {
     const repository = await this.db.read.repository.findUnique({ where: { id } });
     if (repository) requireAccess(actor, repository.accountId);
@@ -92,7 +92,7 @@ export class RepositoryService {
       const repository = await tx.repository.create({
         data: { id, accountId, namespaceId, name, isPublic, createdAt },
       });
-      // Only here, behind the gate check, is a store ever made.
+      // This is the only place that makes a store's directory, so none can appear behind a gate.
       await this.files.createStore(repository);
       return repository;
     });

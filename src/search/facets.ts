@@ -1,5 +1,5 @@
 import type { PostingRow } from '../db/models.ts';
-import type { TermQuery } from '../db/term-index.ts';
+import type { Mark, TermQuery } from '../db/term-index.ts';
 import type { JobFilter } from './filter.ts';
 import { placeWords } from './words.ts';
 
@@ -34,7 +34,7 @@ class Scale {
 
   atLeast(value: number): TermQuery {
     const code = this.codeOf(value);
-    const any = [`${this.name}=${code}`];
+    const any: Mark[] = [`${this.name}=${code}`];
     for (let index = 0; index < code.length; index++) {
       for (let digit = Number(code[index]) + 1; digit < RADIX; digit++) {
         any.push(`${this.name}=${code.slice(0, index)}${digit}`);

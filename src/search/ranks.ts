@@ -1,5 +1,5 @@
 import type { PostingRow } from '../db/models.ts';
-import type { TermDocument, TermQuery } from '../db/term-index.ts';
+import type { Mark, MarkQuery, TermDocument, TermQuery } from '../db/term-index.ts';
 import { indexWords, queryWords, visibleText } from './words.ts';
 
 // A rank is a query of its own, not a score. The best matches of a million are then found without looking at the
@@ -8,9 +8,9 @@ import { indexWords, queryWords, visibleText } from './words.ts';
 const MAX_WHOLE_TITLE_LENGTH = 200;
 const WORD = /[^ ]+/g;
 
-const inTitle = (word: string): string => `t=${word}`;
-const inLabels = (word: string): string => `b=${word}`;
-const wholeTitle = (words: readonly string[]): string =>
+const inTitle = (word: string): Mark => `t=${word}`;
+const inLabels = (word: string): Mark => `b=${word}`;
+const wholeTitle = (words: readonly string[]): Mark =>
   `x=${words.join('_').slice(0, MAX_WHOLE_TITLE_LENGTH).toWellFormed()}`;
 
 type PostingText = Pick<PostingRow, 'title' | 'company' | 'location' | 'tags' | 'description'>;
@@ -35,9 +35,9 @@ export function textTerms({ title, company, location, tags, description }: Posti
 export function rankQueries(words: readonly string[]): TermQuery[] {
   const distinct = [...new Set(words)];
   const exact: TermQuery = { all: [wholeTitle(words), ...distinct.map(inTitle)] };
-  const allInTitle: TermQuery = { all: distinct.map(inTitle) };
-  const allInHeading: TermQuery = { all: distinct.map((word) => ({ any: [inTitle(word), inLabels(word)] })) };
-  const someInTitle: TermQuery = { any: distinct.map(inTitle) };
+  const allInTitle: MarkQuery = { all: distinct.map(inTitle) };
+  const allInHeading: MarkQuery = { all: distinct.map((word) => ({ any: [inTitle(word), inLabels(word)] })) };
+  const someInTitle: MarkQuery = { any: distinct.map(inTitle) };
   return [
     exact,
     { match: allInTitle, except: wholeTitle(words) },

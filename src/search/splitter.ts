@@ -156,13 +156,14 @@ class Splitter {
   }
 }
 
-const usual = new Splitter(USUAL_CAPACITY);
+let usual: Splitter | undefined;
 
 /**
  * The words of a text in which all that is outside ASCII is letters, separated by spaces. For the index, most repeats are
  * left out, and a word with signs comes without them too.
  */
 export function splitWords(text: string, purpose: 'query' | 'index'): string {
+  usual ??= new Splitter(USUAL_CAPACITY);
   const splitter = 3 * text.length <= usual.capacity ? usual : new Splitter(Buffer.byteLength(text));
   return splitter.split(text, purpose === 'index');
 }

@@ -51,7 +51,7 @@ export class PostgresDatabase extends Database {
   /** Costly searches wait for each other, and leave the other reads their connections. */
   private readonly searchPool: pg.Pool;
   private readonly searchSlots = pLimit(SEARCH_POOL_SIZE);
-  /** Writers queue here, where waiting is not mistaken for a connection that timed out. */
+  /** Writers wait for a connection here. Waiting in the pool itself would end in its connection timeout. */
   private readonly writeSlots = pLimit(POOL_SIZE);
   private readonly cleaner: GinCleaner;
   private readonly statementNames = new StatementNames();

@@ -2,6 +2,7 @@ import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Row } from '../columns.ts';
 import type { Database, Transaction } from '../database.ts';
 import {
+  type Mark,
   type QuerySyntax,
   renderQuery,
   type TermDocument,
@@ -24,7 +25,7 @@ const BLOCKS_PER_WINDOW = 2;
 
 export const CLEAN_PENDING_LIST = `SELECT gin_clean_pending_list('"JobSearch_terms_idx"')`;
 
-function blockTerm(level: number, block: number): string {
+function blockTerm(level: number, block: number): Mark {
   return `=${level}=${block}`;
 }
 
@@ -65,7 +66,7 @@ function conditionsOf(query: TermQuery, window: Window): Sql[] {
   const parts = partsOf(query);
   const conditions = parts.map(({ part, isWanted }) => {
     if (isWord(part)) return sql`"words" && ${wordKeys(part, window.from, window.before - 1)}::bigint[]`;
-    // What is unwanted was found at a better rank. That is little, and sooner told from the row than from the index.
+    // Excluded documents are few, having matched a better rank, so testing each row is quicker than asking the index.
     return isWanted ? hasMarks(part) : sql`NOT (${hasMarks(part)})`;
   });
   const isBoundByEras = window.from % ERA_SIZE === 0 && parts.some(({ part }) => isWord(part));
@@ -120,7 +121,7 @@ export class PostgresTermIndex implements TermIndex {
     return found;
   }
 
-  /** As with rows, PostgreSQL clears removed entries when it vacuums. */
+  /** Nothing to do: PostgreSQL clears removed entries when it vacuums. */
   async compact(): Promise<void> {}
 
   /** `+ 0` keeps the planner from walking the primary key and testing every document on the way. */

@@ -31,9 +31,9 @@ export function sqlitePath(dataDir: string): string {
  */
 export class SqliteDatabase extends Database {
   readonly provider = 'sqlite';
-  /** There is only one writer. */
+  /** SQLite has one writer at a time, so rows need no lock. */
   readonly forUpdate = sql``;
-  /** No request is answered during a transaction. */
+  /** Small, because no request is answered while SQLite works on a batch. */
   readonly bulkLimits = { rows: 400, characters: 750_000 };
   readonly terms: TermIndex;
   private readonly threads: ReaderThreads;
@@ -125,7 +125,7 @@ export class SqliteDatabase extends Database {
   protected transact<T>(work: (tx: Transaction) => Promise<T>, purpose: WritePurpose): Promise<T> {
     return this.oneAtATime(async () => {
       await this.letRequestsIn();
-      // Prisma would reconnect, without the settings above.
+      // After a close, Prisma would quietly reconnect without our safety settings.
       if (this.isClosed) throw new Error('The database is closed.');
       const start = performance.now();
       try {
@@ -136,7 +136,10 @@ export class SqliteDatabase extends Database {
     });
   }
 
-  /** The driver is synchronous, and a request takes several turns of the event loop. It should not meet a batch in each. */
+  /**
+   * Pauses briefly after a long transaction. A request needs several turns of the event loop, and would wait for a
+   * batch in each.
+   */
   private letRequestsIn(): Promise<void> {
     const restMs = this.restUntil - performance.now();
     return restMs > 0 ? pause(restMs) : yieldToEventLoop();

@@ -21,7 +21,10 @@ const COLUMNS: Columns<Departure> = {
 };
 const decode = rowDecoder(COLUMNS);
 
-/** A departure is what imports remember of a removed posting, so that a file which still lists it does not bring it back. */
+/**
+ * A departure is what imports remember of a removed posting, so that a file which still lists it does not bring it
+ * back.
+ */
 export class Departures {
   constructor(
     private readonly db: Database,

@@ -86,7 +86,7 @@ export class Matcher {
       const { sourceKey, content } = match.incoming;
       const atUrl = storedAt.get(sourceKey);
       if (atUrl) {
-        // A URL that serves several jobs, or a new id within one feed, does not alone make two rows one job.
+        // A shared URL alone makes two rows one job, unless several jobs have it or the same feed gave it a new id.
         const isTelling =
           atUrl.length === 1 && !isHomePage(content) && !(scope.feedId && atUrl[0]?.feedId === scope.feedId);
         match.stored = atUrl.find(

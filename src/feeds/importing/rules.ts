@@ -28,7 +28,7 @@ function forStored(incoming: Incoming, stored: Stored, { feedId, isAdmin }: Circ
   const isOwnRow = stored.importKey === incoming.importKey;
   // Whoever brought a posting keeps it, or two feeds would overwrite each other at every sync.
   if (!isOwnRow && (stored.importKey === null || (stored.feedId !== null && stored.feedId !== feedId))) return 'keep';
-  // A paid ad does not become a copy because a feed lists its URL.
+  // An employer's own ad stays direct, even if a feed lists its URL.
   if (!isOwnRow && stored.originType === DIRECT && incoming.originType !== DIRECT) return 'keep';
   if (!isAdmin && stored.originType !== DIRECT) return 'forbid';
   if (stored.contentHash !== incoming.contentHash) return 'update';

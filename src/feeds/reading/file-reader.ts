@@ -36,7 +36,7 @@ export class FileReader {
       workerData: task,
       transferList: [task.bytesPort, task.rowsPort],
       execArgv: [],
-      // Small heaps are collected sooner. A million rows' keys fit.
+      // A small heap is collected sooner. This one still holds the keys of a million rows.
       resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 },
     });
     const stop = new AbortController();
@@ -55,7 +55,7 @@ export class FileReader {
   }
 }
 
-/** A copy would leave tens of megabytes of chunks waiting for the garbage collector. */
+/** A chunk's memory, if it can be moved to the thread. Copying would leave tens of megabytes of garbage. */
 function ownMemory({ buffer, length }: Uint8Array): ArrayBuffer | undefined {
   return length === buffer.byteLength ? (buffer as ArrayBuffer) : undefined;
 }

@@ -24,7 +24,9 @@ function readLine(text: string): Omit<ListedFeed, 'line'> {
   return { url, company: rest.replace(/^"(.*)"$/, (_quoted, name: string) => name.replaceAll('""', '"')) || undefined };
 }
 
-/** Reads a list of feeds, typed by hand or saved from a spreadsheet. Blank lines, # comments and a title are skipped. */
+/**
+ * Reads a list of feeds, typed by hand or saved from a spreadsheet. Blank lines, # comments and a title are skipped.
+ */
 export function readFeedList(text: string): ListedFeed[] {
   const lines = text
     .split(/\r\n?|\n/)

@@ -140,7 +140,7 @@ export class FeedService {
     return feed;
   }
 
-  /** The operator is rid of the feed, not of each job, so they may come again through this feed or another. */
+  /** These deletions are not remembered, so the jobs may be imported again through this feed or another. */
   private async deleteSomePostings(tx: Transaction, feedId: string): Promise<number> {
     const cause = { reason: 'DELETED', evidence: 'Its feed was removed' } as const;
     const removed = await this.parts.remover.remove(

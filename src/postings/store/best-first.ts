@@ -75,7 +75,7 @@ export class BestFirst implements Listing {
     return found;
   }
 
-  /** A few postings that are named by id are read sooner than the index is searched for them. */
+  /** With a filter by ids, reading those few rows and matching them here is quicker than searching the index. */
   private async readNamed(): Promise<Matcher> {
     const named: { posting: JobPosting; rank?: TermQuery }[] = [];
     for (const posting of await this.table.select(

@@ -2,7 +2,9 @@ import { LRUCache } from 'lru-cache';
 import { type Clock, SECOND } from '../../clock.ts';
 import type { ListedPosting } from '../row.ts';
 
-/** The postings that a transaction changed, with the dates under which any of them may now be listed for the first time. */
+/**
+ * The postings that a transaction changed, with the dates under which any of them may now be listed for the first time.
+ */
 export type PostingChange = { ids: string[]; dates: [accountId: string, postedAt: number][] } | 'many';
 
 /** Rows in date order, and the span of dates in which they are all that the list has. */
@@ -24,7 +26,7 @@ interface Read {
 const MAX_PAGES = 5000;
 const MAX_BYTES = 48 * 2 ** 20;
 const BYTES_PER_COLUMN = 40;
-/** Bounds how long a change that nobody announced, such as one made by hand, stays unseen. */
+/** Pages expire so that a change made directly in the database, which the cache never hears of, shows in the end. */
 const MAX_AGE_MS = 10 * SECOND;
 
 function isAffected(page: StoredPage, change: PostingChange, ids: ReadonlySet<string>): boolean {
@@ -73,7 +75,7 @@ export class PageCache {
     for (const [key, page] of [...this.pages.entries()]) if (isAffected(page, change, ids)) this.pages.delete(key);
   }
 
-  /** A read of this page that no write has overtaken, so its rows will be as fresh as a new one's. */
+  /** A read of this page that is under way, and can be shared because nothing has been written since it began. */
   private joinable(key: string): Read | undefined {
     for (const read of this.reads) if (read.key === key && read.changes.length === 0) return read;
     return undefined;

@@ -176,7 +176,9 @@ export class PostingStore extends PostingTable {
     if (seqs.length > 0) await this.db.terms.remove(tx, seqs);
   }
 
-  /** Tells every server's cache, at the commit. `dated` are those that may now stand on pages that did not hold them. */
+  /**
+   * Tells every server's cache, at the commit. `dated` are those that may now stand on pages that did not hold them.
+   */
   private announce(tx: Transaction, ids: string[], dated: readonly PostingRow[] = []): void {
     if (ids.length === 0) return;
     const dates = dated.map(({ accountId, postedAt }): [string, number] => [accountId, postedAt.getTime()]);

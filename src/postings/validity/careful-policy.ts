@@ -78,7 +78,10 @@ export class CarefulPolicy implements SourcePolicy {
     }
   }
 
-  /** A page that has lost its job, its markup or its way to apply is gone once that has lasted, unless the site has changed. */
+  /**
+   * A page that has lost its job, its markup or its way to apply is gone once that has lasted, unless the site has
+   * changed.
+   */
   private async judgeChange(
     posting: Checkable,
     lost: Loss,

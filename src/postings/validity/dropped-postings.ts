@@ -16,7 +16,10 @@ interface DroppedParts {
   feedUrls: FeedUrls;
 }
 
-/** Removes the direct postings that their complete feed has dropped. They have no source to check, so the feed's site stands in for it under the brake. */
+/**
+ * Removes the direct postings that their complete feed has dropped. They have no source to check, so the feed's site
+ * stands in for it under the brake.
+ */
 export class DroppedPostings implements ScheduledJob {
   readonly name = 'end-dropped-postings';
   private running: Promise<unknown> = Promise.resolve();

@@ -1,7 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../../db/database.ts';
 
-/** The URL of each posting's feed, which can tell a check on which board to look for the job. A feed's URL never changes. */
+/**
+ * The URL of each posting's feed, which can tell a check on which board to look for the job. A feed's URL never
+ * changes.
+ */
 export class FeedUrls {
   private readonly urls = new LRUCache<string, string>({
     max: 10_000,

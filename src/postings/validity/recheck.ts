@@ -52,7 +52,7 @@ export class RecheckService {
     const now = clock.now();
     const next = this.nextReportCheck.get(posting.id);
     if (next && next > now) {
-      // A crowd of reporters must not become a crowd of requests, so the sweep takes the rest as one.
+      // Further reports share one later check by the sweep, so that many reports do not mean many requests.
       await store.updateValidity({
         id: posting.id,
         revision: posting.revision,

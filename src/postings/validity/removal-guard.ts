@@ -6,14 +6,17 @@ import { type Brake, endOfHold, type SiteHolds } from './site-holds.ts';
 
 export type HoldReason = 'paused' | 'braked';
 
-/** A site may lose this many postings in a run, or a twentieth of them if that is more, up to the second number. */
+/**
+ * A site may lose this many postings before its brake trips, or a twentieth of them if that is more, up to
+ * `MOST_ALLOWANCE`.
+ */
 export const LEAST_ALLOWANCE = 20;
 const MOST_ALLOWANCE = 100;
 const ALLOWED_SHARE = 1 / 20;
-/** Two open postings make up for one that is gone, so a run grows only while over a third of the answers are "gone". */
+/** Each open posting takes this much off the count, so it rises only while over a third of the answers are "gone". */
 const OPEN_CREDIT = 0.5;
 const RUN_GAP_MS = 6 * HOUR;
-/** After a release, the operator's word covers postings that were not yet held, for this long. */
+/** For this long after an operator releases a brake, it lets every removal through, and not only those that it held. */
 const RELEASE_GRACE_MS = HOUR;
 /** So many held postings in a row that are open again show that the site has recovered. */
 export const RECOVERIES_TO_RESET = 10;
@@ -26,7 +29,7 @@ interface Run {
   allowance?: Promise<number>;
 }
 
-/** Has the last word on a source's verdict: it holds a removal under a pause, or when too many come at once. */
+/** Holds a removal back while its site is paused, or when too many of a site's postings are gone at once: the brake. */
 export class RemovalGuard {
   private readonly runs = new LRUCache<string, Run>({ max: 20_000 });
 
@@ -46,7 +49,7 @@ export class RemovalGuard {
     if (brake && !brake.releasedAt && this.clock.now() < brake.confirmsAt) return 'braked';
     if (brake && this.isConfirmed(brake, posting)) return undefined;
 
-    // What an earlier brake did not hold is news, and counts towards the next.
+    // A removal that the earlier brake did not hold may be a new breakage, so it counts towards the next trip.
     const run = this.runOf(site, brake ? endOfHold(brake) : undefined);
     run.lastGoneAt = this.clock.now();
     const place = ++run.length;
@@ -74,7 +77,7 @@ export class RemovalGuard {
     return wasInDoubt(posting) && !wasClearedSince;
   }
 
-  /** A run ends after a quiet gap, and none reaches back before `since`. */
+  /** The site's current run of removals. A new one starts after a quiet gap, or if the last began before `since`. */
   private runOf(site: string, since = new Date(0)): Run {
     const now = this.clock.now();
     const last = this.runs.get(site);
@@ -85,7 +88,7 @@ export class RemovalGuard {
   }
 
   private async allowanceOf(site: string): Promise<number> {
-    // A count that fails errs on the side of holding.
+    // If the count fails, the smallest allowance applies.
     const postings = await this.index.count(site, { atMost: MOST_ALLOWANCE / ALLOWED_SHARE }).catch(() => 0);
     return Math.max(LEAST_ALLOWANCE, Math.floor(postings * ALLOWED_SHARE));
   }

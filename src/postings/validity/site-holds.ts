@@ -46,7 +46,9 @@ interface HoldParts {
   brakeMs: number;
 }
 
-/** Pauses and tripped brakes. They are rows, read for each removal, so they hold on every server and across restarts. */
+/**
+ * Pauses and tripped brakes. They are rows, read for each removal, so they hold on every server and across restarts.
+ */
 export class SiteHolds {
   private readonly row = batched(async (keys: readonly string[]) => {
     const rows = await this.parts.db.read.siteHold.findMany({ where: { key: { in: [...new Set(keys)] } } });
@@ -93,7 +95,9 @@ export class SiteHolds {
     });
   }
 
-  /** `posting` is the first that the brake holds. The event is its account's, so that a purge clears the site's name. */
+  /**
+   * `posting` is the first that the brake holds. The event is its account's, so that a purge clears the site's name.
+   */
   async trip(site: string, posting: Checkable, removed: number): Promise<void> {
     const { db, gates, events, clock, logger } = this.parts;
     const { id, accountId } = posting;

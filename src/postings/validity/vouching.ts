@@ -28,7 +28,10 @@ export interface Deadline {
 type Vouchable = Pick<Checkable, 'expiresAt' | 'vouchedAt' | 'vouchedAtMs'> & FeedLink;
 type Vouched = Pick<SourceState, 'vouchedAt' | 'vouchedAtMs'>;
 
-/** A posting is vouched for when it is shown, or listed by its feed or an import. This says when the lack of that ends it. */
+/**
+ * A posting is vouched for when it is shown, or listed by its feed or an import. This says when the lack of that ends
+ * it.
+ */
 export class Vouching {
   constructor(
     private readonly rules: VouchingRules,

@@ -1,5 +1,5 @@
 import { decodeHTML } from 'entities';
-import { withPlainLineEnds } from '../../../text.ts';
+import { escapeTags, withPlainLineEnds } from '../../../text.ts';
 
 const TAG_NAMES =
   'p|br|hr|div|span|h[1-6]|[uod]l|li|strong|em|[abius]|blockquote|pre|code|table|t[rdh]|font|img|section|html|body|script|style|iframe|svg';
@@ -8,10 +8,6 @@ const ESCAPED_TAG = new RegExp(`&(?:amp;)?(?:lt|#0*60|#x3c);/?(?:${TAG_NAMES})(?
 
 export function hasTags(text: string): boolean {
   return TAG.test(text);
-}
-
-export function escapeTags(text: string): string {
-  return text.replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
 
 /** Plain text as HTML that keeps its lines and paragraphs. */
