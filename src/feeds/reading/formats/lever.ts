@@ -1,7 +1,8 @@
+import { escapeTags } from '../../../text.ts';
 import type { Draft } from '../draft.ts';
 import type { Format } from '../format.ts';
 import { hasJsonKey, type Json, jsonEntries } from '../syntax/json.ts';
-import { escapeTags, textToHtml } from '../values/description.ts';
+import { textToHtml } from '../values/description.ts';
 import { joinParts } from '../values/words.ts';
 
 function section(list: Json): string {
