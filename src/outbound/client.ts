@@ -1,14 +1,16 @@
 import { EventEmitter } from 'node:events';
-import type { Dispatcher } from 'undici';
+import { buildConnector, type Dispatcher } from 'undici';
 import { SECOND } from '../clock.ts';
 import type { Config } from '../config.ts';
 import { AddressGuard } from './addresses.ts';
+import type { Cookies } from './cookies.ts';
 import { DirectRoute } from './direct-route.ts';
-import { asOutboundError, OutboundError } from './failure.ts';
+import { asOutboundError, OutboundError, UnreadableReply } from './failure.ts';
+import { buildLenientConnector } from './lenient-connector.ts';
 import { ProxyRoute } from './proxy-route.ts';
 import { type Hop, OutboundReply } from './reply.ts';
 import { type Lookup, Resolver, systemLookup } from './resolver.ts';
-import type { Route } from './route.ts';
+import type { ConnectorBuilder, Route } from './route.ts';
 
 export type OutboundConfig = Pick<Config, 'OUTBOUND_ALLOW' | 'OUTBOUND_PROXY' | 'SOURCE_TIMEOUT_MS'>;
 
@@ -20,6 +22,12 @@ export interface OutboundRequest {
   body?: string | Buffer;
   /** How many redirects to follow; the one after that is returned as the reply. Default: 5, and none for POST. */
   maxRedirects?: number;
+  /** Asked before each redirect is followed. If it says no, that redirect is the reply. */
+  shouldFollow?(target: URL): Promise<boolean>;
+  /** Takes the cookies of each reply, and gives each request those that belong to its URL. */
+  cookies?: Cookies;
+  /** Send the request again, and be as forgiving as a browser, if Node refuses the site's reply or handshake. */
+  lenient?: boolean;
   /** For each request of a redirect chain, from its start to the end of its body. Default: `SOURCE_TIMEOUT_MS`. */
   timeoutMs?: number;
   /** The longest silence before the headers or within the body, for a download with a long `timeoutMs`. */
@@ -39,6 +47,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export class OutboundClient {
   private readonly guard: AddressGuard;
   private readonly route: Route;
+  private readonly lenientRoute: Route;
   private readonly cancels = new Set<() => void>();
   private closing?: Promise<void>;
 
@@ -49,9 +58,13 @@ export class OutboundClient {
     this.guard = new AddressGuard(config.OUTBOUND_ALLOW);
     // Only there to free the socket: a request's own deadline comes first, and knows whom to blame.
     const connectTimeoutMs = Math.ceil(config.SOURCE_TIMEOUT_MS) + 5 * SECOND;
-    this.route = config.OUTBOUND_PROXY
-      ? new ProxyRoute(new URL(config.OUTBOUND_PROXY), connectTimeoutMs)
-      : new DirectRoute(this.guard, new Resolver(lookup), connectTimeoutMs);
+    const resolver = new Resolver(lookup);
+    const routeWith = (builder: ConnectorBuilder): Route =>
+      config.OUTBOUND_PROXY
+        ? new ProxyRoute(new URL(config.OUTBOUND_PROXY), connectTimeoutMs, builder)
+        : new DirectRoute(this.guard, resolver, connectTimeoutMs, builder);
+    this.route = routeWith(buildConnector);
+    this.lenientRoute = routeWith(buildLenientConnector);
   }
 
   /** Resolves with the last reply, whatever its status. Rejects only with an `OutboundError`. */
@@ -61,9 +74,13 @@ export class OutboundClient {
     const redirects: Hop[] = [];
     try {
       for (let url = new URL(target); ; ) {
-        const reply = new OutboundReply(url, await this.send(url, request, headers), redirects);
+        const cookie = request.cookies?.headerFor(url);
+        const response = await this.send(url, request, cookie ? { ...headers, cookie } : headers);
+        const reply = new OutboundReply(url, response, redirects);
+        request.cookies?.keep(url, reply.cookies);
         const next = reply.redirectTarget;
         if (!next || redirects.length >= maxRedirects) return reply;
+        if (request.shouldFollow && !(await request.shouldFollow(next))) return reply;
         reply.discard();
         redirects.push({ url, status: reply.status });
         if (next.origin !== url.origin) for (const name of CREDENTIAL_HEADERS) delete headers[name];
@@ -80,7 +97,7 @@ export class OutboundClient {
   close(): Promise<void> {
     // undici's Agent loses sight of a request that is queued while the site's last connection closes.
     for (const cancel of this.cancels) cancel();
-    this.closing ??= this.route.close();
+    this.closing ??= Promise.all([this.route.close(), this.lenientRoute.close()]).then(() => {});
     return this.closing;
   }
 
@@ -88,7 +105,27 @@ export class OutboundClient {
     return this.closing !== undefined;
   }
 
-  private send(url: URL, request: OutboundRequest, headers: Record<string, string>): Promise<Dispatcher.ResponseData> {
+  private async send(
+    url: URL,
+    request: OutboundRequest,
+    headers: Record<string, string>,
+  ): Promise<Dispatcher.ResponseData> {
+    try {
+      return await this.sendOver(this.route, url, request, headers);
+    } catch (thrown) {
+      const failure = asOutboundError(thrown);
+      if (!request.lenient || !(failure instanceof UnreadableReply)) throw thrown;
+      // The site has answered once, so whatever goes wrong now is not its silence.
+      return this.sendOver(this.lenientRoute, url, request, headers).catch(() => Promise.reject(failure));
+    }
+  }
+
+  private sendOver(
+    route: Route,
+    url: URL,
+    request: OutboundRequest,
+    headers: Record<string, string>,
+  ): Promise<Dispatcher.ResponseData> {
     const refusal = this.guard.refusalOf(url);
     if (refusal) throw refusal;
     request.signal?.throwIfAborted();
@@ -113,7 +150,7 @@ export class OutboundClient {
       this.cancels.add(cancel);
       request.signal?.addEventListener('abort', cancel);
 
-      this.route
+      route
         .send(url, {
           method: request.method ?? 'GET',
           headers,
@@ -121,8 +158,8 @@ export class OutboundClient {
           signal,
           headersTimeout: request.idleTimeoutMs ?? 0,
           bodyTimeout: request.idleTimeoutMs ?? 0,
-          // Otherwise undici closes the connection after each HEAD.
-          reset: false,
+          // Left unset, undici closes the connection after each HEAD. A lenient connection serves only one request.
+          reset: route === this.lenientRoute,
         })
         .then(
           (response) => {

@@ -3,7 +3,7 @@ import { Agent, type Dispatcher } from 'undici';
 import type { AddressGuard } from './addresses.ts';
 import { refusedByGuard } from './failure.ts';
 import type { Resolver } from './resolver.ts';
-import { CONNECTION_OPTIONS, type Route, type RouteRequest } from './route.ts';
+import { CONNECTION_OPTIONS, type ConnectorBuilder, type Route, type RouteRequest } from './route.ts';
 
 export class DirectRoute implements Route {
   private readonly agent: Agent;
@@ -12,6 +12,7 @@ export class DirectRoute implements Route {
     guard: AddressGuard,
     private readonly resolver: Resolver,
     connectTimeoutMs: number,
+    buildConnector: ConnectorBuilder,
   ) {
     // The socket gets the very addresses that were vetted, so a name cannot change its answer in between.
     const lookup: LookupFunction = (hostname, _options, callback) => {
@@ -25,7 +26,12 @@ export class DirectRoute implements Route {
     };
     this.agent = new Agent({
       ...CONNECTION_OPTIONS,
-      connect: { lookup, timeout: connectTimeoutMs, autoSelectFamily: true, autoSelectFamilyAttemptTimeout: 1000 },
+      connect: buildConnector({
+        lookup,
+        timeout: connectTimeoutMs,
+        autoSelectFamily: true,
+        autoSelectFamilyAttemptTimeout: 1000,
+      }),
     });
   }
 

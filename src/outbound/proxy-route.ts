@@ -1,9 +1,9 @@
 import type { Socket } from 'node:net';
 import { unescape as percentDecode } from 'node:querystring';
-import { Agent, buildConnector, type Dispatcher, Pool } from 'undici';
+import { Agent, type Dispatcher, Pool } from 'undici';
 import { messageOf } from '../errors.ts';
 import { asOutboundError, OutboundError } from './failure.ts';
-import { CONNECTION_OPTIONS, type Route, type RouteRequest } from './route.ts';
+import { CONNECTION_OPTIONS, type ConnectorBuilder, type Route, type RouteRequest } from './route.ts';
 
 const SITE_NOT_REACHED = new Set([502, 503, 504]);
 
@@ -20,6 +20,7 @@ export class ProxyRoute implements Route {
   constructor(
     proxyUrl: URL,
     private readonly connectTimeoutMs: number,
+    buildConnector: ConnectorBuilder,
   ) {
     if (proxyUrl.username) {
       const login = percentDecode(`${proxyUrl.username}:${proxyUrl.password}`);

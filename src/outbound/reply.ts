@@ -52,6 +52,12 @@ export class OutboundReply {
     return Array.isArray(value) ? value[0] : value;
   }
 
+  /** The values of its `Set-Cookie` headers. */
+  get cookies(): string[] {
+    const value = this.response.headers['set-cookie'] ?? [];
+    return Array.isArray(value) ? value : [value];
+  }
+
   /** The pause that `Retry-After` asks for, given as seconds or as a date. */
   retryAfterMs(now: Date): number | undefined {
     const value = this.header('retry-after')?.trim();

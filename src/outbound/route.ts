@@ -1,4 +1,4 @@
-import type { Dispatcher } from 'undici';
+import type { buildConnector, Dispatcher } from 'undici';
 
 export type RouteRequest = Omit<Dispatcher.RequestOptions, 'origin' | 'path' | 'headers'> & {
   headers: Record<string, string>;
@@ -11,6 +11,9 @@ export interface Route {
   waitingFor(url: URL): string | undefined;
   close(): Promise<void>;
 }
+
+/** Makes the function with which a route opens its connections. */
+export type ConnectorBuilder = (options: buildConnector.BuildOptions) => buildConnector.connector;
 
 export const CONNECTION_OPTIONS = {
   // Browsers take this much, and sites with long security policies send more than Node's 16 KB.

@@ -124,10 +124,11 @@ describe('bodies', () => {
 });
 
 describe('whose fault a failure is', () => {
-  test("a refused connection, a TLS failure and a reply that is not HTTP are the site's", async () => {
+  test("a refused connection is the site's, and a handshake or reply that Node cannot read is ours", async () => {
     const garbled = await startSite((_, response) => void response.socket?.end('nonsense\r\n\r\n'));
-    for (const url of [await stoppedSite(), garbled.url, garbled.url.replace('http', 'https')]) {
-      await expect(client().request(url)).rejects.toMatchObject({ fault: 'theirs' });
+    await expect(client().request(await stoppedSite())).rejects.toMatchObject({ fault: 'theirs' });
+    for (const url of [garbled.url, garbled.url.replace('http', 'https')]) {
+      await expect(client().request(url)).rejects.toMatchObject({ fault: 'ours' });
     }
   });
 
@@ -187,10 +188,10 @@ describe('a proxy', () => {
     expect(proxy.requests).toEqual(['CONNECT jobs.example:443']);
   });
 
-  test("tunnels to the site, whose TLS failure is the site's", async () => {
+  test('tunnels to the site, and shakes hands with it', async () => {
     const proxy = await startTunnelProxy(200, (await startSite()).port);
     const request = client({ OUTBOUND_PROXY: proxy.url }, noLookup).request('https://jobs.example/');
-    await expect(request).rejects.toMatchObject({ fault: 'theirs', message: expect.stringContaining('TLS') });
+    await expect(request).rejects.toMatchObject({ message: expect.stringContaining('TLS') });
   });
 
   test.each(['http', 'https'])('that is down is our own fault for %s', async (scheme) => {

@@ -10,9 +10,26 @@ test.each(['ENETUNREACH', 'EHOSTUNREACH', 'ENETDOWN', 'EMFILE', 'EADDRNOTAVAIL',
   },
 );
 
-test('a missing intermediate certificate, which browsers fetch and we do not, is our own fault', () => {
-  expect(asOutboundError(failure('UNABLE_TO_VERIFY_LEAF_SIGNATURE')).fault).toBe('ours');
+test.each([
+  'UNABLE_TO_VERIFY_LEAF_SIGNATURE',
+  'SELF_SIGNED_CERT_IN_CHAIN',
+  'ERR_SSL_DH_KEY_TOO_SMALL',
+  'ERR_TLS_DH_PARAM_SIZE',
+  'EPROTO',
+  'HPE_INVALID_HEADER_TOKEN',
+  'UND_ERR_HEADERS_OVERFLOW',
+  'Z_BUF_ERROR',
+  'ERR__ERROR_FORMAT_PADDING_1',
+])('%s, which a browser may get past, is our own fault', (code) => {
+  expect(asOutboundError(failure(code)).fault).toBe('ours');
 });
+
+test.each(['CERT_HAS_EXPIRED', 'DEPTH_ZERO_SELF_SIGNED_CERT', 'ERR_TLS_CERT_ALTNAME_INVALID'])(
+  "%s, which browsers refuse too, is the site's fault",
+  (code) => {
+    expect(asOutboundError(failure(code)).fault).toBe('theirs');
+  },
+);
 
 test.each([
   [['ECONNREFUSED', 'ENETUNREACH'], 'theirs'],
