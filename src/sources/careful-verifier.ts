@@ -1,10 +1,11 @@
 import type { Clock } from '../clock.ts';
 import type { Logger } from '../logger.ts';
 import type { OutboundClient } from '../outbound/client.ts';
+import { Cookies } from '../outbound/cookies.ts';
 import { BlackoutDetector } from './blackout.ts';
 import { HostApi } from './host-api.ts';
-import { recognizePosting } from './hosts/known-hosts.ts';
-import { type Method, PageProbe, type PageTarget } from './page-probe.ts';
+import { HostInquiry } from './host-inquiry.ts';
+import { type Method, PageProbe, type Visit } from './page-probe.ts';
 import { SitePauses } from './site-pauses.ts';
 import { type SourceCheck, type SourceVerificationService, sourceCheck, type VerifyOptions } from './verification.ts';
 
@@ -24,11 +25,12 @@ export class CarefulVerifier implements SourceVerificationService {
 
   async verify(sourceUrl: string, options: VerifyOptions = {}): Promise<SourceCheck> {
     const url = new URL(sourceUrl);
-    const posting = recognizePosting(url);
-    const fromApi = posting && (await this.api.ask(posting, options));
-    if (fromApi) {
+    const hosts = new HostInquiry(this.api, options);
+    await hosts.startAt(url);
+    if (hosts.verdict) {
+      const { answer, remark, status } = hosts.verdict;
       this.blackout.recordAnswer();
-      return { ...fromApi, pageRead: true, siteAnswered: true };
+      return { ...sourceCheck(answer, remark, status), pageRead: true, siteAnswered: true };
     }
 
     const pause = this.pauses.of(url);
@@ -37,31 +39,30 @@ export class CarefulVerifier implements SourceVerificationService {
       return { ...sourceCheck('turnedAway', evidence, pause.status), retryAt: pause.until };
     }
 
-    const check = await this.askPage({ url, posting, options }, options.readPage ? 'GET' : 'HEAD');
+    const check = hosts.weigh(await this.askPage({ url, options, hosts, cookies: new Cookies() }));
     if (check.answer === 'turnedAway') return { ...check, retryAt: this.pauses.of(url)?.until };
     if (check.answer !== 'silent' || !this.blackout.suspected) return check;
     return { ...check, answer: 'ourFault', evidence: `${check.evidence}; every other site is silent too` };
   }
 
-  private async askPage(page: PageTarget, firstMethod: Method): Promise<SourceCheck> {
-    const { url } = page;
+  private async askPage(visit: Visit): Promise<SourceCheck> {
+    const { url, options, hosts } = visit;
     const probes: SourceCheck[] = [];
-    for (let method = firstMethod; ; method = 'GET') {
-      const probe = await this.page.probe(method, page);
-      probes.push(probe);
+    for (let method: Method = options.readPage || hosts.needsPage ? 'GET' : 'HEAD'; ; method = 'GET') {
+      const probe = await this.page.probe(method, visit);
       if (probe.answer === 'silent') this.blackout.recordSilence(url.origin);
       else if (probe.answer !== 'ourFault') this.blackout.recordAnswer();
-      if (!this.needsAnotherLook(page, method, probes)) return summarize(probe, probes);
+      const isFirstSilence = probe.answer === 'silent' && probes.at(-1)?.answer !== 'silent';
+      probes.push(probe);
+      if (!isFirstSilence && !(method === 'HEAD' && this.needsGet(probe, visit))) return summarize(probe, probes);
+      await hosts.startAt(url);
     }
   }
 
-  private needsAnotherLook({ url, options }: PageTarget, method: Method, probes: readonly SourceCheck[]): boolean {
-    const { answer, version } = probes.at(-1) as SourceCheck;
-    if (answer === 'silent') return probes.at(-2)?.answer !== 'silent';
-    if (answer === 'open' || answer === 'ourFault') return false;
-    if (answer === 'inconclusive')
-      return method === 'HEAD' && !!options.version && version?.landing !== options.version.landing;
-    return method === 'HEAD' && (answer === 'gone' || !this.pauses.of(url));
+  private needsGet(head: SourceCheck, { url, options, hosts }: Visit): boolean {
+    if (head.answer === 'turnedAway') return !this.pauses.of(url);
+    const landsElsewhere = options.version !== undefined && head.version?.landing !== options.version.landing;
+    return head.answer === 'gone' || (head.answer === 'inconclusive' && (landsElsewhere || hosts.needsPage));
   }
 }
 

@@ -18,7 +18,7 @@ const closed = cases.filter(({ truth, name }) => truth === 'closed' && !IN_DOUBT
 
 test.each(open)('the open job $name stays, with and without reading its page', async ({ url, replies }) => {
   for (const readPage of [true, false]) {
-    expect((await verifyScripted(url, replies, readPage)).answer).toMatch(/^(open|turnedAway)$/);
+    expect((await verifyScripted(url, replies, readPage)).answer).toMatch(/^(open|inconclusive|turnedAway)$/);
   }
 });
 

@@ -1,3 +1,4 @@
+import { greenhouseBoardAt } from '../../sources/hosts/greenhouse.ts';
 import type { FormatName } from '../reading/options.ts';
 
 /** A hosted job board, whose own list says which of its jobs are open. */
@@ -8,8 +9,6 @@ export interface Board {
 }
 
 // Each matches host and path of the board's page, a job's page and the list itself.
-const GREENHOUSE =
-  /^(?:(?:job-)?boards(\.eu)?\.greenhouse\.io|(?:boards-)?api(\.eu)?\.greenhouse\.io\/v1\/boards)\/([^/]+)/;
 const LEVER = /^(?:jobs(\.eu)?\.lever\.co|api(\.eu)?\.lever\.co\/v0\/postings)\/([^/]+)/;
 const ASHBY = /^(?:jobs\.ashbyhq\.com|api\.ashbyhq\.com\/posting-api\/job-board)\/([^/]+)/;
 const LEVER_FILTERS = ['location', 'commitment', 'team', 'department', 'level'];
@@ -22,8 +21,7 @@ export function boardAt(url: URL): Board | undefined {
     listUrl: new URL(`${url.protocol}//${list}`),
   });
 
-  const greenhouse = GREENHOUSE.exec(address)?.[3];
-  const token = greenhouse === 'embed' ? encodeURIComponent(url.searchParams.get('for') ?? '') : greenhouse;
+  const token = greenhouseBoardAt(url);
   if (token) {
     return board(
       'greenhouse',

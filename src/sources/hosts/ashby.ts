@@ -1,18 +1,17 @@
-import { field, type Host } from './host.ts';
+import type { ApiReply, Host } from './host.ts';
+import { field, fieldOfEach } from './values.ts';
 
 const POSTING_PATH = /^\/([^/]+)\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:\/application)?\/?$/i;
 
-/** The page is an empty shell whether the job is open or not, so only the board's list tells. */
+/** The page answers 200 whether the job is open or not, and there is no API for one job. */
 export const ashby: Host = (url) => {
   const [, board, id] = (url.hostname === 'jobs.ashbyhq.com' && POSTING_PATH.exec(url.pathname)) || [];
   if (!board || !id) return undefined;
-  const api = new URL(`${url.protocol}//api.ashbyhq.com/posting-api/job-board/${board}`);
-  return { question: { url: api, id: id.toLowerCase(), readIds } };
+  const list = new URL(`${url.protocol}//api.ashbyhq.com/posting-api/job-board/${board}`);
+  // A board that the API does not know may come back empty.
+  return { question: { url: list, id, readIds, isPartial: (reply) => readIds(reply)?.length === 0 } };
 };
 
-function readIds(json: unknown): string[] | undefined {
-  const jobs = field(json, 'jobs');
-  if (!Array.isArray(jobs)) return undefined;
-  const ids = jobs.map((job) => field(job, 'id'));
-  return ids.every((id) => typeof id === 'string') ? ids.map((id) => id.toLowerCase()) : undefined;
+function readIds({ json }: ApiReply): unknown[] | undefined {
+  return fieldOfEach(field(json, 'jobs'), 'id');
 }

@@ -1,19 +1,58 @@
-import { type ApiReply, field, type Host, type Meaning } from './host.ts';
+import type { ApiReply, Host, Meaning, Question, Reading } from './host.ts';
+import { capture, field, fieldOfEach } from './values.ts';
 
-const BOARD_HOST = /^(job-)?boards(\.eu)?\.greenhouse\.io$/;
+const BOARD_HOST = /^(?:job-)?boards(?:\.eu)?\.greenhouse\.io$/;
+const API_HOST = /^(?:boards-)?api(?:\.eu)?\.greenhouse\.io$/;
 
-export const greenhouse: Host = (url) => {
-  if (!BOARD_HOST.test(url.hostname)) return undefined;
-  const [board, id] =
-    url.pathname === '/embed/job_app'
-      ? [url.searchParams.get('for'), url.searchParams.get('token')]
-      : (/^\/([^/]+)\/jobs\/(\d+)\/?$/.exec(url.pathname)?.slice(1) ?? []);
-  if (!board || !id || !/^[\w-]+\/\d+$/.test(`${board}/${id}`)) return undefined;
-  // This API may not hold EU boards, and its 404 would then delete their open jobs.
-  if (url.hostname.includes('.eu.')) return { readRedirect };
-  const api = new URL(`${url.protocol}//boards-api.greenhouse.io/v1/boards/${board}/jobs/${id}`);
-  return { question: { url: api, read }, readRedirect };
+/** The name of the board in the URL of its page, of one of its jobs, of an embedded form or of its API. */
+export function greenhouseBoardAt({ host, pathname, searchParams }: URL): string | undefined {
+  if (API_HOST.test(host)) return capture(/^\/v1\/boards\/([^/]+)/, pathname);
+  const name = BOARD_HOST.test(host) ? capture(/^\/([^/]+)/, pathname) : undefined;
+  return name === 'embed' ? encodeURIComponent(searchParams.get('for') ?? '') || undefined : name;
+}
+
+/** A job on Greenhouse's own pages, or on an employer's page with `?gh_jid=`. A `grnh.se` link redirects to one. */
+export const greenhouse: Host = (url, feedUrl) => {
+  const id = jobIdAt(url);
+  return id ? { question: questionAbout(id, url, feedUrl), readRedirect } : undefined;
 };
+
+function jobIdAt({ host, pathname, searchParams }: URL): string | undefined {
+  const id = pathname === '/embed/job_app' ? searchParams.get('token') : capture(/^\/[^/]+\/jobs\/(\d+)\/?$/, pathname);
+  return capture(/^(\d+)$/, (BOARD_HOST.test(host) && id) || searchParams.get('gh_jid'));
+}
+
+function questionAbout(id: string, url: URL, feedUrl?: URL): Question | undefined {
+  const api = (path: string): URL => new URL(`${url.protocol}//boards-api.greenhouse.io/v1/boards/${path}`);
+  // The API may not hold EU boards, and its 404 would then delete their open jobs.
+  if (isInEu(url)) return undefined;
+  const ownBoard = greenhouseBoardAt(url);
+  const board = ownBoard ?? (feedUrl && greenhouseBoardAt(feedUrl));
+  if (!board || !/^[\w-]+$/.test(board)) {
+    // On Greenhouse's own host, the page's redirect names the board anyway.
+    const form = new URL(`${url.protocol}//boards.greenhouse.io/embed/job_app?token=${id}`);
+    return BOARD_HOST.test(url.host) ? undefined : askForBoard(id, form);
+  }
+  if (!ownBoard && feedUrl && isInEu(feedUrl)) {
+    // An EU board's feed is read from this list, and a list that comes back shows that the API holds the board.
+    return { url: api(`${board}/jobs`), id, readIds: ({ json }) => fieldOfEach(field(json, 'jobs'), 'id') };
+  }
+  return { url: api(`${board}/jobs/${id}`), read };
+}
+
+/** The application form of a job redirects to a URL that names its board. */
+function askForBoard(id: string, form: URL): Question {
+  const readForm = ({ redirectTarget: target }: ApiReply): Reading => {
+    if (!target || !BOARD_HOST.test(target.host)) return undefined;
+    const namesBoard = target.pathname.startsWith('/embed/') ? target.searchParams.get('for') : jobIdAt(target) === id;
+    return namesBoard ? questionAbout(id, target) : askForBoard(id, target);
+  };
+  return { url: form, accept: 'text/html', read: readForm };
+}
+
+function isInEu({ host }: URL): boolean {
+  return host.endsWith('.eu.greenhouse.io');
+}
 
 function read({ status, json }: ApiReply): Meaning | undefined {
   if (status === 404) return { answer: 'gone', remark: 'Greenhouse has no such job' };
@@ -21,6 +60,6 @@ function read({ status, json }: ApiReply): Meaning | undefined {
 }
 
 function readRedirect(target: URL): Meaning | undefined {
-  const isErrorOnBoard = BOARD_HOST.test(target.hostname) && target.searchParams.get('error') === 'true';
+  const isErrorOnBoard = BOARD_HOST.test(target.host) && target.searchParams.get('error') === 'true';
   return isErrorOnBoard ? { answer: 'gone', remark: 'Greenhouse sends visitors back to the board' } : undefined;
 }

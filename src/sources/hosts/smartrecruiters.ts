@@ -1,4 +1,5 @@
-import { type ApiReply, field, type Host, type Meaning } from './host.ts';
+import type { ApiReply, Host, Meaning } from './host.ts';
+import { field } from './values.ts';
 
 const POSTING_PATH = /^\/([^/]+)\/(\d+)(?:-[^/]*)?\/?$/;
 

@@ -1,4 +1,5 @@
-import { type ApiReply, field, type Host, type Meaning } from './host.ts';
+import type { ApiReply, Host, Meaning } from './host.ts';
+import { field } from './values.ts';
 
 const POSTING_PATH = /^\/([^/]+)\/j\/(\w+)(?:\/apply)?\/?$/;
 const SHORT_LINK_PATH = /^\/j\/\w+(?:\/apply)?\/?$/;
@@ -11,8 +12,13 @@ export const workable: Host = (url) => {
   return { question: { url: new URL(`/api/v2/accounts/${account}/jobs/${code}`, url), read }, readRedirect };
 };
 
-function read({ status, json }: ApiReply): Meaning | undefined {
-  if (status === 404) return { answer: 'gone', remark: 'Workable has no such job' };
+function read({ status, text, json }: ApiReply): Meaning | undefined {
+  if (status === 404) {
+    // "Job not found" is about the job, and a bare "Not Found" about the account.
+    return /(?<!job )not found/i.test(text)
+      ? { answer: 'noBoard', remark: 'Workable has no such account' }
+      : { answer: 'gone', remark: 'Workable has no such job' };
+  }
   const isPublished = status === 200 && field(json, 'state') === 'published';
   return isPublished ? { answer: 'open', remark: 'Workable says published' } : undefined;
 }

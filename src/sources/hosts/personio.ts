@@ -1,0 +1,14 @@
+import type { ApiReply, Host } from './host.ts';
+import { capture, childOfEach } from './values.ts';
+
+const TENANT_HOST = /^[\w-]+\.jobs\.personio\.(?:de|com)$/;
+const POSTING_PATH = /^\/job\/(\d+)(?:\/apply)?\/?$/;
+
+export const personio: Host = (url) => {
+  const id = TENANT_HOST.test(url.hostname) && capture(POSTING_PATH, url.pathname);
+  return id ? { question: { url: new URL('/xml', url), id, readIds } } : undefined;
+};
+
+function readIds({ text }: ApiReply): string[] | undefined {
+  return childOfEach(text, ['workzag-jobs', 'position'], 'id');
+}

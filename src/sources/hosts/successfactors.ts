@@ -1,0 +1,23 @@
+import type { ApiReply, Host, Reading } from './host.ts';
+import { capture, childOfEach } from './values.ts';
+
+const JOB_ID = /\/job\/[^/]+\/(\d+)\/?(?:\?|$)/;
+const ERROR_PATH = /\/errorpage\/?$/;
+
+/**
+ * These sites are on employers' own domains, so only the redirect to the error page tells that a site is one.
+ * A site that is out of order redirects there too, so its list decides.
+ */
+export const successFactors: Host = (url) => {
+  const id = capture(JOB_ID, url.pathname);
+  if (!id) return undefined;
+  const readRedirect = (target: URL): Reading =>
+    ERROR_PATH.test(target.pathname) ? { url: new URL('/googlefeed.xml', url), id, readIds } : undefined;
+  return { readRedirect };
+};
+
+/** An empty list is as likely to be part of an outage. */
+function readIds({ text }: ApiReply): unknown[] | undefined {
+  const links = childOfEach(text, ['rss', 'channel', 'item'], 'link');
+  return links?.length ? links.map((link) => capture(JOB_ID, link)) : undefined;
+}

@@ -1,0 +1,19 @@
+import type { ApiReply, Host } from './host.ts';
+import { capture, field, fieldOfEach } from './values.ts';
+
+const JOB_ID = /\/jobs\/(\d+)(?:[-/?]|$)/;
+const JOBS_PER_PAGE = 100;
+
+export const teamtailor: Host = (url) => {
+  const id = url.hostname.endsWith('.teamtailor.com') && capture(JOB_ID, url.pathname);
+  return id ? { question: { url: new URL('/jobs.json', url), id, readIds, isPartial } } : undefined;
+};
+
+/** An item's own `id` is not the number in the job's URL. */
+function readIds({ json }: ApiReply): unknown[] | undefined {
+  return fieldOfEach(field(json, 'items'), 'url')?.map((link) => capture(JOB_ID, link));
+}
+
+function isPartial(reply: ApiReply): boolean {
+  return Boolean(field(reply.json, 'next_url')) || readIds(reply)?.length === JOBS_PER_PAGE;
+}
