@@ -58,8 +58,8 @@ export class BoardLists {
   }
 }
 
-function readListing({ readIds, isPartial }: BoardQuestion, reply: ApiReply): Listing | undefined {
-  const ids = reply.status === 200 ? readIds(reply) : undefined;
+async function readListing({ readIds, isPartial }: BoardQuestion, reply: ApiReply): Promise<Listing | undefined> {
+  const ids = reply.status === 200 ? await readIds(reply) : undefined;
   // A job whose id cannot be read may be the very one that is looked for.
   if (!ids?.every((id) => id && (typeof id === 'string' || typeof id === 'number'))) return undefined;
   // An id that was cut out of the reply's text would keep all that text in memory. This makes a copy.

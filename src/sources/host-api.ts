@@ -60,7 +60,17 @@ export class HostApi {
         return undefined;
       }
       const text = new TextDecoder().decode(await reply.bytes(maxBytes));
-      return { status: reply.status, text, json: parseJson(text), redirectTarget: reply.redirectTarget };
+      let json: unknown;
+      return {
+        status: reply.status,
+        redirectTarget: reply.redirectTarget,
+        text,
+        // Parsed only for a host that wants JSON. A list in XML can come from any site, and be huge.
+        get json(): unknown {
+          json ??= parseJson(text);
+          return json;
+        },
+      };
     } catch {
       return undefined;
     }

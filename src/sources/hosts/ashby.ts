@@ -1,4 +1,4 @@
-import type { ApiReply, Host } from './host.ts';
+import type { ApiReply, Host, ListedIds } from './host.ts';
 import { field, fieldOfEach } from './values.ts';
 
 const POSTING_PATH = /^\/([^/]+)\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:\/application)?\/?$/i;
@@ -12,6 +12,6 @@ export const ashby: Host = (url) => {
   return { question: { url: list, id, readIds, isPartial: (reply) => readIds(reply)?.length === 0 } };
 };
 
-function readIds({ json }: ApiReply): unknown[] | undefined {
+function readIds({ json }: ApiReply): ListedIds {
   return fieldOfEach(field(json, 'jobs'), 'id');
 }

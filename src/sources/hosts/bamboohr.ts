@@ -1,4 +1,4 @@
-import type { ApiReply, BoardQuestion, Host, Reading } from './host.ts';
+import type { ApiReply, BoardQuestion, Host, ListedIds, Reading } from './host.ts';
 import { capture, field, fieldOfEach } from './values.ts';
 
 const TENANT_HOST = /^[\w-]+\.bamboohr\.com$/;
@@ -20,7 +20,7 @@ function jobIdAt({ pathname, searchParams }: URL): string | undefined {
   return isOldLink ? capture(/^(\d+)$/, searchParams.get('id')) : capture(/^\/careers\/(\d+)\/?$/, pathname);
 }
 
-function readIds({ json }: ApiReply): unknown[] | undefined {
+function readIds({ json }: ApiReply): ListedIds {
   return fieldOfEach(field(json, 'result'), 'id');
 }
 

@@ -32,12 +32,14 @@ export interface PostingQuestion {
   read(reply: ApiReply): Reading;
 }
 
+/** An entry for each job of a list, or undefined for a reply that is not such a list. */
+export type ListedIds = readonly unknown[] | undefined;
+
 /** A request for a board's open postings, among which `id` is looked for. */
 export interface BoardQuestion {
   url: URL;
   id: string;
-  /** Gives an entry for each job of the list, or undefined for a reply that is not such a list. */
-  readIds(reply: ApiReply): readonly unknown[] | undefined;
+  readIds(reply: ApiReply): ListedIds | Promise<ListedIds>;
   /** Whether the board may have more jobs than the reply holds. Default: no. */
   isPartial?(reply: ApiReply): boolean;
 }

@@ -1,5 +1,6 @@
-import type { ApiReply, Host } from './host.ts';
-import { capture, childOfEach } from './values.ts';
+import type { ApiReply, Host, ListedIds } from './host.ts';
+import { capture } from './values.ts';
+import { childOfEach } from './xml-list.ts';
 
 const TENANT_HOST = /^[\w-]+\.jobs\.personio\.(?:de|com)$/;
 const POSTING_PATH = /^\/job\/(\d+)(?:\/apply)?\/?$/;
@@ -9,6 +10,6 @@ export const personio: Host = (url) => {
   return id ? { question: { url: new URL('/xml', url), id, readIds } } : undefined;
 };
 
-function readIds({ text }: ApiReply): string[] | undefined {
+function readIds({ text }: ApiReply): Promise<ListedIds> {
   return childOfEach(text, ['workzag-jobs', 'position'], 'id');
 }

@@ -1,4 +1,4 @@
-import type { ApiReply, Host } from './host.ts';
+import type { ApiReply, Host, ListedIds } from './host.ts';
 import { capture, field, fieldOfEach } from './values.ts';
 
 const POSTING_ID = /\/postings\/([0-9a-f-]{36})(?:[/?]|$)/i;
@@ -9,6 +9,6 @@ export const pinpoint: Host = (url) => {
 };
 
 /** A posting's own `id` is not the one in its URL. */
-function readIds({ json }: ApiReply): unknown[] | undefined {
+function readIds({ json }: ApiReply): ListedIds {
   return fieldOfEach(field(json, 'data'), 'url')?.map((link) => capture(POSTING_ID, link));
 }

@@ -1,4 +1,4 @@
-import type { ApiReply, Host } from './host.ts';
+import type { ApiReply, Host, ListedIds } from './host.ts';
 import { capture, field, fieldOfEach } from './values.ts';
 
 // An optional language, the job's slug, and perhaps its application form.
@@ -9,6 +9,6 @@ export const recruitee: Host = (url) => {
   return id ? { question: { url: new URL('/api/offers', url), id, readIds } } : undefined;
 };
 
-function readIds({ json }: ApiReply): unknown[] | undefined {
+function readIds({ json }: ApiReply): ListedIds {
   return fieldOfEach(field(json, 'offers'), 'slug');
 }

@@ -1,5 +1,6 @@
-import type { ApiReply, Host, Reading } from './host.ts';
-import { capture, childOfEach } from './values.ts';
+import type { ApiReply, Host, ListedIds, Reading } from './host.ts';
+import { capture } from './values.ts';
+import { childOfEach } from './xml-list.ts';
 
 const JOB_ID = /\/job\/[^/]+\/(\d+)\/?(?:\?|$)/;
 const ERROR_PATH = /\/errorpage\/?$/;
@@ -17,7 +18,7 @@ export const successFactors: Host = (url) => {
 };
 
 /** An empty list is as likely to be part of an outage. */
-function readIds({ text }: ApiReply): unknown[] | undefined {
-  const links = childOfEach(text, ['rss', 'channel', 'item'], 'link');
+async function readIds({ text }: ApiReply): Promise<ListedIds> {
+  const links = await childOfEach(text, ['rss', 'channel', 'item'], 'link');
   return links?.length ? links.map((link) => capture(JOB_ID, link)) : undefined;
 }

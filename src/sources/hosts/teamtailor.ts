@@ -1,4 +1,4 @@
-import type { ApiReply, Host } from './host.ts';
+import type { ApiReply, Host, ListedIds } from './host.ts';
 import { capture, field, fieldOfEach } from './values.ts';
 
 const JOB_ID = /\/jobs\/(\d+)(?:[-/?]|$)/;
@@ -10,7 +10,7 @@ export const teamtailor: Host = (url) => {
 };
 
 /** An item's own `id` is not the number in the job's URL. */
-function readIds({ json }: ApiReply): unknown[] | undefined {
+function readIds({ json }: ApiReply): ListedIds {
   return fieldOfEach(field(json, 'items'), 'url')?.map((link) => capture(JOB_ID, link));
 }
 
