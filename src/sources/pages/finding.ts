@@ -11,6 +11,8 @@ export interface PageFingerprint {
   hasApply: boolean;
   /** Hashes of the page's short standalone lines, packed into one string. */
   lines: string;
+  /** The length of the page's inline scripts, if only they had the job. */
+  dataLength?: number;
 }
 
 export interface PageQuestion {
