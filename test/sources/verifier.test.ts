@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { SECOND } from '../../src/clock.ts';
 import { BLACKOUT_SITES } from '../../src/sources/blackout.ts';
 import { html, redirect, type SiteReply, startSite, stoppedSite } from '../support/sites.ts';
-import { movableClock, startVerifier } from './harness.ts';
+import { JOB, JOB_PAGE, movableClock, SHELL, startVerifier, verifyScripted } from './harness.ts';
 
 describe('the strict policy', () => {
   const strict = (settings = {}) => startVerifier({ SOURCE_POLICY: 'strict', ...settings }).verifier;
@@ -35,22 +35,22 @@ describe('the careful policy', () => {
   const challenge = { status: 404, headers: { 'cf-mitigated': 'challenge' } };
 
   test.each<[(number | SiteReply)[], string, string]>([
-    [[200], 'open', 'HEAD'],
+    [[200], 'inconclusive', 'HEAD'],
     [[404, 404], 'gone', 'HEAD GET'],
     [[405, 410], 'gone', 'HEAD GET'],
-    [[404, 200], 'open', 'HEAD GET'],
-    [[500, 200], 'open', 'HEAD GET'],
+    [[404, 200], 'inconclusive', 'HEAD GET'],
+    [[500, 200], 'inconclusive', 'HEAD GET'],
     [[403, 403], 'turnedAway', 'HEAD GET'],
     [[999, 999], 'turnedAway', 'HEAD GET'],
     [[challenge, challenge], 'turnedAway', 'HEAD GET'],
     [[503, html('<title>Just a moment...</title>', 503)], 'turnedAway', 'HEAD GET'],
     [[{ status: 503, headers: { 'retry-after': '5' } }], 'turnedAway', 'HEAD'],
     [[503, 503], 'silent', 'HEAD GET'],
-    [[405, 502, 200], 'open', 'HEAD GET GET'],
+    [[405, 502, 200], 'inconclusive', 'HEAD GET GET'],
     [[404, 502, 502], 'silent', 'HEAD GET GET'],
   ])('takes the replies %j as %s', async (replies, answer, methods) => {
     const site = await startSite(() => replies.shift());
-    expect(await startVerifier().verifier.verify(site.url)).toMatchObject({ ok: answer === 'open', answer });
+    expect(await startVerifier().verifier.verify(site.url)).toMatchObject({ ok: answer === 'inconclusive', answer });
     expect(site.requests.map((request) => request.split(' ')[0]).join(' ')).toBe(methods);
   });
 
@@ -59,7 +59,7 @@ describe('the careful policy', () => {
       url.startsWith('/to') ? redirect(url.slice(3), 301) : Number(url.slice(1)),
     );
     const { verifier } = startVerifier();
-    expect(await verifier.verify(`${site.url}/to/200`)).toMatchObject({ answer: 'open', statusCode: 301 });
+    expect(await verifier.verify(`${site.url}/to/200`)).toMatchObject({ answer: 'inconclusive', statusCode: 301 });
     expect(await verifier.verify(`${site.url}/to/404`)).toMatchObject({
       answer: 'gone',
       statusCode: 301,
@@ -120,7 +120,109 @@ describe('the careful policy', () => {
     clock.advance(29 * SECOND);
     expect(await verifier.verify(`${site.url}/2`)).toMatchObject({ answer: 'turnedAway', statusCode: 429 });
     clock.advance(SECOND);
-    expect((await verifier.verify(`${site.url}/3`)).answer).toBe('open');
+    expect((await verifier.verify(`${site.url}/3`)).answer).toBe('inconclusive');
     expect(site.requests).toEqual(['HEAD /1', 'HEAD /3']);
   });
+});
+
+describe('a page that was read before', () => {
+  /** `/job` redirects to `state.page`. Every page has one ETag, and only `/a` shows the job. */
+  async function readOnce() {
+    const state = { page: '/a', etag: '"1"' };
+    const site = await startSite(({ url, headers }) => {
+      if (url === '/job') return redirect(state.page);
+      if (headers['if-none-match'] === state.etag) return 304;
+      const page = url === '/a' ? JOB_PAGE : SHELL;
+      return { ...page, headers: { ...page.headers, etag: state.etag } };
+    });
+    const { verifier } = startVerifier();
+    const { answer, version, fingerprint } = await verifier.verify(`${site.url}/job`, { readPage: true, job: JOB });
+    expect({ answer, version }).toMatchObject({ answer: 'open', version: { etag: '"1"' } });
+    const again = async (readPage: boolean) => {
+      site.requests.length = 0;
+      const check = await verifier.verify(`${site.url}/job`, { readPage, job: JOB, version, before: fingerprint });
+      return { ...check, requests: site.requests.filter((request) => !request.endsWith('/job')) };
+    };
+    return { state, version, fingerprint, again };
+  }
+
+  test('is proven by a 304, and read again once it has changed', async () => {
+    const { state, version, fingerprint, again } = await readOnce();
+    expect(await again(true)).toMatchObject({
+      answer: 'open',
+      evidence: expect.stringContaining('304'),
+      version,
+      fingerprint,
+    });
+    state.etag = '"2"';
+    expect(await again(true)).toMatchObject({ answer: 'open', version: { etag: '"2"' } });
+  });
+
+  test("is not proven by another page's 304", async () => {
+    const { state, again } = await readOnce();
+    state.page = '/b';
+    const check = await again(true);
+    expect(check).toMatchObject({ answer: 'inconclusive', requests: ['GET /b', 'GET /b'] });
+    expect(check.version?.etag).toBeUndefined();
+  });
+
+  test('gets only a HEAD until that lands elsewhere', async () => {
+    const { state, again } = await readOnce();
+    expect(await again(false)).toMatchObject({ ok: true, answer: 'inconclusive', requests: ['HEAD /a'] });
+    Object.assign(state, { page: '/b', etag: '"2"' });
+    expect(await again(false)).toMatchObject({ pageRead: true, requests: ['HEAD /b', 'GET /b'] });
+  });
+});
+
+test('a 304 to a request with no condition proves nothing', async () => {
+  const site = await startSite(() => 304);
+  expect((await startVerifier().verifier.verify(site.url, { readPage: true })).answer).toBe('inconclusive');
+});
+
+describe('a meta refresh', () => {
+  const [url, next] = ['http://acme.example/old', 'http://acme.example/new'];
+  const refreshTo = (target: string) => html(`<meta http-equiv="refresh" content="0; url=${target}">`);
+
+  test.each<[SiteReply, string]>([
+    [JOB_PAGE, 'open'],
+    [{ status: 404 }, 'gone'],
+  ])('is followed, and the page behind it decides', async (page, answer) => {
+    const replies = [
+      { url, ...refreshTo('/new') },
+      { url: next, ...page },
+    ];
+    const check = await verifyScripted(url, replies, true, { job: JOB });
+    expect(check).toMatchObject({ answer, statusCode: 200, requests: [`GET ${url}`, `GET ${next}`] });
+    const { version } = check;
+    expect((await verifyScripted(url, replies, false, { version })).requests).toEqual([`HEAD ${url}`]);
+  });
+
+  test('that goes round in circles proves nothing', async () => {
+    const check = await verifyScripted(url, [
+      { url, ...refreshTo(next) },
+      { url: next, ...refreshTo(url) },
+    ]);
+    expect(check).toMatchObject({ answer: 'inconclusive', requests: [`GET ${url}`, `GET ${next}`, `GET ${url}`] });
+  });
+});
+
+test("cookies follow one check's redirects, to the sites that they belong to", async () => {
+  const seen: string[] = [];
+  const route = [
+    'http://www.acme.example/',
+    'http://jobs.acme.example/',
+    'http://other.example/',
+    'http://www.acme.example/end',
+  ];
+  const proxy = await startSite(({ url = '', headers }, response) => {
+    seen.push(headers.cookie ?? '');
+    if (url === route[0])
+      response.setHeader('set-cookie', ['own=1', 'wide=2; Domain=acme.example', 'foreign=3; Domain=other.example']);
+    const next = route[route.indexOf(url) + 1];
+    return next ? redirect(next) : 200;
+  });
+  const { verifier } = startVerifier({ OUTBOUND_PROXY: proxy.url });
+  await verifier.verify('http://www.acme.example/');
+  await verifier.verify('http://www.acme.example/end');
+  expect(seen).toEqual(['', 'wide=2', '', 'own=1; wide=2', '']);
 });
