@@ -1,24 +1,17 @@
 import { constants } from 'node:crypto';
 import type { Socket } from 'node:net';
 import { Duplex, pipeline } from 'node:stream';
-import { DEFAULT_CIPHERS } from 'node:tls';
 import { buildConnector } from 'undici';
 import { HeadTidier } from './head-tidier.ts';
 import type { ConnectorBuilder } from './route.ts';
-
-// Certificates are verified as on any other connection.
-const BROWSER_TLS = {
-  secureOptions: constants.SSL_OP_LEGACY_SERVER_CONNECT,
-  // Browsers do not offer these ciphers, so they never meet the short keys that old servers use with them.
-  ciphers: `${DEFAULT_CIPHERS}:!DHE`,
-};
 
 /**
  * Opens connections that forgive what browsers forgive: old TLS servers, and a badly written head on the first reply.
  * Node's own `insecureHTTPParser` would not do, because it still refuses most of those heads.
  */
 export const buildLenientConnector: ConnectorBuilder = (options) => {
-  const connect = buildConnector({ ...options, ...BROWSER_TLS });
+  // Certificates are verified as on any other connection.
+  const connect = buildConnector({ ...options, secureOptions: constants.SSL_OP_LEGACY_SERVER_CONNECT });
   return (target, callback) =>
     connect(target, (error, socket) => (error ? callback(error, null) : callback(null, withTidyHead(socket))));
 };

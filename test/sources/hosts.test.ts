@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/clock.ts';
+import type { HostApi } from '../../src/sources/host-api.ts';
+import { HostInquiry } from '../../src/sources/host-inquiry.ts';
 import { recognizePosting } from '../../src/sources/hosts/known-hosts.ts';
 import { childOfEach } from '../../src/sources/hosts/xml-list.ts';
+import { PageReader } from '../../src/sources/pages/page-reader.ts';
+import { sourceCheck } from '../../src/sources/verification.ts';
 import { html, json, redirect, type SiteReply, startSite } from '../support/sites.ts';
 import { JOB, JOB_PAGE, movableClock, SHELL, startVerifier, verifyScripted } from './harness.ts';
 
@@ -179,6 +183,17 @@ describe('a job that its list lacks', () => {
     const check = await verifyScripted(url, replies, false, { job: JOB });
     expect(check).toMatchObject({ answer, evidence: expect.stringContaining("not among the board's 1 jobs") });
     expect(check.isNotFound).toBeUndefined();
+  });
+
+  test('stays if the reader runs out of time on its page', async () => {
+    const api = { ask: async () => ({ status: 200, reading: { answer: 'unlisted', remark: 'not listed' } }) };
+    const inquiry = new HostInquiry(api as unknown as HostApi, {});
+    await inquiry.startAt(new URL(url));
+    const { outbound } = startVerifier();
+    const site = await startSite(() => html('<p><b>Cook</b></p>'.repeat(100_000)));
+    const { kind, ...finding } = await new PageReader(outbound, 1).read(await outbound.request(site.url), { job: JOB });
+    const page = { ...sourceCheck('inconclusive', 'remark' in finding ? finding.remark : kind), pageRead: true };
+    expect(inquiry.weigh(page).answer).toBe('inconclusive');
   });
 
   test('is open if its page redirects to its new name in the list', async () => {

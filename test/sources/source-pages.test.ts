@@ -11,10 +11,8 @@ function load(file: string): { name: string; truth: string; url: string; replies
 
 // Imitations of job sites, model-written and model-labelled.
 const cases = [...load('source-pages.json'), ...load('varied-sites.json')];
-/** Closed jobs whose pages look too much like some open job's. */
-const IN_DOUBT = ['phenom-shown', 'fr-closes', 'subtitle-flat', 'under-summary-heading', 'after-list', 'footer-mail'];
 const open = cases.filter(({ truth }) => truth === 'open');
-const closed = cases.filter(({ truth, name }) => truth === 'closed' && !IN_DOUBT.includes(name));
+const closed = cases.filter(({ truth }) => truth === 'closed');
 
 test.each(open)('the open job $name stays, with and without reading its page', async ({ url, replies }) => {
   for (const readPage of [true, false]) {
