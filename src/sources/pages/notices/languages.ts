@@ -48,8 +48,7 @@ export const LANGUAGES: Record<string, Language> = {
     job: "(offre|annonce)( d'emploi| de stage)?, poste, emploi, candidatures?, recrutement, postuler",
     ended:
       "pourvue?s?, (expiré|clôturé|fermé|retiré|supprimé|archivé|désactivé|terminé)es?, (a|est|sont|été|déjà|désormais|recrutement) (expiré|clôturé|fermé|retiré|supprimé|archivé|désactivé|terminé|close?)s?, candidatures closes, plus (disponible|acti(f|ve)|en ligne|d'actualité|à pourvoir|valable|ouverte?s?|acceptées), n'existe plus, n'accept* plus, dépubliée?, dépassée, plus possible",
-    filler:
-      'ce, cet, cette, le, la, les, l, n, ne, de, est, sont, a, ont, été, pour, ou, nous, sommes, déjà, désormais, désolée?s?, malheureusement, oups, statut, que vous (re)?cherchez, demandée?, mais, trop tard, que vous souhaitez consulter',
+    filler: "ce, cet, cette, le, la, les, l, n, ne, de, est, sont, a, ont, été, pour, ou, nous, sommes, déjà, désormais, désolée?s?, malheureusement, oups, statut, que vous (re)?cherchez, demandée?, mais, trop tard, que vous souhaitez consulter, recherchée?, par le recruteur",
     unless:
       'si, quand, lorsqu*, dès qu*, une fois, jusqu*, tant que, avant, après, sera, soit, temporairement, réessayer, rouvert*, prolong*, signaler',
     sequel: 'merci, autres, similaires, offres, postes, recherche, spontanée, accueil',

@@ -73,10 +73,7 @@ export class Placement {
   get mayBeAnotherJobs(): boolean {
     const { line, layout, previous, boxMates } = this;
     const { heading } = layout;
-    if (line === heading || (this.isOnDeadButton && !layout.hasApply)) return false;
-    // The box right below the job's heading holds that job's facts, such as a link to the employer.
-    const isAmongFacts = heading && boxMates[0]?.index === heading.index + 1 && layout.isIn(line, 'message');
-    if (isAmongFacts && !layout.hasApply && !layout.isIn(line, 'item')) return false;
+    if (line === heading || (!layout.hasApply && (this.isOnDeadButton || this.isAmongFacts))) return false;
 
     const isBold = previous && previous !== heading && pathOf(previous.element).some(({ name }) => BOLD.test(name));
     const isAmongJobs = layout.showsJob || layout.isIn(line, 'item');
@@ -105,6 +102,16 @@ export class Placement {
   isHandledBy(scripts: readonly string[]): boolean {
     const names = new Set(this.boxes.flatMap(({ attribs }) => [attribs.id, ...(attribs.class?.split(/\s+/) ?? [])]));
     return scripts.some((script) => [...script.matchAll(LOOK_UP)].some(([, id, name]) => names.has(id ?? name)));
+  }
+
+  /** It is a message among the facts below the job's heading, where names and links are the employer's and the place's. */
+  private get isAmongFacts(): boolean {
+    const { line, layout } = this;
+    const { heading, page, prose } = layout;
+    if (!heading || !page.title.includes(heading.text) || !layout.isIn(line, 'message')) return false;
+    const item = this.boxes.find(({ name }) => name === 'li');
+    const isBelowProse = prose.some(({ index }) => heading.index < index && index < line.index);
+    return heading.index < line.index && !isBelowProse && (!item || page.linesIn(item).length === 1);
   }
 
   /** The nearest heading above it. On the page of one job, a heading with running text is a part of the description. */
