@@ -112,7 +112,9 @@ export class Layout {
       const { name, attribs, parent } = element;
       const { class: classes = '', id = '', role = '', itemprop = '' } = this.isFrame(element) ? {} : attribs;
       // The ARIA role "banner" is the site's header, not a message.
-      const names = `<${name}> ${classes}, ${id}, ${itemprop}, role ${role.replace('banner', '')}`
+      // An anchor with only a name is a place in the page, and is often left unclosed.
+      const tag = name === 'a' && 'name' in attribs && !attribs.href ? '' : name;
+      const names = `<${tag}> ${classes}, ${id}, ${itemprop}, role ${role.replace('banner', '')}`
         .slice(0, 500)
         .replace(/(?<=[a-z])(?=[A-Z])|[-_]+/g, ' ')
         .toLowerCase();

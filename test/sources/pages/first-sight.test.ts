@@ -83,6 +83,7 @@ test('a page that neither shows the job nor surely closes it is inconclusive', a
     'a refresh to a script': otherPage('', '<meta http-equiv="refresh" content="0; url=javascript:go()">'),
     'data that marks the job closed': shell('job = {"status":"expired","title":"Data Engineer"}'),
     'a notice with more words': above('<div class="alert">This position is closed to new graduates.</div>'),
+    'a message in unknown words below the title': above('<div class="alert">This project is closed.</div>'),
     'a bare status': above('<span class="badge">Closed</span>'),
     'a plain paragraph on a page that takes applications': above(`<p>${NOTICE}</p>`),
     'a notice that is taken back': above(
@@ -109,6 +110,7 @@ test("the page's own notice closes the job", async () => {
     'above a description with no way to apply': page(`${TITLE}<p>${NOTICE}</p>${TEXT}`),
     'on a disabled Apply button': withoutApply('<button disabled>No longer accepting applications</button>'),
     'as a mark in the heading': page(`<h1>[Closed] Data Engineer</h1>${TEXT}`),
+    'after an anchor that is left open': page(`${TITLE}<a name="top"/><p>${NOTICE}</p>${TEXT}`),
     'for wide screens': above(`<p class="alert hidden md:block">${NOTICE}</p>`),
   };
   expect(await (await startReader()).kindsOf(pages)).toEqual(all(pages, 'closed'));

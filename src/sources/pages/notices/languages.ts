@@ -21,7 +21,7 @@ export interface Language {
 
 export const LANGUAGES: Record<string, Language> = {
   english: {
-    job: 'job( (post|ad|offer|description|announcement))?( #)?, position, role, vacancy, opening, posting, listing, requisition( #)?, opportunity, advert(isement)?, internship, applications, applicants, candidates, submissions, application (period|window|process|deadline), deadline, closing date, recruitment, hiring, longer apply',
+    job: 'job( (post|ad|offer|description|announcement))?( #)?, position, role, vacancy, opening, posting, listing, requisition( #)?, opportunity, advert(isement)?, internship, applications, applicants, candidates, submissions, application (period|window|process|deadline), deadline, closing date, recruitment, hiring, longer apply, this application',
     ended:
       "filled, closed, expired, removed, withdrawn, cancell?ed, archived, unpublished, deactivated, inactive, ended, has passed, taken (down|offline), no longer (be |being )?(available|open|active|live|listed|posted|published|online|advertised|vacant|valid|exists|accept*|taking|hiring|recruiting|apply), (not|isn't|aren't) (currently )?(accepting|taking|active), (not|isn't) (available|open) any ?more, stopped accepting, (is|are) (now )?over, concluded, (have|now) passed, no longer (reviewing|considering), (expired|(was|has|been) (closed|removed|filled)) on ([a-z]+ ){0,2}#[a-z]* ([a-z]+ )?#( #)?",
     filler:
@@ -29,7 +29,7 @@ export const LANGUAGES: Record<string, Language> = {
     unless:
       'if, when, once, until, till, unless, after, before, while, whether, as soon as, should, will, would, may, be filled, report, mark as, agenc*, temporarily, try again, re-?open*, extended, still',
     sequel:
-      'thanks?, sorry, luck, other, similar, jobs, roles, positions, vacancies, openings, opportunities, listings, careers, search, browse, explore, check (back|out), alerts?, talent, home ?page, for reference, future',
+      'thanks?, sorry, luck, other, similar, jobs, roles, positions, vacancies, openings, opportunities, listings, careers, search, browse, explore, check (back|out), alerts?, talent, home ?page, for reference, future, see our, see all, view all, find more',
     apply: "apply, (submit|send|start)( [a-z]+)? (application|cv|resume), i'm interested, application form",
   },
   german: {
@@ -48,7 +48,8 @@ export const LANGUAGES: Record<string, Language> = {
     job: "(offre|annonce)( d'emploi| de stage)?, poste, emploi, candidatures?, recrutement, postuler",
     ended:
       "pourvue?s?, (expiré|clôturé|fermé|retiré|supprimé|archivé|désactivé|terminé)es?, (a|est|sont|été|déjà|désormais|recrutement) (expiré|clôturé|fermé|retiré|supprimé|archivé|désactivé|terminé|close?)s?, candidatures closes, plus (disponible|acti(f|ve)|en ligne|d'actualité|à pourvoir|valable|ouverte?s?|acceptées), n'existe plus, n'accept* plus, dépubliée?, dépassée, plus possible",
-    filler: "ce, cet, cette, le, la, les, l, n, ne, de, est, sont, a, ont, été, pour, ou, nous, sommes, déjà, désormais, désolée?s?, malheureusement, oups, statut, que vous (re)?cherchez, demandée?, mais, trop tard, que vous souhaitez consulter, recherchée?, par le recruteur",
+    filler:
+      'ce, cet, cette, le, la, les, l, n, ne, de, est, sont, a, ont, été, pour, ou, nous, sommes, déjà, désormais, désolée?s?, malheureusement, oups, statut, que vous (re)?cherchez, demandée?, mais, trop tard, que vous souhaitez consulter, recherchée?, par le recruteur',
     unless:
       'si, quand, lorsqu*, dès qu*, une fois, jusqu*, tant que, avant, après, sera, soit, temporairement, réessayer, rouvert*, prolong*, signaler',
     sequel: 'merci, autres, similaires, offres, postes, recherche, spontanée, accueil',

@@ -73,6 +73,7 @@ function wordingOfHeading(text: string, title: JobTitle | undefined): Wording | 
 /** A bare "Closed" may be about an office, and loose words in the description about anything. */
 function castsDoubt(wording: Wording, place: Placement): boolean {
   if (wording === 'status') return place.isAboveDescription;
+  if (wording === 'vague') return place.isAboveDescription && place.isMessageBelowHeading;
   return wording === 'notice' || place.isAboveDescription || place.standsOut;
 }
 
@@ -83,7 +84,7 @@ function isCertain(
   { layout, title, wasShown, isElsewhere }: NoticeSearch,
 ): boolean {
   const { heading, page, hasApply } = layout;
-  if (wording === 'hint' || place.isPartOfText || place.mayBeAnotherJobs) return false;
+  if (wording === 'hint' || wording === 'vague' || place.isPartOfText || place.mayBeAnotherJobs) return false;
   if (isUnfilled(layout) || place.isHandledBy(scriptsOf(page))) return false;
   // After a redirect, "Applications are closed" may be about whatever that other page describes.
   if (isElsewhere && layout.describes() && !title?.isIn(heading?.text ?? '')) return false;

@@ -51,6 +51,11 @@ export class Placement {
     return Math.abs(this.line.index - (this.layout.heading?.index ?? Number.NaN)) <= BESIDE_HEADING;
   }
 
+  get isMessageBelowHeading(): boolean {
+    const { line, layout } = this;
+    return this.isBesideHeading && line.index > (layout.heading?.index ?? 0) && layout.isIn(line, 'message');
+  }
+
   get isAboveDescription(): boolean {
     const { line, layout } = this;
     return !layout.describes(line) && (this.isBesideHeading || !layout.isIn(line, 'aside'));
@@ -142,6 +147,10 @@ export class Placement {
 
 function isName({ text }: Line): boolean {
   return (
-    text.length <= LONGEST_NAME && /\p{L}/u.test(text) && !isCourtesy(text) && !invitesToApply(text) && !wordingOf(text)
+    text.length <= LONGEST_NAME &&
+    /\p{L}/u.test(text) &&
+    !isCourtesy(text) &&
+    !invitesToApply(text) &&
+    (wordingOf(text) ?? 'vague') === 'vague'
   );
 }

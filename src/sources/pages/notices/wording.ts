@@ -3,9 +3,10 @@ import { LANGUAGES, type Language } from './languages.ts';
 
 /**
  * How plainly a text says that a job is closed. A `notice` says that and nothing else. A `status` does not say what
- * has closed: "Expired". A `hint` has the words of a notice among others, which may change their meaning.
+ * has closed: "Expired". A `hint` has the words of a notice among others, which may change their meaning. In a `vague`
+ * text something has closed that is not known as a word for a job: "This project is closed".
  */
-export type Wording = 'notice' | 'status' | 'hint';
+export type Wording = 'notice' | 'status' | 'hint' | 'vague';
 
 /** A longer text is a paragraph, not a message. */
 const LONGEST_NOTICE = 400;
@@ -66,7 +67,9 @@ export function wordingOf(text: string, title = ''): Wording | undefined {
       const isTakenBack = has(wordsOf(sentences.slice(index + 1).join(' ')), unless);
       if (isPlain && namesJob && !isTakenBack) return 'notice';
       if (isPlain && sentences.length === 1) weaker = 'status';
-      else if (namesJob && !has(words, unless) && words.split(' ').length <= LONGEST_HINT_WORDS) weaker ??= 'hint';
+      else if (has(words, unless) || words.split(' ').length > LONGEST_HINT_WORDS) continue;
+      else if (namesJob && weaker !== 'status') weaker = 'hint';
+      else weaker ??= 'vague';
     }
   }
   return weaker;
