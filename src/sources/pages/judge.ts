@@ -25,7 +25,7 @@ export interface Circumstances {
   isCut: boolean;
 }
 
-const QUOTE_CHARS = 180;
+const QUOTE_CHARS = 170;
 /** Script data that has lost less than this has only been edited. */
 const JOB_DATA_CHARS = 500;
 
@@ -75,8 +75,7 @@ export function judgePage(page: Page, question: PageQuestion, { asked, sheets, i
   }
 
   const doubt = notices.certain ?? notices.doubtful;
-  if (doubt)
-    return { kind: 'inconclusive', remark: `the page may be closed: "${quote(doubt).slice(0, 170).toWellFormed()}"` };
+  if (doubt) return { kind: 'inconclusive', remark: `the page may be closed: "${quote(doubt)}"` };
   if (!isPresent) return { kind: 'inconclusive', remark: NOTHING_SHOWN[kind] };
   const fingerprint = { ...now, lines: packLines(lines), ...(presence === 'data' && { dataLength }) };
   return {

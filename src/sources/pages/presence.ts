@@ -50,7 +50,7 @@ export function findJob(layout: Layout, title: JobTitle, description: string): P
 /** Where the title is a string of its own. */
 function placesOf(title: JobTitle, data: string): number[] {
   return [...data.matchAll(QUOTED)]
-    .filter(([, double, single]) => title.isExactly(double ?? single ?? ''))
+    .filter(([, double, single]) => title.begins(double ?? single ?? ''))
     .map(({ index }) => index);
 }
 

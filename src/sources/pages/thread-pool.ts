@@ -16,8 +16,8 @@ let pool: Piscina<PageTask, Judgement> | undefined;
 
 /** Judges a page on a worker thread, readers' pages first. Rejects if the page needs more memory than a thread has. */
 export function judgeOnThread(task: PageTask): Promise<Judgement> {
-  pool ??= startPool();
-  const threads = pool;
+  const threads = pool ?? startPool();
+  pool = threads;
   return waiting.add(() => threads.run(task), { priority: task.question.background ? 0 : 1 });
 }
 

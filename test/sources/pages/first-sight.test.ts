@@ -43,6 +43,14 @@ test.each([
   expect((await read(otherPage(`<h1>${heading}</h1>`), { job: { title } })).kind).toBe('shown');
 });
 
+test('another job whose title starts alike is not this one', async () => {
+  const { read } = await startReader();
+  const finding = await read(otherPage(`<h1>Data Engineer, Billing</h1>${TEXT}`), {
+    job: { title: 'Data Engineer, Routes' },
+  });
+  expect(finding.kind).toBe('inconclusive');
+});
+
 test('half of the description shows a job whose title has changed', async () => {
   const { kindsOf } = await startReader();
   const pages = {

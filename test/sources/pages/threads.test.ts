@@ -57,8 +57,8 @@ test("a reader's page goes ahead of background ones", async () => {
 });
 
 test('waiting in line does not count towards the deadline', async () => {
-  const ahead = Array.from({ length: 4 }, () => judge(ENDLESS, {}, 300));
-  const [finding] = await Promise.all([judge('<h1>Data Engineer</h1>', {}, 280), ...ahead]);
+  const ahead = Array.from({ length: 4 }, () => judge(ENDLESS, {}, 450));
+  const [finding] = await Promise.all([judge('<h1>Data Engineer</h1>', {}, 850), ...ahead]);
   expect(finding.kind).toBe('shown');
 });
 

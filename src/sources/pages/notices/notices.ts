@@ -64,7 +64,7 @@ export function findNotices(search: NoticeSearch): Notices {
 
 function wordingOfHeading(text: string, title: JobTitle | undefined): Wording | undefined {
   // What the feed's title says too is a part of the job's name.
-  if (title?.isWhole(text)) return undefined;
+  if (title?.equals(text)) return undefined;
   const parts = text.split(HEADING_PARTS, 6);
   const isMarked = parts.length > 1 && parts.some((part) => /^(notice|status)$/.test(wordingOf(part) ?? ''));
   return isMarked ? 'status' : wordingOf(text, title?.words);

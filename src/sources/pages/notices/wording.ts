@@ -6,13 +6,17 @@ import { LANGUAGES, type Language } from './languages.ts';
  * has closed: "Expired". A `hint` has the words of a notice among others, which may change their meaning. In a `vague`
  * text something has closed that is not known as a word for a job: "This project is closed".
  */
-export type Wording = 'notice' | 'status' | 'hint' | 'vague';
+export type Wording = (typeof PLAINEST_FIRST)[number];
+const PLAINEST_FIRST = ['notice', 'status', 'hint', 'vague'] as const;
 
 /** A longer text is a paragraph, not a message. */
 const LONGEST_NOTICE = 400;
 const LONGEST_HINT_WORDS = 25;
+const QUESTION = /[?？]$/;
+const QUOTATION_OR_LEAD_IN = /^["“„«「']|:$/;
 
 type Field = Exclude<keyof Language, 'isUnspaced'>;
+type Grammar = Record<Field, RegExp>;
 
 function compile(language: Language, field: Field): RegExp {
   const phrases = plain(language[field])
@@ -25,7 +29,7 @@ function compile(language: Language, field: Field): RegExp {
 }
 
 // All are tried on every page: a site's notices are often not in the language that the page declares.
-const GRAMMARS: Record<Field, RegExp>[] = Object.values(LANGUAGES).map((language) => ({
+const GRAMMARS: Grammar[] = Object.values(LANGUAGES).map((language) => ({
   job: compile(language, 'job'),
   ended: compile(language, 'ended'),
   filler: compile(language, 'filler'),
@@ -41,38 +45,40 @@ const isOnly = (words: string, ...patterns: RegExp[]): boolean =>
 /** `title` is the job's, in plain words. A notice may name the job by it. */
 export function wordingOf(text: string, title = ''): Wording | undefined {
   if (text.length > LONGEST_NOTICE) return undefined;
-  const all = wordsOf(text);
-  const grammars = GRAMMARS.filter(({ ended }) => has(all, ended));
+  const words = wordsOf(text);
+  const grammars = GRAMMARS.filter(({ ended }) => has(words, ended));
   if (grammars.length === 0) return undefined;
 
   const sentences = sentencesOf(text);
-  let weaker: Wording | undefined;
-  for (const { job, ended, filler, unless, sequel } of grammars) {
-    for (const [index, sentence] of sentences.entries()) {
-      const whole = wordsOf(sentence);
-      const words = title ? whole.replace(title, ' ') : whole;
-      if (!has(words, ended) || /[?？]$/.test(sentence)) continue;
-      const namesJob = words !== whole || has(words, job);
-      const opensText = sentences.slice(0, index).every((earlier) => isOnly(wordsOf(earlier), filler));
-      // "This job has expired, but we have others" says no more than its first clause does.
-      const [clause = '', ...more] = sentence.split(/, | [-–—] /).map(wordsOf);
-      const endsInSequel =
-        has(clause, ended) &&
-        has(clause, job) &&
-        isOnly(clause, ended, job, filler) &&
-        has(more.join(' '), sequel) &&
-        !has(words, unless);
-      const isPlain =
-        opensText && !/^["“„«「']|:$/.test(sentence) && (endsInSequel || isOnly(words, ended, job, filler));
-      const isTakenBack = has(wordsOf(sentences.slice(index + 1).join(' ')), unless);
-      if (isPlain && namesJob && !isTakenBack) return 'notice';
-      if (isPlain && sentences.length === 1) weaker = 'status';
-      else if (has(words, unless) || words.split(' ').length > LONGEST_HINT_WORDS) continue;
-      else if (namesJob && weaker !== 'status') weaker = 'hint';
-      else weaker ??= 'vague';
-    }
+  const found = grammars.flatMap((grammar) => sentences.map((_, index) => wordingAt(sentences, index, grammar, title)));
+  return PLAINEST_FIRST.find((wording) => found.includes(wording));
+}
+
+function wordingAt(sentences: string[], index: number, grammar: Grammar, title: string): Wording | undefined {
+  const { job, ended, filler, unless } = grammar;
+  const sentence = sentences[index] ?? '';
+  const whole = wordsOf(sentence);
+  const words = title ? whole.replace(title, ' ') : whole;
+  if (!has(words, ended) || QUESTION.test(sentence)) return undefined;
+
+  const namesJob = words !== whole || has(words, job);
+  const opensText = sentences.slice(0, index).every((earlier) => isOnly(wordsOf(earlier), filler));
+  const saysNothingElse = isOnly(words, ended, job, filler) || endsInSequel(sentence, grammar);
+  if (opensText && saysNothingElse && !QUOTATION_OR_LEAD_IN.test(sentence)) {
+    const isTakenBack = has(wordsOf(sentences.slice(index + 1).join(' ')), unless);
+    if (namesJob && !isTakenBack) return 'notice';
+    if (sentences.length === 1) return 'status';
   }
-  return weaker;
+  if (has(words, unless) || words.split(' ').length > LONGEST_HINT_WORDS) return undefined;
+  return namesJob ? 'hint' : 'vague';
+}
+
+/** "This job has expired, but we have others" says no more than its first clause does. */
+function endsInSequel(sentence: string, { job, ended, filler, unless, sequel }: Grammar): boolean {
+  const [clause = '', ...others] = sentence.split(/, | [-–—] /).map(wordsOf);
+  const rest = others.join(' ');
+  const isNotice = has(clause, ended) && has(clause, job) && isOnly(clause, ended, job, filler);
+  return isNotice && has(rest, sequel) && !has(rest, unless);
 }
 
 /** Whether a text only apologises or thanks. */
