@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { abuse, killInTakeDown } from './abuse.ts';
 import { fillDisk } from './full-disk.ts';
 import { LEASE_SECONDS } from './install.ts';
 import { OUTAGES } from './outside.ts';
@@ -28,7 +29,12 @@ export async function injectFaults(
   ended: AbortSignal,
 ): Promise<void> {
   const { install, findings } = world;
-  const others: Record<string, Fault> = { SIGSTOP: freeze, 'source outage': silenceSites };
+  const others: Record<string, Fault> = {
+    SIGSTOP: freeze,
+    'source outage': silenceSites,
+    abuse,
+    'kill in a take-down': killInTakeDown,
+  };
   if (install.postgres) others['database restart'] = restartDatabase;
   if (install.volume.isMounted) others['full disk'] = fillDisk;
   else findings.skip('fullDisk', 'because this user may not mount a tmpfs');

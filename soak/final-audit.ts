@@ -69,7 +69,8 @@ async function auditDeletions({ install, findings, receiver, deadPostings }: Wor
     findings.count(`postings removed as ${reason}`);
     // The ledger answers for the other reasons: it misses any posting that went without being asked to.
     const isDue =
-      ['DELETED', 'PURGED', 'EXPIRED'].includes(reason) || (reason === 'GONE' && deadPostings.has(postingId));
+      ['DELETED', 'PURGED', 'EXPIRED', 'SUSPENDED'].includes(reason) ||
+      (reason === 'GONE' && deadPostings.has(postingId));
     findings.check('liveKept', isDue, `open posting ${postingId} was removed as ${reason}`);
   }
 }

@@ -9,6 +9,8 @@ export const PROMISES = {
   purgeEnds: 'every accepted purge is DONE or visibly FAILED',
   erased: 'nothing of an account is left after its purge',
   fullDisk: 'on a full disk a server starts, serves and purges',
+  withstands: 'abusive requests get a bounded reply or a clear refusal',
+  bulkEnds: 'an accepted take-down finishes after a crash',
   answers: 'servers stay up, and every error has a clear code',
 } as const;
 

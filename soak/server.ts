@@ -44,7 +44,10 @@ export class Server {
   async start(): Promise<void> {
     const log = openSync(this.logPath, 'a');
     const env = { ...this.settings, PORT: String(this.port) };
-    const child = spawn(process.execPath, [COMMAND, 'serve'], { env, stdio: ['ignore', log, 'pipe'] });
+    const child = spawn(process.execPath, ['--max-old-space-size=400', COMMAND, 'serve'], {
+      env,
+      stdio: ['ignore', log, 'pipe'],
+    });
     closeSync(log);
     this.child = child;
     this.state = 'starting';

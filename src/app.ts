@@ -18,8 +18,12 @@ export interface AppOptions {
 }
 
 export interface App {
-  /** Has `validator` judge every posting of that origin, each time one is served. */
+  /** Has `validator` judge every posting of that origin, each time one is served. Throws if it has one already. */
   registerValidator(originType: string, validator: JobValidator): void;
+  /** Puts what `wrap` makes of the origin's validator, such as the built-in one of `direct`, in its place. */
+  wrapValidator(originType: string, wrap: (current: JobValidator) => JobValidator): void;
+  /** Drops the origin's validator. For `direct` that ends expiry, and for `aggregated` all checks of sources. */
+  replaceValidator(originType: string, validator: JobValidator): void;
   /** For a validator to return: deletes the posting, relistably, and throws the error that its reader gets. */
   rejectPosting(posting: JobPosting, cause: RemovalCause): Promise<never>;
   registerChangeHandler(handler: JobChangeHandler): void;
@@ -55,6 +59,8 @@ export async function createApp(options: AppOptions = {}): Promise<App> {
   return {
     services,
     registerValidator: (originType, validator) => services.validity.registerValidator(originType, validator),
+    wrapValidator: (originType, wrap) => services.validity.wrapValidator(originType, wrap),
+    replaceValidator: (originType, validator) => services.validity.replaceValidator(originType, validator),
     rejectPosting: (posting, cause) => rejectPosting(services.remover, posting, cause),
     registerChangeHandler: (handler) => services.remover.registerChangeHandler(handler),
     registerScheduledJob: (job, intervalMs) => scheduler.register(job, intervalMs),

@@ -1,3 +1,4 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
 import { type Actor, requireOwner } from '../access/actor.ts';
 import type { AuditLog } from '../access/audit-log.ts';
@@ -9,7 +10,9 @@ import type { Account } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
 import { ClientError, notFound, parseInput } from '../errors.ts';
 import { newId } from '../ids.ts';
+import type { AcceptChange, BulkChanges } from '../postings/bulk-changes.ts';
 import type { PostingRemover } from '../postings/remover.ts';
+import type { PostingStore } from '../postings/store/posting-store.ts';
 import type { FileStore } from '../repositories/file-store.ts';
 import { fold, requiredText } from '../text.ts';
 import type { ErasureStep } from './erasure-step.ts';
@@ -23,17 +26,29 @@ interface AccountParts {
   db: Database;
   gates: AccountGates;
   audit: AuditLog;
+  store: PostingStore;
   remover: PostingRemover;
+  bulkChanges: BulkChanges;
   files: FileStore;
   erasurePlan: readonly ErasureStep[];
   clock: Clock;
+}
+
+interface TakeDown {
+  reason: string;
+  /** Later postings were stored after the suspension was lifted, and stay. */
+  lastSeq: number;
 }
 
 const accountInput = z.object({ name: requiredText(200) });
 const suspensionInput = z.object({ reason: requiredText(1000) });
 
 export class AccountService {
-  constructor(private readonly parts: AccountParts) {}
+  private readonly acceptTakeDown: AcceptChange<TakeDown>;
+
+  constructor(private readonly parts: AccountParts) {
+    this.acceptTakeDown = parts.bulkChanges.define('take-down', this.takeDown.bind(this));
+  }
 
   async get(actor: Actor, id: string): Promise<Account | null> {
     requireOwner(actor, id);
@@ -69,18 +84,27 @@ export class AccountService {
     accountId: string,
     input: { reason: string; takeDownPostings: boolean },
   ): Promise<Account> {
-    const { gates, remover } = this.parts;
+    const { gates, store } = this.parts;
     const { reason } = parseInput(suspensionInput, input);
-    const account = await this.change(actor, accountId, 'account.suspended', (tx) =>
-      gates.put(tx, { accountId, heldBy: SUSPENSION, reason }),
-    );
-    if (input.takeDownPostings) {
-      const cause = { reason: 'SUSPENDED', evidence: `The account was suspended: ${reason}` } as const;
-      await untilDone(() =>
-        gates.writeLocked(accountId, 'shared', (tx) => remover.removeSome(tx, { accountId }, cause)),
-      );
-    }
+    let takeDown: (() => Promise<void>) | undefined;
+    const account = await this.change(actor, accountId, 'account.suspended', async (tx) => {
+      await gates.put(tx, { accountId, heldBy: SUSPENSION, reason });
+      if (!input.takeDownPostings) return;
+      const [last] = await store.selectColumns(['seq'], sql`ORDER BY "seq" DESC LIMIT 1`);
+      takeDown = await this.acceptTakeDown(tx, accountId, { reason, lastSeq: last?.seq ?? 0 });
+    });
+    await takeDown?.();
     return account;
+  }
+
+  private async takeDown(accountId: string, { reason, lastSeq }: TakeDown, signal?: AbortSignal): Promise<void> {
+    const { gates, remover } = this.parts;
+    const where = sql`"accountId" = ${accountId} AND "seq" + 0 <= ${lastSeq}`;
+    const cause = { reason: 'SUSPENDED', evidence: `The account was suspended: ${reason}` } as const;
+    await untilDone(
+      () => gates.writeLocked(accountId, 'shared', (tx) => remover.removeSome(tx, { where }, cause)),
+      signal,
+    );
   }
 
   liftSuspension(actor: Actor, accountId: string): Promise<Account> {

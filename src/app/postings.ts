@@ -1,5 +1,6 @@
 import { MINUTE, SECOND } from '../clock.ts';
-import { JobCleanupService } from '../postings/cleanup.ts';
+import { BulkChanges } from '../postings/bulk-changes.ts';
+import { JobCleanupService, SWEEP_GAP_MS } from '../postings/cleanup.ts';
 import { ExpiryNotices } from '../postings/expiry-notices.ts';
 import { ExpirySweep } from '../postings/expiry-sweep.ts';
 import { PostingService } from '../postings/posting-service.ts';
@@ -18,6 +19,7 @@ export interface PostingServices extends SourceServices {
   postings: PostingService;
   removalLog: RemovalLog;
   reports: ReportService;
+  bulkChanges: BulkChanges;
 }
 
 export function buildPostings(core: Core): PostingServices {
@@ -32,10 +34,13 @@ export function buildPostings(core: Core): PostingServices {
   const reports = new ReportService(db, gates, store, sources.rechecks, clock);
 
   const janitor = new JobCleanupService(db, remover, clock, logger, reports);
-  scheduler.register({ name: 'janitor', run: () => janitor.triggerCleanup() }, 10 * MINUTE);
+  scheduler.register(janitor, SWEEP_GAP_MS);
   lifecycle.onStopping(() => janitor.stop());
   scheduler.register(new ExpirySweep(store, reader, clock), MINUTE);
   scheduler.register(new ExpiryNotices(db, store, events, clock), MINUTE);
+
+  const bulkChanges = new BulkChanges(db);
+  scheduler.register(bulkChanges, MINUTE);
 
   const postings = new PostingService(gates, store, remover, clock);
   return {
@@ -46,5 +51,6 @@ export function buildPostings(core: Core): PostingServices {
     postings,
     removalLog,
     reports,
+    bulkChanges,
   };
 }

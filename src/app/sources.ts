@@ -78,7 +78,7 @@ export function buildSources(given: SourceParts): SourceServices {
   const { trustsFeeds } = policy;
   const aggregated = new AggregatedJobValidator({ examiner, clock, recheckMs, retryMs: policy.retryMs, trustsFeeds });
   const validity = new JobValidityService(new DirectJobValidator(parts.remover, clock), aggregated);
-  const isJudgedBySource = (): boolean => validity.validatorOf(AGGREGATED) === aggregated;
+  const isJudgedBySource = (): boolean => validity.usesBuiltIn(AGGREGATED);
   const sweep = new SourceSweep({ ...parts, examiner, index: siteIndex, health: siteHealth, isJudgedBySource });
   const secondLooks = new SecondLooks({ ...parts, policy, isJudgedBySource });
   const droppedPostings = new DroppedPostings(parts);

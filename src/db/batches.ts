@@ -6,8 +6,9 @@ export const BATCH_SIZE = 500;
 /** Collects the calls made in one turn of the event loop, by any number of requests, and runs them as one batch. */
 export function batched<Input, Output>(
   run: (inputs: readonly Input[]) => Promise<Output[]>,
+  maxBatchSize = BATCH_SIZE,
 ): (input: Input) => Promise<Output> {
-  const loader = new DataLoader(run, { cache: false, maxBatchSize: BATCH_SIZE, batchScheduleFn: setImmediate });
+  const loader = new DataLoader(run, { cache: false, maxBatchSize, batchScheduleFn: setImmediate });
   return (input) => loader.load(input);
 }
 

@@ -1,4 +1,11 @@
-import { createSourceEventStream, type DocumentNode, type ExecutionArgs, type ExecutionResult, Kind } from 'graphql';
+import {
+  createSourceEventStream,
+  type DocumentNode,
+  type ExecutionArgs,
+  type ExecutionResult,
+  Kind,
+  visit,
+} from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { isAsyncIterable, mapAsyncIterator, type Plugin } from 'graphql-yoga';
 import { LRUCache } from 'lru-cache';
@@ -18,6 +25,23 @@ function ifNamed(compiled: CompiledQuery | undefined, operationName: unknown): C
   return operationName == null || operationName === compiled?.operationName ? compiled : undefined;
 }
 
+/** graphql-jit loses a fragment's fields if one spread of it is skipped, so a document that can skip anything is left alone. */
+function isSafeToCompile(document: DocumentNode): boolean {
+  const [operation, ...others] = document.definitions.filter((node) => node.kind === Kind.OPERATION_DEFINITION);
+  let hasDirective = false;
+  visit(document, {
+    Directive() {
+      hasDirective = true;
+    },
+  });
+  return operation?.operation !== 'mutation' && others.length === 0 && !hasDirective;
+}
+
+export interface KnownQuery {
+  document: DocumentNode;
+  compiled: CompiledQuery;
+}
+
 /**
  * Compiles queries and subscriptions to JavaScript, once they have been validated and have come twice: one with its
  * values written in is seen only once, and compiling it costs more than running it.
@@ -28,11 +52,12 @@ function ifNamed(compiled: CompiledQuery | undefined, operationName: unknown): C
 export class CompiledQueries {
   private readonly seen = new WeakSet<DocumentNode>();
   private readonly byDocument = new WeakMap<DocumentNode, CompiledQuery | undefined>();
-  private readonly queriesByText = cacheByQuery<CompiledQuery>();
+  private readonly queriesByText = cacheByQuery<KnownQuery>();
 
   /** A read-only query that has passed the limits and validation before, or undefined. */
-  known(text: string, operationName: unknown): CompiledQuery | undefined {
-    return ifNamed(this.queriesByText.get(text), operationName);
+  known(text: string, operationName: unknown): KnownQuery | undefined {
+    const query = this.queriesByText.get(text);
+    return ifNamed(query?.compiled, operationName) && query;
   }
 
   plugin(): Plugin {
@@ -40,7 +65,8 @@ export class CompiledQueries {
       onExecute: ({ args, setExecuteFn }) => {
         const compiled = this.compiledFor(args);
         if (!compiled) return;
-        this.queriesByText.set(args.document.loc?.source.body ?? '', compiled);
+        const { document } = args;
+        if (document.loc) this.queriesByText.set(document.loc.source.body, { document, compiled });
         setExecuteFn(({ contextValue, variableValues }) => compiled.query(undefined, contextValue, variableValues));
       },
       onSubscribe: ({ args, setSubscribeFn }) => {
@@ -52,8 +78,7 @@ export class CompiledQueries {
 
   private compiledFor({ schema, document, operationName }: ExecutionArgs): CompiledQuery | undefined {
     if (this.seen.has(document) && !this.byDocument.has(document)) {
-      const [operation, ...others] = document.definitions.filter((node) => node.kind === Kind.OPERATION_DEFINITION);
-      const compiled = operation?.operation !== 'mutation' && others.length === 0 && compileQuery(schema, document);
+      const compiled = isSafeToCompile(document) && compileQuery(schema, document);
       this.byDocument.set(document, compiled && isCompiledQuery(compiled) ? compiled : undefined);
     }
     this.seen.add(document);

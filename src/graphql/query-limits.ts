@@ -26,7 +26,7 @@ export const QUERY_LIMITS = {
 export function parseWithinLimits(source: string | Source): DocumentNode {
   let document: DocumentNode;
   try {
-    document = parse(source, { maxTokens: QUERY_LIMITS.tokens });
+    document = parse(source, { maxTokens: QUERY_LIMITS.tokens, noLocation: isTooLongToLocate(source) });
   } catch (error) {
     throw error instanceof RangeError ? tooMuch('depth', 'is nested too deeply') : error;
   }
@@ -41,6 +41,12 @@ export function parseWithinLimits(source: string | Source): DocumentNode {
   for (const root of roots.filter(({ kind }) => kind === Kind.OPERATION_DEFINITION)) survey.walkRoot(root.selectionSet);
   for (const { selectionSet } of roots) if (!survey.walked.has(selectionSet)) survey.walkRoot(selectionSet);
   return document;
+}
+
+/** Each error finds its line by reading the text from the start, so the errors of a long text go without a line. */
+function isTooLongToLocate(source: string | Source): boolean {
+  const text = typeof source === 'string' ? source : source.body;
+  return text.length > 20_000 || text.split(/[\r\n]/).length > 1000;
 }
 
 interface QueryLevel {

@@ -1,5 +1,8 @@
-import { type GraphQLSchema, isObjectType } from 'graphql';
+import { defaultFieldResolver, type GraphQLField, type GraphQLSchema, getNullableType, isObjectType } from 'graphql';
+import type { JobPosting } from '../db/models.ts';
 import { builder } from './builder.ts';
+import type { Context } from './context.ts';
+import { postingBudget } from './posting-budget.ts';
 import './scalars.ts';
 import './subjects/accounts.ts';
 import './subjects/audit.ts';
@@ -28,5 +31,17 @@ for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
   for (const field of Object.values(type.getFields())) {
     const { pothosExposedField, pothosOriginalResolve } = field.extensions;
     if (pothosExposedField === field.name && field.resolve === pothosOriginalResolve) field.resolve = undefined;
+    // A page has paid for the postings of its edges already.
+    if (getNullableType(field.type) === schema.getType('JobPosting') && field.name !== 'node') chargeForPosting(field);
   }
+}
+
+/** Counts the posting that a field gives against its reply's size. */
+function chargeForPosting(field: GraphQLField<unknown, Context>): void {
+  const { resolve = defaultFieldResolver } = field;
+  field.resolve = async (parent, args, context, info) => {
+    const posting = (await resolve(parent, args, context, info)) as JobPosting | null;
+    if (posting) postingBudget(context, info).take(posting, true);
+    return posting;
+  };
 }

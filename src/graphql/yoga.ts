@@ -1,38 +1,43 @@
-import { GraphQLError } from 'graphql';
-import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
-import { bodyOf } from '../request-body.ts';
+import { type ExecutionArgs, type ExecutionResult, getOperationAST } from 'graphql';
+import { createYoga, isAsyncIterable, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import { inSpan } from '../spans.ts';
-import { type CompiledQueries, cacheByQuery } from './compiled-queries.ts';
+import { cacheByQuery } from './compiled-queries.ts';
 import { type Context, contextOf, type TransportContext } from './context.ts';
-import { presentError } from './errors.ts';
+import { MAX_ERRORS, presentError } from './errors.ts';
 import { graphiqlOptions, renderGraphiQL } from './graphiql.ts';
 import { parseWithinLimits } from './query-limits.ts';
 import { schema } from './schema.ts';
 import type { Services } from './services.ts';
+import { variableErrors } from './variables.ts';
 
-export type Yoga = YogaServerInstance<TransportContext, Context>;
+interface YogaTransport extends TransportContext {
+  /** A POST's body, which has been read already. */
+  body?: Buffer<ArrayBuffer>;
+  /** Called when the reply is ready to be sent. */
+  onResult?(): void;
+}
 
-export const MAX_BODY_BYTES = 2 * 1024 * 1024;
+export type Yoga = YogaServerInstance<YogaTransport, Context>;
 
-export function createGraphQLServer(services: Services, compiled: CompiledQueries): Yoga {
+/** CORS and the limit on a body's size are `HttpHandler`'s, so that they hold for the fast path too. */
+export function createGraphQLServer(services: Services, plugins: Plugin[]): Yoga {
   return createYoga({
     schema,
-    context: (transport: TransportContext) => contextOf(transport, services),
+    context: (transport: YogaTransport) => contextOf(transport, services),
     maskedErrors: { maskError: (error) => presentError(error, services.logger) },
     logging: false,
     landingPage: false,
     multipart: false,
-    // Tokens travel in a header and never in a cookie, so any site may call.
-    cors: { origin: '*', credentials: false },
+    cors: false,
+    maxRequestBodySize: false,
     graphiql: graphiqlOptions,
     renderGraphiQL,
-    maxRequestBodySize: false,
     parserAndValidationCache: { documentCache: cacheByQuery(), errorCache: cacheByQuery() },
     plugins: [
-      useBodyLimit(),
+      useTransport(),
       ...(services.config.OTEL_EXPORTER_OTLP_ENDPOINT ? [useSpans()] : []),
-      { onParse: ({ setParseFn }) => setParseFn(parseWithinLimits) } satisfies Plugin,
-      compiled.plugin(),
+      useLimits(services),
+      ...plugins,
     ],
   });
 }
@@ -46,29 +51,46 @@ function useSpans(): Plugin {
   };
 }
 
-/**
- * Yoga's own limit pipes every body through a stream, at a third of the speed. Only one of unknown length needs that.
- */
-function useBodyLimit(): Plugin<object, TransportContext> {
-  const tooLarge = (): GraphQLError =>
-    new GraphQLError(`A request can be at most ${MAX_BODY_BYTES} bytes long.`, {
-      extensions: { code: 'PAYLOAD_TOO_LARGE', http: { status: 413 } },
-    });
+function useTransport(): Plugin<object, YogaTransport> {
   return {
-    onRequestParse({ request, requestParser, setRequestParser, fetchAPI, serverContext }) {
-      const length = request.headers.get('content-length');
-      if (Number(length) > MAX_BODY_BYTES) throw tooLarge();
-      if (length !== null || request.method !== 'POST' || !requestParser) return;
-      setRequestParser(async ({ url, method, headers }) => {
-        const chunks: Uint8Array[] = [];
-        let size = 0;
-        for await (const chunk of bodyOf(serverContext.req)) {
-          size += chunk.byteLength;
-          if (size > MAX_BODY_BYTES) throw tooLarge();
-          chunks.push(chunk);
-        }
-        return requestParser(new fetchAPI.Request(url, { method, headers, body: Buffer.concat(chunks) }));
-      });
+    onRequestParse({ requestParser, setRequestParser, fetchAPI, serverContext: { body } }) {
+      if (!body || !requestParser) return;
+      setRequestParser(({ url, method, headers }) =>
+        requestParser(new fetchAPI.Request(url, { method, headers, body })),
+      );
+    },
+    onResponse: ({ serverContext }) => serverContext.onResult?.(),
+  };
+}
+
+function useLimits({ logger }: Services): Plugin<Context> {
+  const refusalOf = (args: ExecutionArgs): ExecutionResult | undefined => {
+    const errors = variableErrors(args)?.map((error) => presentError(error, logger));
+    return errors && { errors };
+  };
+  return {
+    onParse: ({ setParseFn }) => setParseFn(parseWithinLimits),
+    onValidate:
+      () =>
+      ({ result, setResult }) =>
+        setResult(result.map((error) => presentError(error, logger))),
+    onSubscribe({ args, setResultAndStopExecution }) {
+      const refusal = refusalOf(args);
+      if (refusal) setResultAndStopExecution(refusal);
+    },
+    onExecute({ args, setResultAndStopExecution }) {
+      const refusal = refusalOf(args);
+      if (refusal) return setResultAndStopExecution(refusal);
+      const { actor, leave } = args.contextValue;
+      // An owner's write can wait for locks and disks for a long time, and is not the load that turns guard against.
+      if (actor.kind !== 'anonymous' && getOperationAST(args.document, args.operationName)?.operation === 'mutation')
+        leave();
+      return {
+        onExecuteDone({ result, setResult }) {
+          if (!isAsyncIterable(result) && result.errors && result.errors.length > MAX_ERRORS)
+            setResult({ ...result, errors: result.errors.slice(0, MAX_ERRORS) });
+        },
+      };
     },
   };
 }

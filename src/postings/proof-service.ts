@@ -3,8 +3,9 @@ import { type Actor, listScope, requireAccess } from '../access/actor.ts';
 import { addMs, type Clock, DAY } from '../clock.ts';
 import type { Database } from '../db/database.ts';
 import type { JobPosting } from '../db/models.ts';
-import { type Page, type PageRequest, pageByNumber } from '../db/paging.ts';
+import { type Page, type PageRequest, pageByNumber, pageSize } from '../db/paging.ts';
 import type { RunningClock } from '../db/running-clock.ts';
+import { affordable, LONG_ROWS_AT_ONCE, type ReadBudget } from './reader.ts';
 import { DIRECT, type ProofState } from './row.ts';
 import type { PostingStore } from './store/posting-store.ts';
 import type { SiteIndex } from './store/site-index.ts';
@@ -71,7 +72,12 @@ export class ProofService {
   }
 
   /** The postings in one state as they are stored, the last stored first. */
-  list(actor: Actor, { state, site, ...filter }: ProofFilter, request: PageRequest): Promise<Page<JobPosting>> {
+  async list(
+    actor: Actor,
+    { state, site, ...filter }: ProofFilter,
+    request: PageRequest,
+    budget: ReadBudget,
+  ): Promise<Page<JobPosting>> {
     const accountId = listScope(actor, filter.accountId);
     const scope = [
       ...(accountId === undefined ? [] : [sql`"accountId" = ${accountId}`]),
@@ -82,19 +88,28 @@ export class ProofService {
       sql`"proofState" = ${state}`,
       ...(state === 'UNPROVEN' ? [sql`"feedDroppedAtMs" >= 0 AND "originType" = ${DIRECT}`] : []),
     ];
-    return pageByNumber(request, {
-      name: 'proof',
-      keyOf: (posting) => posting.seq,
-      fetch: async (after, take) => {
-        const bounds = after === undefined ? scope : [...scope, sql`"seq" < ${after}`];
-        const found = await Promise.all(
-          kinds.map((kind) =>
-            this.parts.store.select(sql`WHERE ${join([kind, ...bounds], ' AND ')} ORDER BY "seq" DESC LIMIT ${take}`),
-          ),
-        );
-        return found.flat().sort((a, b) => b.seq - a.seq);
+    const first = Math.min(pageSize(request), LONG_ROWS_AT_ONCE);
+    const page = await pageByNumber<JobPosting>(
+      { ...request, first },
+      {
+        name: 'proof',
+        keyOf: (posting) => posting.seq,
+        fetch: async (after, take) => {
+          const bounds = after === undefined ? scope : [...scope, sql`"seq" < ${after}`];
+          const found = await Promise.all(
+            kinds.map((kind) =>
+              this.parts.store.select(sql`WHERE ${join([kind, ...bounds], ' AND ')} ORDER BY "seq" DESC LIMIT ${take}`),
+            ),
+          );
+          return found.flat().sort((a, b) => b.seq - a.seq);
+        },
       },
-    });
+    );
+    const nodes = affordable(page.nodes, budget, true);
+    const last = nodes.at(-1);
+    return last && nodes.length < page.nodes.length
+      ? { ...page, nodes, endCursor: page.cursorOf(last), hasNextPage: true }
+      : page;
   }
 
   count(state: ProofState): Promise<number> {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { type Clock, SECOND, within } from '../clock.ts';
 import { isDatabaseUnavailable } from '../db/failures.ts';
 import type { JobPosting } from '../db/models.ts';
@@ -14,14 +15,34 @@ import type { JobValidityService } from './validity/validity-service.ts';
 export const PAGE_TIME_BUDGET_MS = 5 * SECOND;
 export const PAGE_ROW_BUDGET = 2000;
 const MAX_REREADS = 3;
+/** Rows with these columns can be very large, so they are read a few at a time, by a few lists at a time. */
+const LONG_COLUMNS: readonly PostingColumn[] = ['description', 'metadata'];
+export const LONG_ROWS_AT_ONCE = 25;
+const LONG_READS_AT_ONCE = 6;
 
 /** Stands for a posting that is waiting for its first check. */
 const IN_LINE = Symbol('in line');
 /** The posting to serve, or null for one that is left out. */
 type Result<Row> = Row | null | typeof IN_LINE;
 
+type Judged<Row> = Result<Row> | Promise<Result<Row>>;
+
 function isServed<Row>(result: Result<Row> | undefined): result is Row {
   return !!result && result !== IN_LINE;
+}
+
+/** The first rows for which the budget has room. A page always has one, so that its cursor moves on. */
+export function affordable<Row extends ListedPosting>(
+  rows: Row[],
+  budget: ReadBudget | undefined,
+  isStart: boolean,
+): Row[] {
+  const end = rows.findIndex((row, index) => budget?.take(row, isStart && index === 0) === false);
+  return end === -1 ? rows : rows.slice(0, end);
+}
+
+function onlyColumns(posting: ListedPosting, columns: readonly PostingColumn[]): ListedPosting {
+  return Object.fromEntries(columns.map((name) => [name, posting[name]])) as ListedPosting;
 }
 
 interface ReaderParts {
@@ -31,16 +52,39 @@ interface ReaderParts {
   logger: Logger;
 }
 
+/** What a list's caller can afford. */
+export interface ReadBudget {
+  /** Pays for a posting. False if there is no room for it, unless it `isNeeded`: then that throws. */
+  take(posting: ListedPosting, isNeeded: boolean): boolean;
+  /** Called when the read begins to wait for a validator, and so for something outside this server. */
+  onWait(): void;
+}
+
+interface GetOptions extends Partial<Pick<ReadBudget, 'onWait'>> {
+  /** How many postings of the same list needed work before this one. */
+  rank?: number;
+}
+
+interface ListOptions {
+  /** The columns that the caller is going to use. It may get postings without the others. */
+  columns?: readonly PostingColumn[];
+  budget?: ReadBudget;
+}
+
 /** The only way that postings are served. Each one passes its validator each time. */
 export class PostingReader {
+  private readonly longReads = pLimit(LONG_READS_AT_ONCE);
+
   constructor(private readonly parts: ReaderParts) {}
 
   /** Null for an id that is not held. Throws `JobInvalidError` for a posting that this read found invalid. */
-  async get(id: string, rank?: number): Promise<JobPosting | null> {
+  async get(id: string, { rank, onWait }: GetOptions = {}): Promise<JobPosting | null> {
     for (let reads = 0; reads < MAX_REREADS; reads++) {
       const posting = await this.parts.store.byId(id);
       try {
-        return posting && (await this.parts.validity.ensureJobIsValid(posting, rank));
+        const result = posting && this.parts.validity.ensureJobIsValid(posting, rank);
+        if (result instanceof Promise) onWait?.();
+        return await result;
       } catch (error) {
         if (!(error instanceof PostingChangedError)) throw error;
       }
@@ -48,52 +92,63 @@ export class PostingReader {
     throw new SourceCheckUnavailableError(id);
   }
 
-  /** A caller that names the columns it is going to use may get postings without the others. */
-  async list(filter: unknown, request: PageRequest, used?: readonly PostingColumn[]): Promise<Page<ListedPosting>> {
+  async list(filter: unknown, request: PageRequest, options: ListOptions = {}): Promise<Page<ListedPosting>> {
+    const { columns: used, budget } = options;
     const size = pageSize(request);
     const columns =
       used && !this.parts.validity.needsWholeRows ? [...new Set([...VALIDITY_COLUMNS, ...used])] : undefined;
-    const listing = this.parts.store.listing(filter ? parseInput(jobFilter, filter) : {});
+    const parsed = filter ? parseInput(jobFilter, filter) : {};
+    const listing = this.parts.store.listing(parsed);
+    const readsLongRows = !columns || !!parsed.text || columns.some((name) => LONG_COLUMNS.includes(name));
     const deadline = this.parts.clock.now().getTime() + PAGE_TIME_BUDGET_MS;
     const nodes: ListedPosting[] = [];
     // A posting can be edited while it is validated, but its place in this list is where it was found.
     const foundAs = new Map<ListedPosting, ListedPosting>();
-    let endCursor = request.after || undefined;
+    // One spelling for each cursor, since the page cache keeps it.
+    let endCursor = request.after ? Buffer.from(request.after, 'base64url').toString('base64url') || '-' : undefined;
     let examined = 0;
     let hasNextPage: boolean;
-    let isWaiting: boolean;
+    let mustEnd: boolean;
     do {
       // After a poor round, look further ahead, so that a long run of dead postings takes few rounds.
-      const wanted = Math.max(size - nodes.length, Math.min(examined - nodes.length, 200));
-      const rows = await listing.fetch(endCursor, wanted + 1, columns);
-      const results = await this.judgeAll(rows.slice(0, wanted), deadline, (row, rank) =>
-        columns ? this.passingOrReread(row, rank) : this.validOrSkipped(row as JobPosting, rank),
-      );
+      const ahead = Math.max(size - nodes.length, Math.min(examined - nodes.length, 200));
+      const wanted = readsLongRows ? Math.min(ahead, LONG_ROWS_AT_ONCE) : ahead;
+      const read = async (): Promise<{ rows: readonly ListedPosting[]; hasMore: boolean; isFull: boolean }> => {
+        const found = await listing.fetch(endCursor, wanted + 1, columns);
+        const rows = affordable(found.slice(0, wanted), budget, examined === 0);
+        return { rows, hasMore: found.length > rows.length, isFull: rows.length < Math.min(found.length, wanted) };
+      };
+      const { rows, hasMore, isFull } = await (readsLongRows ? this.longReads(read) : read());
+      const judge = (row: ListedPosting, rank: number): Judged<ListedPosting> =>
+        columns ? this.passingOrReread(row, rank) : this.validOrSkipped(row as JobPosting, rank);
+      const results = await this.judgeAll(rows, deadline, judge, budget?.onWait);
       // The page ends before those that are still in line after its last posting, so that the next page has them.
       const firstInLine = results.indexOf(IN_LINE, results.findLastIndex(isServed) + 1);
-      isWaiting = results.includes(IN_LINE);
+      mustEnd = isFull || results.includes(IN_LINE);
       let taken = 0;
       for (; taken < results.length && taken !== firstInLine && nodes.length < size; taken++) {
         const row = rows[taken] as ListedPosting;
         const valid = results[taken];
         if (!isServed<ListedPosting>(valid)) continue;
-        nodes.push(valid);
-        if (valid !== row) foundAs.set(valid, row);
+        // A posting that was read again is whole, and the list did not pay for that.
+        const node = valid !== row && columns ? onlyColumns(valid, columns) : valid;
+        nodes.push(node);
+        if (node !== row) foundAs.set(node, row);
       }
       const last = rows[taken - 1];
       if (last) endCursor = listing.cursorOf(last);
       examined += taken;
-      hasNextPage = rows.length > taken;
+      hasNextPage = hasMore || rows.length > taken;
     } while (
       hasNextPage &&
-      !isWaiting &&
+      !mustEnd &&
       nodes.length < size &&
       examined < PAGE_ROW_BUDGET &&
       this.parts.clock.now().getTime() < deadline
     );
 
     const cursorOf = (node: ListedPosting): string => listing.cursorOf(foundAs.get(node) ?? node);
-    return { nodes, cursorOf, endCursor: examined > 0 || isWaiting ? (endCursor ?? null) : null, hasNextPage };
+    return { nodes, cursorOf, endCursor: examined > 0 || mustEnd ? (endCursor ?? null) : null, hasNextPage };
   }
 
   /** Those of the rows that may be served. Checks run together, and those still running at `deadline` go on alone. */
@@ -104,7 +159,8 @@ export class PostingReader {
   private async judgeAll<Row extends ListedPosting>(
     rows: readonly Row[],
     deadline: number,
-    judge: (row: Row, rank: number) => Result<Row> | Promise<Result<Row>>,
+    judge: (row: Row, rank: number) => Judged<Row>,
+    onWait?: () => void,
   ): Promise<Result<Row>[]> {
     const { validity, clock } = this.parts;
     const pending: Promise<void>[] = [];
@@ -116,17 +172,19 @@ export class PostingReader {
       // A check always ends. A program's own validator might not, and would hold its list up for ever.
       return row.originType === AGGREGATED ? IN_LINE : null;
     });
-    if (pending.length > 0) await within(clock, Math.max(0, deadline - clock.now().getTime()), Promise.all(pending));
+    if (pending.length === 0) return results;
+    onWait?.();
+    await within(clock, Math.max(0, deadline - clock.now().getTime()), Promise.all(pending));
     return [...results];
   }
 
   /** A validator that has work to do gets the whole row. */
   private passingOrReread(row: ListedPosting, rank: number): ListedPosting | Promise<Result<JobPosting>> {
     if (this.parts.validity.passesAsStored(row)) return row;
-    return this.get(row.id, rank).catch((error: unknown) => this.skip(row, error));
+    return this.get(row.id, { rank }).catch((error: unknown) => this.skip(row, error));
   }
 
-  private validOrSkipped(row: JobPosting, rank: number): Result<JobPosting> | Promise<Result<JobPosting>> {
+  private validOrSkipped(row: JobPosting, rank: number): Judged<JobPosting> {
     try {
       const result = this.parts.validity.ensureJobIsValid(row, rank);
       if (!(result instanceof Promise)) return result;

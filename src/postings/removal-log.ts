@@ -13,6 +13,9 @@ import { matching, type RemovalFilter } from './removal-filter.ts';
 import { DIRECT, decodePosting, listedBy, listingFeedOf, uncheckedSource } from './row.ts';
 import type { PostingStore } from './store/posting-store.ts';
 
+/** A copy holds a whole posting, so a list does not read it. */
+export type LogEntry = Omit<JobRemoval, 'copy'> & { hasCopy: boolean };
+
 /** Answers "why did this job vanish?", and undoes an automatic removal. */
 export class RemovalLog {
   constructor(
@@ -23,19 +26,26 @@ export class RemovalLog {
   ) {}
 
   /** The removal that explains why a posting is absent. Null if it has been relisted since. */
-  async latest(postingId: string): Promise<JobRemoval | null> {
-    const removal = await this.db.read.jobRemoval.findFirst({ where: { postingId }, orderBy: { seq: 'desc' } });
+  async latest(postingId: string): Promise<Omit<JobRemoval, 'copy'> | null> {
+    const query = { where: { postingId }, orderBy: { seq: 'desc' }, omit: { copy: true } } as const;
+    const removal = await this.db.read.jobRemoval.findFirst(query);
     return removal?.relistedAt ? null : removal;
   }
 
-  list(actor: Actor, filter: RemovalFilter, request: PageRequest): Promise<Page<JobRemoval>> {
+  list(actor: Actor, filter: RemovalFilter, request: PageRequest): Promise<Page<LogEntry>> {
     requireUnlocked(actor);
+    const { jobRemoval } = this.db.read;
     const where = { accountId: listScope(actor, filter.accountId), ...matching(filter) };
     return pageByNumber(request, {
       name: 'removals',
       keyOf: (removal) => removal.seq,
-      fetch: (after, take) =>
-        this.db.read.jobRemoval.findMany({ where: { ...where, seq: { lt: after } }, orderBy: { seq: 'desc' }, take }),
+      fetch: async (after, take) => {
+        const page = { where: { ...where, seq: { lt: after } }, orderBy: { seq: 'desc' }, take } as const;
+        const removals = await jobRemoval.findMany({ ...page, omit: { copy: true } });
+        const withCopy = { seq: { in: removals.map(({ seq }) => seq) }, copy: { not: DbNull } };
+        const kept = await jobRemoval.findMany({ where: withCopy, select: { seq: true } });
+        return removals.map((removal) => ({ ...removal, hasCopy: kept.some(({ seq }) => seq === removal.seq) }));
+      },
     });
   }
 
@@ -48,11 +58,12 @@ export class RemovalLog {
     const removal = await this.latest(id);
     if (!removal) throw notFound('removed job', id);
     requireAccess(actor, removal.accountId);
-    if (!removal.copy)
+    const { copy } = (await this.db.read.jobRemoval.findUnique({ where: { seq: removal.seq } })) ?? {};
+    if (!copy)
       throw new ClientError('NOT_FOUND', `No copy of job ${id} was kept: it was deleted by its owner or purged.`);
 
     const now = this.clock.now();
-    const edited = applyChanges(actor, decodePosting(removal.copy as Row), changes, now);
+    const edited = applyChanges(actor, decodePosting(copy as Row), changes, now);
     // Whoever relists it vouches for it, or a closing date in the past would end it again at once.
     const posting = { ...edited, ...uncheckedSource(edited.originType, now), vouchedAt: now };
     if (posting.originType === DIRECT && posting.expiresAt && posting.expiresAt <= now) {
@@ -62,7 +73,7 @@ export class RemovalLog {
   }
 
   /** Stores `posting` in place of the copy that `removal` kept, unless a gate stands or the job is back already. */
-  restore(removal: JobRemoval, posting: PostingRow, lookResult?: 'REVERSED'): Promise<JobPosting> {
+  restore(removal: Pick<JobRemoval, 'seq'>, posting: PostingRow, lookResult?: 'REVERSED'): Promise<JobPosting> {
     const { id, accountId, importKey } = posting;
     return this.gates.writeNow(accountId, async (tx) => {
       // Or an import that is bringing the same job back could store it too.

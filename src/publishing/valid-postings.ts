@@ -4,11 +4,13 @@ import pLimit from 'p-limit';
 import type { Clock } from '../clock.ts';
 import type { JobPosting } from '../db/models.ts';
 import { PAGE_TIME_BUDGET_MS, type PostingReader } from '../postings/reader.ts';
+import { AGGREGATED } from '../postings/row.ts';
 import type { PostingStore } from '../postings/store/posting-store.ts';
 import type { AggregatedJobValidator } from '../postings/validity/aggregated-validator.ts';
 import type { JobValidityService } from '../postings/validity/validity-service.ts';
 
-const ROWS_AT_ONCE = 200;
+/** Few, because each row can be very large. */
+const ROWS_AT_ONCE = 50;
 
 /** The postings whose `seq` is above `after` and at most `upTo`. */
 export interface SeqRange {
@@ -80,7 +82,7 @@ export class ValidPostings {
     const due: JobPosting[] = [];
     const others: JobPosting[] = [];
     for (const row of rows) {
-      const isDue = validity.validatorOf(row.originType) === aggregated && aggregated.shouldRecheck(row);
+      const isDue = row.originType === AGGREGATED && validity.usesBuiltIn(AGGREGATED) && aggregated.shouldRecheck(row);
       (isDue ? due : others).push(row);
     }
     const start = clock.now().getTime();

@@ -66,6 +66,7 @@ export function erasurePlan(db: Database, store: PostingStore, remover: PostingR
     postings,
     deleteRows(db, 'feeds', 'Feed', { blocksDeletion: true }),
     deleteRows(db, 'departures', 'Departure'),
+    deleteRows(db, 'unfinished changes', 'BulkChange'),
     deleteRows(db, 'reports', 'JobReport'),
     deleteRows(db, 'namespaces', 'Namespace'),
     clearColumns('removal log entries', 'JobRemoval', ['evidence', 'title', 'sourceUrl', 'sourceSite', 'copy']),

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
+import { MAX_BODY_BYTES } from '../../src/graphql/http-handler.ts';
 import { MAX_SUBSCRIPTIONS } from '../../src/graphql/streams.ts';
-import { MAX_BODY_BYTES } from '../../src/graphql/yoga.ts';
 import { ADMIN_TOKEN, newInstall, startApp } from '../support/app.ts';
 import { spawnServer } from '../support/process.ts';
 

@@ -10,8 +10,8 @@ import {
 import { serverAudits } from 'graphql-http';
 import { expect, test } from 'vitest';
 import { EXAMPLE_OPERATIONS } from '../../src/graphql/graphiql.ts';
+import { MAX_BODY_BYTES } from '../../src/graphql/http-handler.ts';
 import { schema } from '../../src/graphql/schema.ts';
-import { MAX_BODY_BYTES } from '../../src/graphql/yoga.ts';
 import { startApp } from '../support/app.ts';
 
 const post = (body: RequestInit['body'], headers = {}) => ({

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { systemClock } from '../../src/clock.ts';
 import { postingContent } from '../../src/postings/content.ts';
 import { PAGE_ROW_BUDGET, PAGE_TIME_BUDGET_MS } from '../../src/postings/reader.ts';
@@ -253,4 +253,25 @@ test("a program's validator sees the whole posting, whatever a list asks for", a
     validate: (posting) => (posting.metadata.open ? posting : app.rejectPosting(posting, { reason: 'INVALID' })),
   });
   expect(titles(await visitor.jobs())).toEqual(['Open']);
+});
+
+test.each([
+  ['metadata', 'page', { metadata: { list: Array(10_000).fill({}) } }],
+  ['its key', 'k'.repeat(600_000), {}],
+])('a page that is large by %s is not kept', async (_, key, fields) => {
+  const cache = new PageCache(systemClock);
+  const read = vi.fn(async () => ({ rows: Array(5).fill({ id: 'a', ...fields }), newest: Infinity, oldest: 0 }));
+  for (let time = 0; time < 2; time++) await cache.rows(key, read);
+  expect(read).toHaveBeenCalledTimes(2);
+});
+
+test('a cursor that is padded with spaces is the same page of the cache', async () => {
+  const { admin, visitor, db } = await startApp();
+  const accountId = await admin.createAccount();
+  for (let count = 0; count < 2; count++) await admin.createJob(accountId);
+  const after = (await visitor.jobs({ first: 1 })).pageInfo.endCursor;
+  const second = await visitor.jobs({ after });
+  const selects = vi.spyOn(db, 'select');
+  expect(await visitor.jobs({ after: `${after}   ` })).toEqual(second);
+  expect(selects.mock.calls.filter(([query]) => query.sql.includes('"postedAt" DESC'))).toEqual([]);
 });

@@ -9,6 +9,7 @@ import type { Feed } from '../../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../../db/paging.ts';
 import { notFound, parseInput } from '../../errors.ts';
 import { isId, newId } from '../../ids.ts';
+import type { AcceptChange, BulkChanges } from '../../postings/bulk-changes.ts';
 import { lockImports } from '../../postings/import-lock.ts';
 import type { PostingRemover } from '../../postings/remover.ts';
 import { httpUrl } from '../../text.ts';
@@ -22,6 +23,12 @@ export interface FeedParts extends SyncParts {
   audit: AuditLog;
   remover: PostingRemover;
   syncer: FeedSyncer;
+  bulkChanges: BulkChanges;
+}
+
+interface FeedRemoval {
+  id: string;
+  deletePostings: boolean;
 }
 
 export interface FeedFilter {
@@ -65,7 +72,11 @@ function columnsFor(
 
 /** Feeds are the admin's alone, because they aim this server's requests. */
 export class FeedService {
-  constructor(private readonly parts: FeedParts) {}
+  private readonly acceptRemoval: AcceptChange<FeedRemoval>;
+
+  constructor(private readonly parts: FeedParts) {
+    this.acceptRemoval = parts.bulkChanges.define('remove-feed', this.finishRemoval.bind(this));
+  }
 
   async get(id: string): Promise<Feed | null> {
     return isId(id) ? this.parts.db.read.feed.findUnique({ where: { id } }) : null;
@@ -119,25 +130,35 @@ export class FeedService {
   }
 
   async remove(actor: Actor, id: string, deletePostings: boolean): Promise<Feed> {
-    const { db, gates, audit, syncer, membership } = this.parts;
     const feed = await this.stored(id);
     const { accountId } = feed;
-    const write = (work: (tx: Transaction) => Promise<unknown>): Promise<unknown> =>
-      gates.writeLocked(accountId, 'shared', async (tx) => {
-        await lockImports(db, tx, accountId);
-        return work(tx);
-      });
-    // The row goes last, so that a removal cut short by a crash can be repeated.
-    await write((tx) => tx.feed.updateMany({ where: { id }, data: { isPaused: true, revision: { increment: 1 } } }));
+    const finish = await this.betweenImports(accountId, async (tx) => {
+      await tx.feed.updateMany({ where: { id }, data: { isPaused: true, revision: { increment: 1 } } });
+      await this.parts.audit.record(tx, actor, { action: 'feed.removed', accountId, subjectId: id });
+      return this.acceptRemoval(tx, accountId, { id, deletePostings });
+    });
+    await finish();
+    return feed;
+  }
+
+  private async finishRemoval(
+    accountId: string,
+    { id, deletePostings }: FeedRemoval,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    const { gates, syncer, membership } = this.parts;
     await syncer.cancel(id);
     if (deletePostings)
-      await untilDone(() => gates.writeLocked(accountId, 'shared', (tx) => this.deleteSomePostings(tx, id)));
-    await membership.releaseAll(feed);
-    await write(async (tx) => {
-      await tx.feed.deleteMany({ where: { id } });
-      await audit.record(tx, actor, { action: 'feed.removed', accountId, subjectId: id });
+      await untilDone(() => gates.writeLocked(accountId, 'shared', (tx) => this.deleteSomePostings(tx, id)), signal);
+    await membership.releaseAll({ id, accountId });
+    await this.betweenImports(accountId, (tx) => tx.feed.deleteMany({ where: { id } }));
+  }
+
+  private betweenImports<T>(accountId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return this.parts.gates.writeLocked(accountId, 'shared', async (tx) => {
+      await lockImports(this.parts.db, tx, accountId);
+      return work(tx);
     });
-    return feed;
   }
 
   /** These deletions are not remembered, so the jobs may be imported again through this feed or another. */

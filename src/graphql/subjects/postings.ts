@@ -1,4 +1,4 @@
-import type { GraphQLObjectType, GraphQLResolveInfo } from 'graphql';
+import type { GraphQLResolveInfo } from 'graphql';
 import { isOwner } from '../../access/actor.ts';
 import type { EmploymentType, SalaryPeriod, WorkplaceType } from '../../db/enums.ts';
 import type { JobPosting as PostingRow } from '../../db/models.ts';
@@ -8,8 +8,9 @@ import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
+import { postingBudget } from '../posting-budget.ts';
 import { readDate } from '../scalars.ts';
-import { fieldsBelow } from '../selected-fields.ts';
+import { postingFieldsBelow } from '../selected-fields.ts';
 import { Account } from './accounts.ts';
 
 export const WorkplaceTypeEnum = describedEnum<WorkplaceType>('WorkplaceType', 'Where the work is done.', {
@@ -149,17 +150,10 @@ const JobFilter = builder.inputType('JobFilter', {
 
 export const JobPostingConnection = connectionOf(JobPosting);
 
-/** Cached by field node, because a compiled query passes the same nodes on every run. */
-const knownColumns = new WeakMap<GraphQLResolveInfo['fieldNodes'], PostingColumn[] | undefined>();
-
 /** The columns behind the fields that a query asks for. Undefined if some field is worked out from the whole row. */
 function columnsFor(info: GraphQLResolveInfo): PostingColumn[] | undefined {
-  if (knownColumns.has(info.fieldNodes)) return knownColumns.get(info.fieldNodes);
-  const fields = (info.schema.getType('JobPosting') as GraphQLObjectType).getFields();
-  const asked = [...fieldsBelow(info)].filter((name) => name in fields);
-  const columns = asked.every((name): name is PostingColumn => name in POSTING_COLUMNS) ? asked : undefined;
-  knownColumns.set(info.fieldNodes, columns);
-  return columns;
+  const asked = [...postingFieldsBelow(info).keys()];
+  return asked.every((name): name is PostingColumn => name in POSTING_COLUMNS) ? asked : undefined;
 }
 
 export const jobIdArg = builder.args((t) => ({ id: t.id({ required: true, description: "The posting's id." }) }));
@@ -171,7 +165,7 @@ builder.queryFields((t) => ({
     description:
       'A posting, if it is still valid. If this read deletes it, null comes with `JOB_EXPIRED` or `JOB_UNREACHABLE`.',
     args: jobIdArg,
-    resolve: (_root, { id }, { services }) => services.reader.get(id),
+    resolve: (_root, { id }, { services, leave }) => services.reader.get(id, { onWait: leave }),
   }),
   jobs: t.field({
     type: JobPostingConnection,
@@ -182,7 +176,7 @@ builder.queryFields((t) => ({
       context.services.reader.list(
         filter && { ...filter, postedSince: readDate(context, 'postedSince', filter.postedSince, 'start') },
         page,
-        columnsFor(info),
+        { columns: columnsFor(info), budget: postingBudget(context, info) },
         // The rows may lack columns, but none that this query reads.
       ) as Promise<Page<PostingRow>>,
   }),

@@ -4,6 +4,7 @@ import type { ProofState } from '../../postings/row.ts';
 import { builder } from '../builder.ts';
 import { pageArgs } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
+import { postingBudget } from '../posting-budget.ts';
 import { JobPosting, JobPostingConnection, jobIdArg } from './postings.ts';
 
 const ProofStateEnum = describedEnum<ProofState>('ProofState', 'How sure the board is that a job is open.', {
@@ -79,6 +80,7 @@ builder.queryFields((t) => ({
       site: t.arg.string({ description: 'Only those from this site, such as `https://jobs.example.com`.' }),
       ...pageArgs,
     },
-    resolve: (_root, args, { services, actor }) => services.proofs.list(actor, args, args),
+    resolve: (_root, args, context, info) =>
+      context.services.proofs.list(context.actor, args, args, postingBudget(context, info)),
   }),
 }));

@@ -1,5 +1,6 @@
 import { listScope, requireUnlocked } from '../../access/actor.ts';
 import type { Event, JobRemoval as RemovalRow } from '../../db/models.ts';
+import type { LogEntry } from '../../postings/removal-log.ts';
 import type { RemovalReason } from '../../postings/remover.ts';
 import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';
@@ -32,8 +33,7 @@ const JobRemoval = builder.objectRef<Pick<RemovalRow, 'postingId' | 'reason' | '
   }),
 });
 
-const RemovalLogEntry = builder.prismaObject('JobRemoval', {
-  name: 'RemovalLogEntry',
+const RemovalLogEntry = builder.objectRef<LogEntry>('RemovalLogEntry').implement({
   description: 'A removal with its evidence, kept for 30 days. A purge leaves only its ids, reason and time.',
   fields: (t) => ({
     id: t.id({ description: "The entry's id.", resolve: ({ seq }) => String(seq) }),
@@ -60,7 +60,7 @@ const RemovalLogEntry = builder.prismaObject('JobRemoval', {
       type: 'DateTime',
       nullable: true,
       description: 'When its source gets a second look, which relists the posting if it is shown.',
-      resolve: ({ copy, nextLookAt }) => (copy === null ? null : nextLookAt),
+      resolve: ({ hasCopy, nextLookAt }) => (hasCopy ? nextLookAt : null),
     }),
     wasReversed: t.boolean({
       description: 'Whether a second look brought it back.',
@@ -68,7 +68,7 @@ const RemovalLogEntry = builder.prismaObject('JobRemoval', {
     }),
     canRelist: t.boolean({
       description: 'Whether a copy is kept for `relistJob`.',
-      resolve: ({ copy }) => copy !== null,
+      resolve: ({ hasCopy }) => hasCopy,
     }),
   }),
 });
@@ -93,7 +93,13 @@ builder.queryFields((t) => ({
     nullable: true,
     description: 'Why a posting was removed in the last 30 days, so that a site can answer 410. Null if it was not.',
     args: jobIdArg,
-    resolve: (_root, { id }, { services }) => services.removalLog.latest(id),
+    resolve: async (_root, { id }, { services: { reader, removalLog }, leave }) => {
+      const removal = await removalLog.latest(id);
+      if (removal) return removal;
+      // A `job` in the same request may be removing it at this moment, so this reads it too before it answers.
+      const isServed = await reader.get(id, { onWait: leave }).catch(() => null);
+      return isServed ? null : removalLog.latest(id);
+    },
   }),
   removalLog: t.field({
     type: RemovalLogEntryConnection,

@@ -25,9 +25,18 @@ interface Read {
 
 const MAX_PAGES = 5000;
 const MAX_BYTES = 48 * 2 ** 20;
-const BYTES_PER_COLUMN = 40;
+const MAX_PAGE_BYTES = 2 ** 20;
+const SHORT_VALUE_BYTES = 32;
+/** Parsed JSON can take this many times the room of its text. */
+const JSON_GROWTH = 16;
 /** Pages expire so that a change made directly in the database, which the cache never hears of, shows in the end. */
 const MAX_AGE_MS = 10 * SECOND;
+
+function sizeOf(value: unknown): number {
+  if (typeof value === 'string') return Math.max(SHORT_VALUE_BYTES, 2 * value.length);
+  const isJson = typeof value === 'object' && value !== null && !(value instanceof Date);
+  return isJson ? JSON_GROWTH * JSON.stringify(value).length : SHORT_VALUE_BYTES;
+}
 
 function isAffected(page: StoredPage, change: PostingChange, ids: ReadonlySet<string>): boolean {
   const { rows, accountId, newest, oldest } = page;
@@ -55,11 +64,10 @@ export class PageCache {
       ttl: MAX_AGE_MS,
       ttlResolution: 0,
       perf: { now: () => clock.elapsedMs() },
-      sizeCalculation: ({ rows }) =>
-        rows.reduce(
-          (sum, row) => sum + (row.description?.length ?? 0),
-          1 + rows.length * Object.keys(rows[0] ?? {}).length * BYTES_PER_COLUMN,
-        ),
+      ttlAutopurge: true,
+      maxEntrySize: MAX_PAGE_BYTES,
+      sizeCalculation: ({ rows }, key) =>
+        sizeOf(key) + rows.flatMap(Object.values).reduce((sum, value) => sum + sizeOf(value), 0),
     });
   }
 

@@ -1,5 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import pLimit from 'p-limit';
 import type { Clock } from '../../clock.ts';
 import { batched } from '../../db/batches.ts';
 import type { Bus, Topic } from '../../db/bus.ts';
@@ -34,6 +35,9 @@ export type Patch = Pick<JobPosting, 'id'> & Partial<SourceState & FeedLink & Pi
 
 /** A message to other servers must stay short. */
 const MAX_NAMED_CHANGES = 75;
+/** Together these bound the memory that reads by id can take, should every row be as large as it may. */
+const IDS_AT_ONCE = 64;
+const READS_AT_ONCE = 4;
 
 /**
  * The one door to the postings table: no code outside this folder names it. Each write keeps the search index, the
@@ -188,11 +192,12 @@ export class PostingStore extends PostingTable {
   private byIdFrom<Found extends { id: string }>(
     select: (where: Sql) => Promise<Found[]>,
   ): (id: string) => Promise<Found | null> {
+    const inTurn = pLimit(READS_AT_ONCE);
     return batched(async (ids: readonly string[]) => {
       // One caller's unstorable id would otherwise fail the whole batch.
-      const found = await select(sql`WHERE ${this.db.isOneOf('id', ids.filter(isId))}`);
+      const found = await inTurn(select, sql`WHERE ${this.db.isOneOf('id', ids.filter(isId))}`);
       const postings = new Map(found.map((posting) => [posting.id, posting]));
       return ids.map((id) => postings.get(id) ?? null);
-    });
+    }, IDS_AT_ONCE);
   }
 }

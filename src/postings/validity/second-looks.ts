@@ -29,7 +29,7 @@ interface SecondLookParts {
   policy: SourcePolicy;
   clock: Clock;
   running: RunningClock;
-  /** False once a program has registered its own validator for aggregated postings. */
+  /** False once a program has replaced the validator of aggregated postings. */
   isJudgedBySource(): boolean;
 }
 

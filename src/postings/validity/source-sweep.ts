@@ -27,7 +27,7 @@ interface SweepParts {
   health: SiteHealth;
   clock: Clock;
   config: Pick<Config, 'SOURCE_CHECKS_PER_SECOND'>;
-  /** False once a program has registered its own validator for aggregated postings. */
+  /** False once a program has replaced the validator of aggregated postings. */
   isJudgedBySource(): boolean;
 }
 

@@ -40,12 +40,13 @@ describe('the brake', () => {
     ]);
   });
 
-  test("holds the rest when a board's list is empty", async () => {
-    const proxy = await startJobSite(json({ jobs: [] }));
+  test("holds the rest when a board's list has lost them all", async () => {
+    const proxy = await startJobSite(json({ jobs: [{ id: crypto.randomUUID() }] }));
     const { add, readAll, count } = await startBoard({ OUTBOUND_PROXY: proxy.url });
     const ids = [];
     for (let index = 0; index < 30; index++) ids.push(await add(`http://jobs.ashbyhq.com/acme/${crypto.randomUUID()}`));
-    expect([await readAll(ids), await count(), proxy.requests.length]).toEqual([0, 10, 1]);
+    expect([await readAll(ids), await count()]).toEqual([0, 10]);
+    expect(proxy.requests.filter((request) => request.includes('api.ashbyhq.com'))).toHaveLength(1);
   });
 
   test('lets a small site close all its jobs, also while another is braked', async () => {

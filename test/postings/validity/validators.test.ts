@@ -18,7 +18,7 @@ describe('the router', () => {
   test('sweeps nothing by the built-in rules once a program has replaced them', async () => {
     const { app, services, add, row, clock } = await startBoard({}, { sweeps: true });
     const site = await startJobSite(404);
-    app.registerValidator('aggregated', { validate: (posting) => posting });
+    app.replaceValidator('aggregated', { validate: (posting) => posting });
     const id = await add(site.job);
     clock.advance(MINUTE);
     await services.sweep.run(new AbortController().signal);
