@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import { inspect } from 'node:util';
 import { Command } from 'commander';
 import { addCheckCommand } from './cli/check.ts';
 import { addFeedCommands } from './cli/feeds.ts';
@@ -22,7 +23,8 @@ for (const add of [addServeCommand, addCheckCommand, addFeedCommands, addMainten
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof SetupError || error instanceof ClientError)) throw error;
-  process.stderr.write(`stillopen: ${error.message}\n`);
+  // Left uncaught, an error would be printed with its line of source, which in Prisma is 16 KB long.
+  const isExplained = error instanceof SetupError || error instanceof ClientError;
+  process.stderr.write(`stillopen: ${isExplained ? error.message : inspect(error)}\n`);
   process.exit(1);
 }

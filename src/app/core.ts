@@ -5,6 +5,7 @@ import { TokenService } from '../access/tokens.ts';
 import { type Clock, HOUR, MINUTE } from '../clock.ts';
 import type { Config } from '../config.ts';
 import type { Bus } from '../db/bus.ts';
+import type { HeldFiles } from '../db/data-dir.ts';
 import type { Database } from '../db/database.ts';
 import { RunningClock } from '../db/running-clock.ts';
 import type { Storage } from '../db/storage.ts';
@@ -25,6 +26,7 @@ export interface Core {
   lifecycle: Lifecycle;
   db: Database;
   bus: Bus;
+  heldFiles: HeldFiles;
   isDatabaseReachable(): Promise<boolean>;
   events: EventLog;
   gates: AccountGates;
@@ -38,7 +40,7 @@ export async function buildCore(
   config: Config,
   clock: Clock,
   logger: Logger,
-  { db, bus, isReachable }: Storage,
+  { db, bus, heldFiles, isReachable }: Storage,
 ): Promise<Core> {
   const lifecycle = new Lifecycle(logger);
   if (config.OTEL_EXPORTER_OTLP_ENDPOINT) {
@@ -69,6 +71,7 @@ export async function buildCore(
     lifecycle,
     db,
     bus,
+    heldFiles,
     isDatabaseReachable: isReachable,
     events,
     gates,

@@ -37,6 +37,14 @@ export function addMaintenanceCommands(program: Command): void {
       );
     });
 
+  program
+    .command('files')
+    .description('mend the file store')
+    .command('forget-missing')
+    .description('list the files whose content is not in DATA_DIR, with the server stopped')
+    .option('--yes', 'and take them out of the database, for good')
+    .action(async (flags: { yes?: boolean }) => (await import('./forget-missing.ts')).forgetMissing(flags));
+
   const purges = program.command('purges').description('carry erasures over to a restored backup');
   purges
     .command('export')

@@ -4,6 +4,7 @@ import { request } from 'undici';
 import { adminTokenPath, loadAdminToken } from '../access/admin-token.ts';
 import { SECOND } from '../clock.ts';
 import { type Config, loadConfig } from '../config.ts';
+import { InstallInUseError } from '../db/failures.ts';
 import { messageOf, SetupError } from '../errors.ts';
 import { isId } from '../ids.ts';
 import { fold } from '../text.ts';
@@ -104,10 +105,22 @@ export async function withServer(
   const url = givenUrl?.replace(/\/(graphql)?$/, '') ?? (await runningServer(config));
   if (url) return work(new ServerConnection(url, await existingToken(config), false));
 
+  const [{ prepareDataDir }, { takeCommandTurn }] = await Promise.all([
+    import('../db/data-dir.ts'),
+    import('../db/data-dir-lock.ts'),
+  ]);
+  prepareDataDir(config.DATA_DIR);
+  const endTurn = takeCommandTurn(config.DATA_DIR, () =>
+    process.stderr.write('Waiting for another stillopen command that is using DATA_DIR.\n'),
+  );
+  await withOwnServer(config, work).finally(endTurn);
+}
+
+async function withOwnServer(config: Config, work: (server: ServerConnection) => Promise<void>): Promise<void> {
   const [{ createApp }, { listen }] = await Promise.all([import('../app.ts'), import('../app/server.ts')]);
   const app = await createApp({ env: { ...process.env, HOST: '127.0.0.1', PORT: '0', LOG_LEVEL: 'error' } }).catch(
     (error: unknown) => {
-      throw error instanceof SetupError
+      throw error instanceof InstallInUseError
         ? new SetupError(`${error.message} To use a running server, give its --url.`)
         : error;
     },

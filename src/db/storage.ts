@@ -1,15 +1,16 @@
-import { mkdir } from 'node:fs/promises';
 import { type Clock, SECOND, within } from '../clock.ts';
 import type { Config } from '../config.ts';
 import type { Logger } from '../logger.ts';
 import { Bus } from './bus.ts';
-import { lockDataDir } from './data-dir-lock.ts';
+import { HeldFiles, prepareDataDir } from './data-dir.ts';
+import { lockDataDir, serverLockPath } from './data-dir-lock.ts';
 import type { Database } from './database.ts';
 import { DiskReserve } from './sqlite/disk-reserve.ts';
 
 export interface Storage {
   db: Database;
   bus: Bus;
+  heldFiles: HeldFiles;
   /** Whether the database answers right now. */
   isReachable(): Promise<boolean>;
   close(): Promise<void>;
@@ -19,9 +20,11 @@ const PING_TIMEOUT_MS = 2 * SECOND;
 
 /** Opens and migrates the database that the settings name, and keeps out servers that must not share it. */
 export async function openStorage(config: Config, clock: Clock, logger: Logger): Promise<Storage> {
-  await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 });
+  prepareDataDir(config.DATA_DIR);
   const isCluster = config.QUEUE_DRIVER === 'bullmq';
   const closers: (() => unknown)[] = isCluster ? [] : [lockDataDir(config.DATA_DIR)];
+  const heldFiles = new HeldFiles();
+  if (!isCluster) heldFiles.add(serverLockPath(config.DATA_DIR));
   const close = async (): Promise<void> => {
     for (const closer of closers.splice(0).reverse()) await closer();
   };
@@ -35,21 +38,26 @@ export async function openStorage(config: Config, clock: Clock, logger: Logger):
       const { SqliteDatabase } = await import('./sqlite/sqlite-database.ts');
       const reserve = await DiskReserve.open(config.DATA_DIR, config.DISK_RESERVE_MB, logger);
       // Opening takes a little room too, and a server that cannot start cannot purge.
-      const db = await reserve.admit('erase', () => SqliteDatabase.open(config.DATA_DIR, clock, reserve, logger));
+      const db = await reserve.admit('erase', () =>
+        SqliteDatabase.open(config.DATA_DIR, { clock, reserve, heldFiles, logger }),
+      );
       closers.push(() => db.close());
-      return { db, bus: new Bus(db, logger), isReachable: () => answers(db), close };
+      return { db, bus: new Bus(db, logger), heldFiles, isReachable: () => answers(db), close };
     }
+    const { findInstall, migrate } = await import('./postgres/install.ts');
     const { PostgresDatabase } = await import('./postgres/postgres-database.ts');
     const { PostgresSession } = await import('./postgres/session.ts');
-    const db = await PostgresDatabase.open(config.DATABASE_URL, clock, logger);
-    const session = new PostgresSession(config.DATABASE_URL, isCluster ? 'shared' : 'exclusive', clock, logger);
-    closers.push(
-      () => session.close(),
-      () => db.close(),
-    );
+    const install = await findInstall(config.DATABASE_URL);
+    if (install.ignoresNamedSchema)
+      logger.warn('The tables are in the schema "public", and are used there. Take ?schema= out of DATABASE_URL');
+    const session = new PostgresSession(install, isCluster ? 'shared' : 'exclusive', logger);
+    closers.push(() => session.close());
     await session.connect();
+    await migrate(install);
+    const db = new PostgresDatabase(install, session, clock, logger);
+    closers.push(() => db.close());
     const bus = new Bus(db, logger, isCluster ? session : undefined);
-    return { db, bus, isReachable: async () => session.isConnected && answers(db), close };
+    return { db, bus, heldFiles, isReachable: async () => session.isConnected && answers(db), close };
   } catch (error) {
     await close();
     throw error;

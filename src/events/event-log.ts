@@ -1,4 +1,4 @@
-import { join, sqltag as sql } from '@prisma/client/runtime/client';
+import { sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
 import type { Clock } from '../clock.ts';
 import { BATCH_SIZE, batched } from '../db/batches.ts';
@@ -53,7 +53,7 @@ const decodeEvent = rowDecoder<Event>({ seq: 'int', ...COLUMNS });
 export class EventLog {
   /** Null for an event that retention has cleared. */
   readonly bySeq: (seq: number) => Promise<Event | null> = batched(async (seqs: readonly number[]) => {
-    const rows = await this.db.select(sql`SELECT * FROM "Event" WHERE "seq" IN (${join(seqs)})`);
+    const rows = await this.db.select(sql`SELECT * FROM "Event" WHERE ${this.db.isOneOf('seq', seqs)}`);
     const events = new Map(rows.map(decodeEvent).map((event) => [event.seq, event]));
     return seqs.map((seq) => events.get(seq) ?? null);
   });

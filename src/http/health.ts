@@ -1,4 +1,5 @@
 import { type Route, sendJson } from './route.ts';
+import type { Services } from './services.ts';
 
 export const healthRoutes: Route[] = [
   { method: 'GET', path: /^\/healthz$/, handle: ({ response }) => sendJson(response, 200, { status: 'ok' }) },
@@ -6,10 +7,14 @@ export const healthRoutes: Route[] = [
     method: 'GET',
     path: /^\/readyz$/,
     async handle({ response, services }) {
-      if (services.lifecycle.isStopping)
-        sendJson(response, 503, { status: 'unavailable', reason: 'The server is shutting down.' });
-      else if (await services.isDatabaseReachable()) sendJson(response, 200, { status: 'ready' });
-      else sendJson(response, 503, { status: 'unavailable', reason: 'The database cannot be reached.' });
+      const reason = await whyUnready(services);
+      sendJson(response, reason ? 503 : 200, reason ? { status: 'unavailable', reason } : { status: 'ready' });
     },
   },
 ];
+
+async function whyUnready(services: Services): Promise<string | undefined> {
+  if (services.lifecycle.isStopping) return 'The server is shutting down.';
+  if (!(await services.isDatabaseReachable())) return 'The database cannot be reached.';
+  return services.storageProblem();
+}

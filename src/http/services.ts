@@ -15,6 +15,7 @@ export interface Services {
   logger: Logger;
   lifecycle: Lifecycle;
   isDatabaseReachable(): Promise<boolean>;
+  storageProblem(): Promise<string | undefined>;
   metrics: Registry;
   tokens: TokenService;
   files: FileService;

@@ -1,13 +1,14 @@
 import { constants, existsSync } from 'node:fs';
-import { copyFile, mkdir, rename, rm } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import pLimit from 'p-limit';
 import { adminTokenPath } from '../access/admin-token.ts';
 import type { Config } from '../config.ts';
+import { lockDataDir, serverLockPath, tryLock } from '../db/data-dir-lock.ts';
 import { sqlitePath } from '../db/sqlite/sqlite-database.ts';
 import { SetupError } from '../errors.ts';
-import { newId } from '../ids.ts';
+import { isId, newId } from '../ids.ts';
 import { FileStore, listDirectory, type StoreAddress, syncDirectory } from '../repositories/file-store.ts';
 import { unlessMissing } from '../repositories/tree.ts';
 import { readingSqlite } from './stored-install.ts';
@@ -18,6 +19,7 @@ export interface BackupSummary {
   contents: number;
 }
 
+const DRAFT_MARK = '.unfinished-';
 const MAX_SNAPSHOTS = 10;
 const COPIES_AT_ONCE = 16;
 
@@ -34,16 +36,35 @@ export async function backUp({ DATA_DIR, DATABASE_URL }: Config, destination: st
   if (relative(DATA_DIR, path).split(sep)[0] !== '..') throw new SetupError('A backup must lie outside DATA_DIR.');
 
   // A backup that is cut short never bears the name of a whole one.
-  const draft = `${path}.unfinished-${newId()}`;
-  await mkdir(draft, { recursive: true, mode: 0o700 });
+  const draft = `${path}${DRAFT_MARK}${newId()}`;
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  await clearAbandonedDrafts(dirname(path));
+  await mkdir(draft, { mode: 0o700 });
   try {
-    const counts = await copyInstall(DATA_DIR, draft);
-    await syncDirectory(draft);
+    const unlock = lockDataDir(draft);
+    const counts = await copyInstall(DATA_DIR, draft).finally(unlock);
     await rename(draft, path);
+    await rm(serverLockPath(path));
     await syncDirectory(dirname(path));
     return { path, ...counts };
   } finally {
     await rm(draft, { recursive: true, force: true });
+  }
+}
+
+/** Removes what killed backups left, under any name. One that is still running holds its draft's lock. */
+async function clearAbandonedDrafts(directory: string): Promise<void> {
+  for (const entry of await readdir(directory, { withFileTypes: true })) {
+    const [, ...afterMark] = entry.name.split(DRAFT_MARK);
+    if (!entry.isDirectory() || !isId(afterMark.at(-1) ?? '')) continue;
+    const draft = join(directory, entry.name);
+    try {
+      const unlock = tryLock(serverLockPath(draft));
+      unlock?.();
+      if (unlock) await rm(draft, { recursive: true, force: true });
+    } catch {
+      // Another user's draft is no reason to go without a backup.
+    }
   }
 }
 
@@ -57,10 +78,11 @@ async function copyInstall(from: string, to: string): Promise<Omit<BackupSummary
     if (missing.length > 0) continue;
     await syncDirectory(sqlitePath(to));
     if (existsSync(adminTokenPath(from))) await copyDurably(adminTokenPath(from), adminTokenPath(to));
+    await syncDirectory(to);
     return copied.counts;
   }
   throw new SetupError(
-    `${missing.length} stored contents are missing from the disk, such as ${missing[0]}. No backup was made.`,
+    `${missing.length} stored contents are missing from the disk, such as ${missing[0]}. No backup was made. Restore them, or see "stillopen files forget-missing".`,
   );
 }
 

@@ -1,7 +1,7 @@
-import pg from 'pg';
 import type { Config } from '../config.ts';
-import { connectionOptions } from '../db/postgres/postgres-database.ts';
-import { messageOf, SetupError } from '../errors.ts';
+import { withConnection } from '../db/postgres/connection.ts';
+import { findInstall, inSchema } from '../db/postgres/install.ts';
+import { SetupError } from '../errors.ts';
 import { isId } from '../ids.ts';
 import { readingSqlite } from './stored-install.ts';
 
@@ -17,15 +17,8 @@ const ERASURES = `SELECT "id" AS "purgeId", "accountId" FROM "PurgeRecord" WHERE
 /** Reads the database itself, so it works beside a running server and after one has stopped for good. */
 export async function readErasures({ DATA_DIR, DATABASE_URL }: Config): Promise<Erasure[]> {
   if (!DATABASE_URL) return readingSqlite(DATA_DIR, (source) => source.prepare<[], Erasure>(ERASURES).all());
-  const client = new pg.Client(connectionOptions(DATABASE_URL));
-  try {
-    await client.connect();
-    return (await client.query<Erasure>(ERASURES)).rows;
-  } catch (error) {
-    throw new SetupError(`Cannot read the database in DATABASE_URL: ${messageOf(error)}`);
-  } finally {
-    await client.end();
-  }
+  const { schema } = await findInstall(DATABASE_URL);
+  return withConnection(DATABASE_URL, inSchema(schema), async (client) => (await client.query<Erasure>(ERASURES)).rows);
 }
 
 export function formatErasures(erasures: readonly Erasure[]): string {

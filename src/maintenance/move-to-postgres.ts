@@ -1,8 +1,8 @@
-import pg from 'pg';
 import { systemClock } from '../clock.ts';
 import type { Config } from '../config.ts';
 import { UNFINISHED_MOVE } from '../db/migrations.ts';
-import { connectionOptions } from '../db/postgres/postgres-database.ts';
+import { withConnection } from '../db/postgres/connection.ts';
+import { findInstall, inSchema } from '../db/postgres/install.ts';
 import { openStorage } from '../db/storage.ts';
 import { SetupError } from '../errors.ts';
 import type { Logger } from '../logger.ts';
@@ -17,19 +17,18 @@ export async function moveToPostgres(config: Config, logger: Logger): Promise<Co
   return readingSqlite(config.DATA_DIR, async (source) => {
     // Opened as a lone server would, which keeps every server off both databases until the move is over.
     const { db, close } = await openStorage({ ...config, QUEUE_DRIVER: 'memory' }, systemClock, logger);
-    const target = new pg.Client(connectionOptions(url));
     try {
-      await target.connect();
-      await target.query('BEGIN');
-      const copied = await copyRows(source, target);
-      await target.query('INSERT INTO "_Migration" VALUES ($1)', [UNFINISHED_MOVE]);
-      await target.query('COMMIT');
-      await rebuildSearchIndex(db);
-      await target.query('ANALYZE');
-      await target.query('DELETE FROM "_Migration" WHERE "name" = $1', [UNFINISHED_MOVE]);
-      return copied;
+      return await withConnection(url, inSchema((await findInstall(url)).schema), async (target) => {
+        await target.query('BEGIN');
+        const copied = await copyRows(source, target);
+        await target.query('INSERT INTO "_Migration" VALUES ($1)', [UNFINISHED_MOVE]);
+        await target.query('COMMIT');
+        await rebuildSearchIndex(db);
+        await target.query('ANALYZE');
+        await target.query('DELETE FROM "_Migration" WHERE "name" = $1', [UNFINISHED_MOVE]);
+        return copied;
+      });
     } finally {
-      await target.end();
       await close();
     }
   });

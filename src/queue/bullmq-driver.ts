@@ -1,6 +1,9 @@
 import { createPostgresBackend, type Job, type PostgresPoolConfig, WaitingError, withBackend } from 'bullmq';
+import type pg from 'pg';
 import { SECOND } from '../clock.ts';
-import { connectionOptions } from '../db/postgres/postgres-database.ts';
+import { applySettings, END_WHEN_SILENT, ignoreErrorEvents, poolOptions } from '../db/postgres/connection.ts';
+import { findInstall, inSchema, NO_PRIVILEGE, nameWithin } from '../db/postgres/install.ts';
+import { hasErrorCode, SetupError } from '../errors.ts';
 import type { Logger } from '../logger.ts';
 import type { LineEntry, QueueDriver, WorkResult } from './driver.ts';
 import type { Order } from './job.ts';
@@ -9,6 +12,14 @@ const { Queue, Worker } = withBackend(createPostgresBackend);
 
 /** BullMQ's 30 s defaults would outlast a purge's lease. With these, a dead server's job moves on in 5 to 10 s. */
 const STALL_OPTIONS = { lockDuration: 5 * SECOND, stalledInterval: 2 * SECOND, maxStalledCount: 10 };
+
+/**
+ * BullMQ would send its search path in the start-up parameter `options`, which PgBouncer refuses. The driver lets the
+ * URL's own value win, even an empty one.
+ */
+function withoutStartupOptions(url: string): string {
+  return /[?&]options=/.test(url) ? url : `${url}${url.includes('?') ? '&' : '?'}options=`;
+}
 
 /** A line that the servers of a cluster share. Claiming, stalls and retries are BullMQ's. It keeps live orders only. */
 export class BullMqDriver implements QueueDriver {
@@ -22,18 +33,33 @@ export class BullMqDriver implements QueueDriver {
   ) {}
 
   static async open(name: string, url: string, logger: Logger): Promise<BullMqDriver> {
+    const schema = nameWithin(await findInstall(url), 'bullmq');
     const connection = {
-      ...connectionOptions(url),
-      max: 3,
-      query_timeout: 20 * SECOND,
+      ...poolOptions(withoutStartupOptions(url)),
+      max: 1,
+      query_timeout: 8 * SECOND,
+      schema,
       migrate: true,
+      onConnect: (client: pg.ClientBase) => {
+        ignoreErrorEvents(client);
+        return applySettings(client, { ...END_WHEN_SILENT, ...inSchema(schema) });
+      },
     } as PostgresPoolConfig;
     const queue = new Queue<Order>(name, {
       connection,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
     });
     queue.on('error', (error) => logger.debug({ err: error, lane: name }, 'The queue lost a connection'));
-    await queue.setGlobalConcurrency(1);
+    try {
+      await queue.waitUntilReady();
+      await queue.setGlobalConcurrency(1);
+    } catch (error) {
+      await queue.close();
+      if (!hasErrorCode(error, NO_PRIVILEGE)) throw error;
+      throw new SetupError(
+        `QUEUE_DRIVER=bullmq keeps its queues in the schema "${schema}", which the user in DATABASE_URL may not create. Grant it CREATE on the database.`,
+      );
+    }
     return new BullMqDriver(queue, connection, logger);
   }
 

@@ -9,8 +9,8 @@ import type { File, Prisma, Repository } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
 import { badInput, hasErrorCode, notFound } from '../errors.ts';
 import { parseFilePath, pathsInFolder } from './file-path.ts';
-import type { FileStore } from './file-store.ts';
 import { type GcWindows, gcNoLaterThan } from './gc-schedule.ts';
+import { contentMissing, type MountedFileStore } from './mounted-file-store.ts';
 import { lockRepository } from './repository-lock.ts';
 import type { StoreCollector } from './store-collector.ts';
 import type { Received, UploadBody, Uploads } from './uploads.ts';
@@ -38,7 +38,7 @@ interface FileParts {
   db: Database;
   gates: AccountGates;
   audit: AuditLog;
-  files: FileStore;
+  files: MountedFileStore;
   uploads: Uploads;
   collector: StoreCollector;
   clock: Clock;
@@ -68,18 +68,27 @@ export class FileService {
     rawPath: string,
     body: UploadBody & { contentType: string },
   ): Promise<{ file: File; isNew: boolean }> {
-    const { gates, uploads } = this.parts;
+    const { gates, files, uploads } = this.parts;
     const path = parseFilePath(rawPath);
     const repository = await this.writable(actor, repositoryId);
     const ticket = await gates.admit(repository.accountId);
+    await files.requireMounted();
+    // An empty store can be left behind by a copy or a redeploy with nothing lost, so it is simply made again.
+    if (!(await files.hasStore(repository))) {
+      await gates.write(ticket, async (tx) => {
+        const { fileCount, storedBytes } = await this.lockLive(tx, repositoryId);
+        if (fileCount === 0 && storedBytes === 0n) await files.createStore(repository);
+      });
+    }
     try {
       return await uploads.receive(repository, body, (received) =>
         gates.write(ticket, (tx) => this.link(tx, { repositoryId, path, contentType: body.contentType }, received)),
       );
     } catch (error) {
-      // If the store vanished under the upload, say why.
-      if (hasErrorCode(error, 'ENOENT')) await gates.write(ticket, (tx) => this.lockLive(tx, repositoryId));
-      throw error;
+      if (!hasErrorCode(error, 'ENOENT')) throw error;
+      // The store is gone. A gate or a deletion is the better answer, if one explains that.
+      await gates.write(ticket, (tx) => this.lockLive(tx, repositoryId));
+      throw contentMissing(repositoryId);
     }
   }
 
@@ -98,7 +107,8 @@ export class FileService {
       // The content may also have been set aside by a gc that crashed before it could put it back.
       if (attempt > 1) await collector.resolveSetAside(repository);
     }
-    throw new Error(`A file of repository ${repositoryId} has no content on disk.`);
+    await files.requireMounted();
+    throw contentMissing(repositoryId);
   }
 
   /** The content stays until a gc, unlike with `erase`. */
@@ -116,12 +126,13 @@ export class FileService {
    * no path leads to any more, so all of the repository's unreferenced content goes with them.
    */
   async erase(actor: Actor, repository: Repository, { paths, folder }: FileSelection): Promise<ErasedFiles> {
-    const { db, gates, audit, collector } = this.parts;
+    const { db, gates, audit, files, collector } = this.parts;
     const { id, accountId } = repository;
     if ((paths == null) === (folder == null)) throw badInput('Give either paths or folder.');
     if (paths && paths.length > BATCH_SIZE) throw badInput(`paths: must have at most ${BATCH_SIZE} entries`);
     const path = paths ? { in: paths.map(parseFilePath) } : pathsInFolder(folder ?? '');
 
+    await files.requireMounted();
     const erased: string[] = [];
     await gates.writeAsActor(actor, accountId, (tx) =>
       audit.record(tx, actor, { action: 'files.erased', accountId, subjectId: id }),

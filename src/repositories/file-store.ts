@@ -12,7 +12,7 @@ export interface StoreAddress {
 
 /** The layout on disk: `accounts/<account id>/<repository id>/<SHA-256>`. No part of it is a user's text. */
 export class FileStore {
-  constructor(private readonly dataDir: string) {}
+  constructor(protected readonly dataDir: string) {}
 
   storePath({ accountId, id }: StoreAddress): string {
     return join(this.accountPath(accountId), id);

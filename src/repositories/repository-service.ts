@@ -92,7 +92,7 @@ export class RepositoryService {
       const repository = await tx.repository.create({
         data: { id, accountId, namespaceId, name, isPublic, createdAt },
       });
-      // This is the only place that makes a store's directory, so none can appear behind a gate.
+      // A store's directory is only ever made inside such a write, so none can appear behind a gate.
       await this.files.createStore(repository);
       return repository;
     });

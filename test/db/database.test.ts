@@ -123,10 +123,14 @@ test.each([
   expect(await db.read.knownSite.count()).toBe(rows.length);
 });
 
-test.runIf(isPostgres)('statements are still prepared after very many, and a connection holds few', async () => {
-  const { db } = await startApp();
+test.runIf(isPostgres)('very many statements cost neither a connection nor its prepared statements', async () => {
+  const { db, services } = await startApp();
+  await services.scheduler.stop();
+  const prepared = () => db.select(sql`SELECT pg_backend_pid() AS pid, count(*)::int FROM pg_prepared_statements`);
+  const [{ pid }] = await prepared();
   for (let index = 0; index < 2.5 * MAX_STATEMENTS; index++) await db.select(raw(`SELECT ${index}`));
-  const prepared = await db.select(sql`SELECT statement FROM pg_prepared_statements`);
-  expect(prepared).toContainEqual({ statement: 'SELECT statement FROM pg_prepared_statements' });
-  expect(prepared.length).toBeLessThanOrEqual(MAX_STATEMENTS);
+  const [{ count }] = await prepared();
+  expect(count).toBeGreaterThan(0);
+  expect(count).toBeLessThanOrEqual(MAX_STATEMENTS);
+  expect(await db.select(sql`SELECT 1 FROM pg_stat_activity WHERE pid = ${pid}`)).toHaveLength(1);
 });

@@ -1,6 +1,9 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { lockDataDir } from '../../src/db/data-dir-lock.ts';
+import { newId } from '../../src/ids.ts';
+import { backUp } from '../../src/maintenance/backup.ts';
 import { startApp, temporaryDirectory } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { runCommand } from '../support/process.ts';
@@ -103,4 +106,14 @@ test('the export lists finished purges on this database, and a damaged list purg
     stderr: expect.stringContaining('Line 2'),
   });
   expect((await admin.run(ops.PurgePreviewDocument, { accountId: other })).purgePreview.postings).toBe(1);
+});
+
+test('a backup clears what killed ones left beside it, and not a running one or anything else', async () => {
+  const { services } = await startApp(onSqlite);
+  const directory = temporaryDirectory();
+  const [killed, running, other] = [`monday.unfinished-${newId()}`, `hourly.unfinished-${newId()}`, 'a.unfinished-b'];
+  for (const name of [killed, running, other]) mkdirSync(join(directory, name, 'accounts'), { recursive: true });
+  onTestFinished(lockDataDir(join(directory, running)));
+  await backUp(services.config, join(directory, 'tuesday'));
+  expect(entriesOf(directory).sort()).toEqual([other, running, 'tuesday']);
 });

@@ -1,9 +1,8 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import pLimit from 'p-limit';
+import pLimit, { type LimitFunction } from 'p-limit';
 import pg from 'pg';
 import { type Clock, SECOND } from '../../clock.ts';
-import { messageOf, SetupError } from '../../errors.ts';
 import type { Logger } from '../../logger.ts';
 import type { Columns, ColumnType, Row } from '../columns.ts';
 import {
@@ -17,24 +16,25 @@ import {
 } from '../database.ts';
 import { isDeadlock } from '../failures.ts';
 import { PrismaClient } from '../generated/postgresql/client.ts';
-import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from '../migrations.ts';
 import type { TermIndex } from '../term-index.ts';
 import { GinCleaner } from './gin-cleaner.ts';
+import type { PostgresInstall } from './install.ts';
+import { Pools } from './pools.ts';
+import type { PostgresSession } from './session.ts';
 import { StatementNames } from './statement-names.ts';
 import { CLEAN_PENDING_LIST, PostgresTermIndex } from './term-index.ts';
 
-const POOL_SIZE = 10;
-const SEARCH_POOL_SIZE = 4;
+/**
+ * With its lasting connection and one for a command, a server needs the 20 that PgBouncer allows by default. In a
+ * cluster BullMQ has six of them.
+ */
+const POOL_SIZES = { exclusive: { read: 7, write: 8, search: 3 }, shared: { read: 5, write: 5, search: 2 } };
 const DEADLOCK_ATTEMPTS = 4;
 const SQL_TYPES = { text: 'text', int: 'integer', float: 'float8', date: 'timestamp', json: 'jsonb' };
 
 /** Prisma stores UTC in columns without a zone, which the driver would read as local time. */
 const UTC_TYPES = new pg.TypeOverrides();
 UTC_TYPES.setTypeParser(pg.types.builtins.TIMESTAMP, (text: string) => new Date(`${text.replace(' ', 'T')}Z`));
-
-export function connectionOptions(url: string): pg.ClientConfig {
-  return { connectionString: url, application_name: 'stillopen', connectionTimeoutMillis: 4 * SECOND, keepAlive: true };
-}
 
 export class PostgresDatabase extends Database {
   readonly provider = 'postgresql';
@@ -50,31 +50,28 @@ export class PostgresDatabase extends Database {
   private readonly writePool: pg.Pool;
   /** Costly searches wait for each other, and leave the other reads their connections. */
   private readonly searchPool: pg.Pool;
-  private readonly searchSlots = pLimit(SEARCH_POOL_SIZE);
+  private readonly searchSlots: LimitFunction;
   /** Writers wait for a connection here. Waiting in the pool itself would end in its connection timeout. */
-  private readonly writeSlots = pLimit(POOL_SIZE);
+  private readonly writeSlots: LimitFunction;
   private readonly cleaner: GinCleaner;
   private readonly statementNames = new StatementNames();
 
-  private constructor(url: string, clock: Clock, logger: Logger) {
+  constructor(install: PostgresInstall, session: PostgresSession, clock: Clock, logger: Logger) {
     super();
+    const sizes = POOL_SIZES[session.lock.mode];
+    this.writeSlots = pLimit(sizes.write);
+    this.searchSlots = pLimit(sizes.search);
+    const pools = new Pools(install, session, logger);
     // A prepared statement keeps its plan, and one made for a small table must still be right after an import.
-    this.readPool = openPool(url, logger, {
-      query_timeout: 8 * SECOND,
-      options: '-c default_transaction_read_only=on -c enable_seqscan=off -c jit=off',
-    });
-    // The idle limit frees the locks of a server that froze inside a transaction.
-    this.writePool = openPool(url, logger, {
-      query_timeout: 20 * SECOND,
-      idle_in_transaction_session_timeout: 8 * SECOND,
-    });
+    const byIndex = { enable_seqscan: 'off', jit: 'off' };
+    this.readPool = pools.open(sizes.read, 8 * SECOND, { ...byIndex, default_transaction_read_only: 'on' });
+    this.writePool = pools.open(sizes.write, 20 * SECOND);
     // A search has one good plan, which must not depend on statistics that a large import has left behind.
-    this.searchPool = openPool(url, logger, {
-      query_timeout: 8 * SECOND,
-      options:
-        '-c enable_seqscan=off -c plan_cache_mode=force_generic_plan -c max_parallel_workers_per_gather=0 -c jit=off',
+    this.searchPool = pools.open(sizes.search, 8 * SECOND, {
+      ...byIndex,
+      plan_cache_mode: 'force_generic_plan',
+      max_parallel_workers_per_gather: 0,
     });
-    for (const pool of [this.readPool, this.searchPool]) this.statementNames.watch(pool);
     this.cleaner = new GinCleaner(clock, async () => {
       // If this fails, inserts and autovacuum still clean the list.
       await this.writeSlots(() => this.writePool.query(CLEAN_PENDING_LIST)).catch((error: unknown) =>
@@ -86,13 +83,9 @@ export class PostgresDatabase extends Database {
       (query) => this.searchSlots(() => this.queryOn(this.searchPool, query)),
       this.cleaner,
     );
-    this.read = new PrismaClient({ adapter: new PrismaPg(this.readPool) }) as unknown as Reader;
-    this.writer = new PrismaClient({ adapter: new PrismaPg(this.writePool) }) as unknown as Reader;
-  }
-
-  static async open(url: string, clock: Clock, logger: Logger): Promise<PostgresDatabase> {
-    await migrate(url);
-    return new PostgresDatabase(url, clock, logger);
+    const { schema } = install;
+    this.read = new PrismaClient({ adapter: new PrismaPg(this.readPool, { schema }) }) as unknown as Reader;
+    this.writer = new PrismaClient({ adapter: new PrismaPg(this.writePool, { schema }) }) as unknown as Reader;
   }
 
   select(query: Sql): Promise<Row[]> {
@@ -160,33 +153,4 @@ function asElement(value: unknown, type: ColumnType): unknown {
   if (value == null) return null;
   if (type === 'json') return JSON.stringify(value);
   return value instanceof Date ? value.toISOString() : value;
-}
-
-function openPool(url: string, logger: Logger, options: pg.PoolConfig): pg.Pool {
-  const pool = new pg.Pool({ ...connectionOptions(url), max: POOL_SIZE, idleTimeoutMillis: 60 * SECOND, ...options });
-  pool.on('error', (error) => logger.debug({ err: error }, 'An idle database connection was lost'));
-  // A connection in use reports its loss through the query that fails. Unheard, the event would end the process.
-  pool.on('connect', (client) => client.on('error', () => {}));
-  return pool;
-}
-
-async function migrate(url: string): Promise<void> {
-  const client = new pg.Client(connectionOptions(url));
-  await client.connect().catch((error: unknown) => {
-    throw new SetupError(`Cannot reach the database in DATABASE_URL: ${messageOf(error)}`);
-  });
-  try {
-    // Servers that start together take turns, and all but the first find nothing to do.
-    await client.query("BEGIN; SELECT pg_advisory_xact_lock(hashtextextended('migrations', 0))");
-    await client.query(CREATE_LEDGER);
-    const { rows } = await client.query<{ name: string }>(READ_LEDGER);
-    await client.query(
-      `${pendingMigrationSql(
-        'postgresql',
-        rows.map(({ name }) => name),
-      )}; COMMIT`,
-    );
-  } finally {
-    await client.end();
-  }
 }

@@ -1,62 +1,72 @@
 import pLimit from 'p-limit';
 import pg from 'pg';
-import { type Clock, SECOND, sleep } from '../../clock.ts';
-import { hasErrorCode, SetupError } from '../../errors.ts';
+import { SECOND, sleep, systemClock } from '../../clock.ts';
+import { SetupError } from '../../errors.ts';
 import { newId } from '../../ids.ts';
 import type { Logger } from '../../logger.ts';
 import type { BusTransport } from '../bus.ts';
 import type { LockMode, Transaction } from '../database.ts';
-import { connectionOptions } from './postgres-database.ts';
+import { applySettings, connectionOptions, END_WHEN_SILENT } from './connection.ts';
+import { nameWithin, type PostgresInstall } from './install.ts';
+import { ServerLock } from './server-lock.ts';
 
-const CHANNEL = 'stillopen';
 const RECONNECT_MS = SECOND / 2;
-const HEARTBEAT_MS = 5 * SECOND;
-const LOCK_NOT_AVAILABLE = '55P03';
+/** Together these are well under `SILENCE_LIMIT_MS`, so a server that is cut off stops before it loses its lock. */
+const HEARTBEAT_MS = 2 * SECOND;
+const ANSWER_WITHIN_MS = 8 * SECOND;
 
 /**
- * This server's one lasting connection. It carries the bus, and holds the lock that says who may share the
- * database: a lone server takes it exclusively, the servers of a cluster share it.
+ * This server's one lasting connection, which carries the bus and holds the server's lock. It keeps time by the
+ * system's clock, because PostgreSQL counts its silence in real time.
  */
 export class PostgresSession implements BusTransport {
+  readonly lock: ServerLock;
+  private readonly channel: string;
   private readonly serverId = newId();
   private readonly closing = new AbortController();
   private readonly inOrder = pLimit(1);
   private client: pg.Client | undefined;
   private onMessage: (topic: string, message: unknown) => void = () => {};
   private onGap: () => void = () => {};
+  private onLost: () => void = () => {};
 
   constructor(
-    private readonly url: string,
-    private readonly mode: LockMode,
-    private readonly clock: Clock,
+    private readonly install: PostgresInstall,
+    mode: LockMode,
     private readonly logger: Logger,
-  ) {}
+  ) {
+    this.lock = new ServerLock(nameWithin(install, 'servers'), mode);
+    this.channel = nameWithin(install, 'stillopen');
+  }
 
   get isConnected(): boolean {
     return this.client !== undefined;
   }
 
   async connect(): Promise<void> {
-    const client = new pg.Client({ ...connectionOptions(this.url), lock_timeout: SECOND, query_timeout: 8 * SECOND });
+    const client = new pg.Client({ ...connectionOptions(this.install.url), query_timeout: ANSWER_WITHIN_MS });
     client.on('error', (error) => this.logger.warn({ err: error }, 'The connection to PostgreSQL was lost'));
     client.on('notification', ({ payload }) => this.receive(payload));
     try {
       await client.connect();
-      await client.query(
-        `SELECT pg_advisory_lock${this.mode === 'shared' ? '_shared' : ''}(hashtextextended('servers', 0))`,
+      await applySettings(client, { ...END_WHEN_SILENT, synchronous_commit: 'off' });
+      await this.lock.take(client, () =>
+        this.logger.info('Waiting for PostgreSQL to end a silent connection that still holds the database'),
       );
-      await client.query(`SET synchronous_commit = off; LISTEN ${CHANNEL}`);
+      await client.query(`LISTEN ${this.channel}`);
       this.closing.signal.throwIfAborted();
     } catch (error) {
       await client.end();
-      if (!hasErrorCode(error, LOCK_NOT_AVAILABLE)) throw error;
-      throw new SetupError(
-        'Another StillOpen server is already using this database. To run several, set QUEUE_DRIVER=bullmq on all of them.',
-      );
+      throw error;
     }
     client.once('end', () => void this.reconnect());
     this.client = client;
     void this.watch(client);
+  }
+
+  /** Calls `listener` each time that the connection, and the lock with it, is lost. */
+  whenLost(listener: () => void): void {
+    this.onLost = listener;
   }
 
   listen(onMessage: (topic: string, message: unknown) => void, onGap: () => void): void {
@@ -65,13 +75,13 @@ export class PostgresSession implements BusTransport {
   }
 
   send(topic: string, message: unknown): void {
-    this.inOrder(() => this.client?.query('SELECT pg_notify($1, $2)', [CHANNEL, this.envelope(topic, message)])).catch(
-      (error: unknown) => this.logger.warn({ err: error, topic }, 'Other servers could not be told'),
-    );
+    this.inOrder(() =>
+      this.client?.query('SELECT pg_notify($1, $2)', [this.channel, this.envelope(topic, message)]),
+    ).catch((error: unknown) => this.logger.warn({ err: error, topic }, 'Other servers could not be told'));
   }
 
   async sendOnCommit(tx: Transaction, topic: string, message: unknown): Promise<void> {
-    await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${this.envelope(topic, message)})`;
+    await tx.$executeRaw`SELECT pg_notify(${this.channel}, ${this.envelope(topic, message)})`;
   }
 
   async close(): Promise<void> {
@@ -92,10 +102,10 @@ export class PostgresSession implements BusTransport {
     }
   }
 
-  /** A connection that only listens would never learn that the other end has vanished without a word. */
+  /** Shows PostgreSQL that this server is alive, and finds out when PostgreSQL has vanished without a word. */
   private async watch(client: pg.Client): Promise<void> {
     for (;;) {
-      await sleep(this.clock, HEARTBEAT_MS, this.closing.signal);
+      await sleep(systemClock, HEARTBEAT_MS, this.closing.signal);
       if (this.closing.signal.aborted || this.client !== client) return;
       await this.inOrder(() => client.query('SELECT 1')).catch(() => client.connection.stream.destroy());
     }
@@ -103,6 +113,7 @@ export class PostgresSession implements BusTransport {
 
   private async reconnect(): Promise<void> {
     this.client = undefined;
+    this.onLost();
     this.onGap();
     while (!this.closing.signal.aborted) {
       try {
@@ -111,7 +122,7 @@ export class PostgresSession implements BusTransport {
         return this.onGap();
       } catch (error) {
         if (error instanceof SetupError) this.logger.error(error.message);
-        await sleep(this.clock, RECONNECT_MS, this.closing.signal);
+        await sleep(systemClock, RECONNECT_MS, this.closing.signal);
       }
     }
   }

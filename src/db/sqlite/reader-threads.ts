@@ -26,7 +26,7 @@ export class ReaderThreads {
   private readonly idle: Worker[] = [];
   private isClosed = false;
 
-  constructor(private readonly path: string) {}
+  constructor(private readonly path: () => string) {}
 
   /** The first column of each row. */
   column<T>(query: Sql): Promise<T[]> {
@@ -72,6 +72,6 @@ export class ReaderThreads {
 
   private start(): Worker {
     const driver = createRequire(import.meta.url).resolve('better-sqlite3');
-    return new Worker(THREAD_SOURCE, { eval: true, execArgv: [], workerData: { driver, path: this.path } });
+    return new Worker(THREAD_SOURCE, { eval: true, execArgv: [], workerData: { driver, path: this.path() } });
   }
 }

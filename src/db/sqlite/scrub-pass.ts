@@ -27,14 +27,14 @@ export class ScrubPass {
   private file: FileHandle | undefined;
 
   constructor(
-    private readonly path: string,
+    private readonly path: () => string,
     private readonly writer: ScrubbedWriter,
   ) {}
 
   /** Leaves nothing of the rows deleted so far. False if a reader was in the way. Calls must not overlap. */
   async run(onStep: () => void): Promise<boolean> {
     const { writer } = this;
-    const pin = new Sqlite(this.path, { fileMustExist: true });
+    const pin = new Sqlite(this.path(), { fileMustExist: true });
     const pragma = (name: string): number => Number(pin.pragma(name, { simple: true }));
     // While a read that began on an empty log is open, no checkpoint of any process can change the file.
     const freezeFile = async (): Promise<boolean> => {
@@ -75,7 +75,7 @@ export class ScrubPass {
   }
 
   private async zeroGaps(position: number, buffer: Buffer, pageSize: number): Promise<void> {
-    this.file ??= await open(this.path, 'r+');
+    this.file ??= await open(this.path(), 'r+');
     const { bytesRead } = await this.file.read(buffer, 0, buffer.length, position);
     for (let offset = 0; offset + pageSize <= bytesRead; offset += pageSize) {
       const page = buffer.subarray(offset, offset + pageSize);
@@ -89,7 +89,7 @@ export class ScrubPass {
   }
 
   private async pagesInLog(pageSize: number): Promise<Set<number>> {
-    const log = await open(`${this.path}-wal`, 'r');
+    const log = await open(`${this.path()}-wal`, 'r');
     const pages = new Set<number>();
     const number = Buffer.alloc(4);
     try {

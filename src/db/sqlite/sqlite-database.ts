@@ -6,9 +6,12 @@ import Sqlite from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import type { Clock } from '../../clock.ts';
+import { SetupError } from '../../errors.ts';
 import type { Logger } from '../../logger.ts';
 import type { Columns, Row } from '../columns.ts';
+import type { HeldFiles } from '../data-dir.ts';
 import { Database, quote, type Reader, TRANSACTION_OPTIONS, type Transaction, type WritePurpose } from '../database.ts';
+import { isDiskFull } from '../failures.ts';
 import { PrismaClient } from '../generated/sqlite/client.ts';
 import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from '../migrations.ts';
 import type { TermIndex } from '../term-index.ts';
@@ -20,6 +23,13 @@ import { SqliteTermIndex } from './term-index.ts';
 
 const LONG_TRANSACTION_MS = 5;
 const REST_MS = 2;
+
+interface SqliteParts {
+  clock: Clock;
+  reserve: DiskReserve;
+  heldFiles: HeldFiles;
+  logger: Logger;
+}
 
 export function sqlitePath(dataDir: string): string {
   return join(dataDir, 'stillopen.db');
@@ -51,14 +61,20 @@ export class SqliteDatabase extends Database {
     readonly read: Reader,
     private readonly writer: PrismaClient,
     private readonly driver: Sqlite.Database,
-    private readonly clock: Clock,
-    private readonly reserve: DiskReserve,
-    logger: Logger,
+    private readonly parts: SqliteParts,
   ) {
     super();
-    this.threads = new ReaderThreads(driver.name);
+    const { clock, reserve, heldFiles, logger } = parts;
+    heldFiles.add(driver.name);
+    heldFiles.add(`${driver.name}-wal`);
+    // The threads and the scrub open the file later, by its name, which must not lead them to another database.
+    const pathInPlace = (): string => {
+      heldFiles.requireInPlace();
+      return driver.name;
+    };
+    this.threads = new ReaderThreads(pathInPlace);
     this.terms = new SqliteTermIndex(this, this.threads);
-    this.scrubPass = new ScrubPass(driver.name, {
+    this.scrubPass = new ScrubPass(pathInPlace, {
       alone: (work) => this.threads.whileIdle(() => this.oneAtATime(work)),
       checkpoint: () => reserve.admit('erase', () => this.checkpoint()),
       dropCache: () => writer.$queryRaw`PRAGMA shrink_memory`,
@@ -67,20 +83,21 @@ export class SqliteDatabase extends Database {
     this.scrubber.resume();
   }
 
-  static async open(dataDir: string, clock: Clock, reserve: DiskReserve, logger: Logger): Promise<SqliteDatabase> {
+  static async open(dataDir: string, parts: SqliteParts): Promise<SqliteDatabase> {
     const path = sqlitePath(dataDir);
     const driver = new Sqlite(path);
     try {
       migrate(driver);
     } catch (error) {
       driver.close();
-      throw error;
+      if (!(error instanceof Sqlite.SqliteError) || isDiskFull(error)) throw error;
+      throw new SetupError(`Cannot open ${path}: ${error.message}.`);
     }
     driver.pragma('query_only = ON');
     // The adapter would leave commits unsynced and deleted text in place. A busy wait would block every request.
     const safety = ['synchronous = FULL', 'secure_delete = ON', 'busy_timeout = 0'];
     const writer = await connect(path, [...safety, 'temp_store = MEMORY']);
-    return new SqliteDatabase(await connect(path, ['query_only = ON']), writer, driver, clock, reserve, logger);
+    return new SqliteDatabase(await connect(path, ['query_only = ON']), writer, driver, parts);
   }
 
   async select(query: Sql): Promise<Row[]> {
@@ -107,7 +124,7 @@ export class SqliteDatabase extends Database {
   async lock(): Promise<void> {}
 
   async now(): Promise<Date> {
-    return this.clock.now();
+    return this.parts.clock.now();
   }
 
   async close(): Promise<void> {
@@ -127,9 +144,10 @@ export class SqliteDatabase extends Database {
       await this.letRequestsIn();
       // After a close, Prisma would quietly reconnect without our safety settings.
       if (this.isClosed) throw new Error('The database is closed.');
+      this.parts.heldFiles.requireInPlace();
       const start = performance.now();
       try {
-        return await this.reserve.admit(purpose, () => this.writer.$transaction(work, TRANSACTION_OPTIONS));
+        return await this.parts.reserve.admit(purpose, () => this.writer.$transaction(work, TRANSACTION_OPTIONS));
       } finally {
         if (performance.now() - start > LONG_TRANSACTION_MS) this.restUntil = performance.now() + REST_MS;
       }

@@ -1,4 +1,4 @@
-import { empty, join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { empty, join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from '../../db/database.ts';
 import type { JobPosting } from '../../db/models.ts';
 import { decodeCursor, encodeCursor } from '../../db/paging.ts';
@@ -6,6 +6,7 @@ import { END_OF_INDEX } from '../../db/term-index.ts';
 import { facetQueries } from '../../search/facets.ts';
 import { filterConditions, type JobFilter } from '../../search/filter.ts';
 import type { ListedPosting, PostingColumn } from '../row.ts';
+import { columnsCovering } from './column-groups.ts';
 import type { Listing } from './listing.ts';
 import type { PageCache } from './page-cache.ts';
 import type { PostingTable } from './posting-table.ts';
@@ -40,11 +41,8 @@ export class NewestFirst implements Listing {
     private readonly filter: JobFilter,
   ) {}
 
-  fetch(
-    after: string | undefined,
-    take: number,
-    columns?: readonly PostingColumn[],
-  ): Promise<readonly ListedPosting[]> {
+  fetch(after: string | undefined, take: number, asked?: readonly PostingColumn[]): Promise<readonly ListedPosting[]> {
+    const columns = asked && columnsCovering(asked);
     return this.cache.rows(JSON.stringify([this.filter, after, take, columns?.join()]), async () => {
       const start = after ? positionAt(after) : undefined;
       const rows = await new DateOrderSearch(this.db, this.table, this.filter, columns).find(start, take);
@@ -98,10 +96,10 @@ class DateOrderSearch {
     );
   }
 
-  /** With a parameter for the limit, PostgreSQL plans the statement anew each time, which doubles its cost. */
+  /** The subquery hides the limit from the planner, which would otherwise plan the statement anew on every run. */
   private select(bounds: Sql[], take: number): Promise<ListedPosting[]> {
     return this.read(
-      sql`${where([...bounds, ...this.conditions])} ORDER BY ${NEWEST_FIRST} LIMIT ${raw(String(take))}`,
+      sql`${where([...bounds, ...this.conditions])} ORDER BY ${NEWEST_FIRST} LIMIT (SELECT CAST(${take} AS INTEGER))`,
     );
   }
 
