@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+export const MAX_URL_LENGTH = 2048;
+const ACCENT = /\p{M}/gu;
+
 /** Text that both databases can hold: PostgreSQL refuses NUL and half a surrogate pair. */
 export function isStorable(text: string): boolean {
   return !text.includes('\0') && text.isWellFormed();
@@ -17,10 +20,15 @@ export function requiredText(maxLength: number): z.ZodString {
   return storableText(maxLength).min(1, 'must not be empty');
 }
 
-export const httpUrl: z.ZodType<string> = storableText(2048).transform((text, context) => {
+/** Outside text for a message, which must stay short however long that is. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text);
+}
+
+export const httpUrl: z.ZodType<string> = storableText(MAX_URL_LENGTH).transform((text, context) => {
   const url = URL.canParse(text) && /^https?:\/\//i.test(text) ? new URL(text) : undefined;
   if (url && !url.username && !url.password) return url.href;
-  context.addIssue(url ? 'must not contain a user name or password' : `"${text}" is not an http or https URL`);
+  context.addIssue(url ? 'must not contain a user name or password' : `${quoted(text)} is not an http or https URL`);
   return z.NEVER;
 });
 
@@ -31,7 +39,8 @@ export function withPlainLineEnds(text: string): string {
 
 /** Text without case or accents, for matching. */
 export function fold(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  // Accents also go first, because normalising sorts each run of them in time that grows with its square.
+  return text.replace(ACCENT, '').normalize('NFKD').replace(ACCENT, '').toLowerCase();
 }
 
 /** For text from elsewhere that is only shown, where refusing it would help nobody. */
@@ -41,5 +50,5 @@ export function makeStorable(text: string): string {
 
 /** Text in which nothing can be taken for a tag. Its entities stay as they are. */
 export function escapeTags(text: string): string {
-  return text.includes('<') || text.includes('>') ? text.replaceAll('<', '&lt;').replaceAll('>', '&gt;') : text;
+  return text.includes('<') || text.includes('>') ? text.replace(/</g, '&lt;').replace(/>/g, '&gt;') : text;
 }

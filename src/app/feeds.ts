@@ -3,6 +3,7 @@ import { FeedMembership } from '../feeds/importing/feed-membership.ts';
 import { Matcher } from '../feeds/importing/matcher.ts';
 import { UploadService } from '../feeds/importing/upload-service.ts';
 import { FileReader } from '../feeds/reading/file-reader.ts';
+import { sharedThreads } from '../feeds/reading/thread-pool.ts';
 import { FeedService } from '../feeds/syncing/feed-service.ts';
 import { FeedSyncer, SYNC_TICK_MS } from '../feeds/syncing/feed-syncer.ts';
 import type { Core } from './core.ts';
@@ -19,7 +20,7 @@ export function buildFeeds(given: Core & PostingServices): FeedServices {
   const departures = new Departures(db, store, clock);
   const parts = {
     ...given,
-    fileReader: new FileReader(),
+    fileReader: new FileReader(clock, sharedThreads),
     departures,
     matcher: new Matcher(db, store, departures),
     membership: new FeedMembership(given),

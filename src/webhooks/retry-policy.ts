@@ -2,7 +2,10 @@ import { addMs, HOUR, MINUTE, SECOND } from '../clock.ts';
 import type { WebhookEndpoint } from '../db/models.ts';
 import type { Attempt, AttemptResult, Delivery } from './delivery.ts';
 
-const RETRY_GAPS_MS = [MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR];
+/** About three days in all, so that a receiver that breaks on a Friday can be mended on Monday. */
+const RETRY_GAPS_MS = [MINUTE, 5 * MINUTE, 30 * MINUTE, ...[2, 5, 10, 14, 20, 24].map((hours) => hours * HOUR)];
+/** Each gap is shortened by up to this share at random, so that events that failed together do not return together. */
+const JITTER = 0.1;
 const LONGEST_RETRY_AFTER_MS = 6 * HOUR;
 const ATTEMPTS_KEPT = 20;
 
@@ -33,7 +36,8 @@ export function deliveryAfter(outcome: AttemptResult): Delivery {
   const gapMs = RETRY_GAPS_MS[delivery.failures];
   const failures = delivery.failures + 1;
   if (gapMs === undefined) return { ...tried, failures, state: 'FAILED' };
-  return { ...tried, failures, nextAttemptAt: addMs(endOf(attempt), Math.max(gapMs, askedWaitMs(outcome))) };
+  const waitMs = Math.max(Math.round(gapMs * (1 - JITTER * Math.random())), askedWaitMs(outcome));
+  return { ...tried, failures, nextAttemptAt: addMs(endOf(attempt), waitMs) };
 }
 
 /** An endpoint's health after one round of outcomes, given in the order in which they came. */

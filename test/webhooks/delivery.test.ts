@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
@@ -68,8 +69,9 @@ describe('a webhook', () => {
       await admin.createJob(accountId);
       await drained();
       const { headers, body } = received.at(-1) as Received;
-      const at = new Date(Number(headers['webhook-timestamp']) * 1000);
-      const expected = secrets.map((key) => new Webhook(key).sign(headers['webhook-id'] as string, at, body));
+      const signed = `${headers['webhook-id']}.${headers['webhook-timestamp']}.${body}`;
+      const keys = secrets.map((text) => Buffer.from(text.replace('whsec_', ''), 'base64'));
+      const expected = keys.map((key) => `v1,${createHmac('sha256', key).update(signed).digest('base64')}`);
       expect(headers['webhook-signature']).toBe(expected.join(' '));
     };
     await signatures(secret, old);
@@ -139,21 +141,25 @@ describe('order', () => {
 });
 
 describe('a failing endpoint', () => {
-  it('is tried again after 1 min, 5 min, 30 min, 2 h and 6 h under the same id, and then on replay', async () => {
+  it('is tried again over three days under the same id, and then on replay', async () => {
     const { admin, accountId, pass, logs } = await setUp();
     let status = 500;
     const { id, received, log, health, drained } = await addReceiver(admin, () => status);
     await admin.createJob(accountId);
-    for (const [index, gap] of [MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR].entries()) {
+    const gaps = [1, 5, 30, 120, 300, 600, 840, 1200, 1440].map((minutes) => minutes * MINUTE);
+    const shares = [];
+    for (const [index, gap] of gaps.entries()) {
       await expect.poll(async () => (await log())[0]?.attempts.length).toBe(index + 1);
       const [delivery] = await log();
       const { at = '', durationMs = 0 } = delivery?.attempts.at(-1) ?? {};
-      expect(Date.parse(delivery?.nextAttemptAt ?? '') - Date.parse(at) - durationMs).toBe(gap);
+      shares.push((Date.parse(delivery?.nextAttemptAt ?? '') - Date.parse(at) - durationMs) / gap);
       await pass(gap);
     }
+    expect(shares.filter((share) => !(share >= 0.9 && share <= 1))).toEqual([]);
+    expect(new Set(shares).size).toBeGreaterThan(1);
     await expect.poll(health).toMatchObject({ failedCount: 1, pendingCount: 0, lastError: 'answered 500' });
     expect(new Set(received.map(({ headers }) => headers['webhook-id'])).size).toBe(1);
-    expect(new Set(received.map(({ headers }) => headers['webhook-timestamp'])).size).toBe(6);
+    expect(new Set(received.map(({ headers }) => headers['webhook-timestamp'])).size).toBe(10);
     expect(logs.filter(({ level }) => level === 'warn').map(({ msg }) => msg)).toEqual([
       'A webhook endpoint is failing',
       'Webhook deliveries have run out of attempts',
@@ -165,7 +171,7 @@ describe('a failing endpoint', () => {
     });
     await drained();
     expect(await health()).toMatchObject({ failedCount: 0, failingSince: null, lastError: null });
-    expect((await log())[0]?.attempts.map(({ status }) => status)).toEqual([500, 500, 500, 500, 500, 500, 200]);
+    expect((await log())[0]?.attempts.map(({ status }) => status)).toEqual([...Array(10).fill(500), 200]);
   });
 
   it('delays no other endpoint and no tick while it hangs', async () => {

@@ -360,7 +360,7 @@ export type UpdateWebhookEndpointInput = {
 export type WebhookDeliveryState =
   /** The endpoint answered 2xx. */
   | 'DELIVERED'
-  /** All six attempts failed. It can be replayed. */
+  /** All ten attempts failed. It can be replayed. */
   | 'FAILED'
   /** It waits for its first or next attempt. */
   | 'PENDING';

@@ -16,6 +16,9 @@ const uploadOptions = importOptions.extend({
   source: requiredText(200).optional(),
 });
 
+/** Each may hold a block of its file in memory while it waits to be read. */
+export const UPLOADS_PER_ACCOUNT = 32;
+
 export interface Upload {
   bytes: AsyncIterable<Uint8Array>;
   declaredSize: number;
@@ -23,6 +26,8 @@ export interface Upload {
 }
 
 export class UploadService {
+  private readonly underWay = new Set<{ owner: string }>();
+
   constructor(private readonly parts: ImportParts) {}
 
   async import(actor: Actor, accountId: string, upload: Upload, given: unknown): Promise<ImportReport> {
@@ -35,8 +40,17 @@ export class UploadService {
     checkFileSize(upload.declaredSize);
     const ticket = await this.parts.gates.admit(accountId);
     const context = { ...options, charset: upload.charset, timeZone: this.parts.config.TIME_ZONE };
-    return this.parts.fileReader.read(upload.bytes, context, (file) =>
-      new ImportRun(this.parts, { ...options, ticket, isAdmin }, file).run(),
-    );
+    const incoming = { bytes: upload.bytes, context, owner: accountId };
+    this.refuseIfCrowded(accountId);
+    this.underWay.add(incoming);
+    return this.parts.fileReader
+      .read(incoming, (file) => new ImportRun(this.parts, { ...options, ticket, isAdmin }, file).run())
+      .finally(() => this.underWay.delete(incoming));
+  }
+
+  private refuseIfCrowded(accountId: string): void {
+    if ([...this.underWay].filter(({ owner }) => owner === accountId).length < UPLOADS_PER_ACCOUNT) return;
+    const message = `The account already has ${UPLOADS_PER_ACCOUNT} imports under way. Wait for one to end.`;
+    throw new ClientError('RATE_LIMITED', message, { retryAfterSeconds: 10 });
   }
 }

@@ -5,7 +5,7 @@ import type { ReadContext } from './options.ts';
 import { readDate } from './values/dates.ts';
 import { descriptionHtml } from './values/description.ts';
 import { readSalary } from './values/salary.ts';
-import { isFiller, joinParts, oneLine, readEmploymentType, readRemoteFlag, readWorkplaceType } from './values/words.ts';
+import { isFiller, joinParts, MAX_LIST_ITEMS, oneLine, readEmploymentType, readRemoteFlag, readWorkplaceType } from './values/words.ts';
 
 const MAX_TAGS = 50;
 const MAX_TAG_LENGTH = 100;
@@ -19,6 +19,7 @@ function readUrl(text: string | undefined): string | undefined {
 
 function readTags(tags: Draft['tags'] = []): string[] {
   const words = tags
+    .slice(0, MAX_LIST_ITEMS)
     .map(oneLine)
     .filter((tag): tag is string => !!tag && tag.length <= MAX_TAG_LENGTH && !isFiller(tag));
   return words.slice(0, MAX_TAGS);

@@ -1,3 +1,5 @@
+import { quoted } from '../../text.ts';
+
 /** A row as its file spells it. A format only finds the values; `toContent` decides what they mean. */
 export interface Draft {
   id?: string;
@@ -34,5 +36,5 @@ export interface Draft {
 export class RowError extends Error {}
 
 export function badValue(field: string, value: string, problem: string): RowError {
-  return new RowError(`${field}: ${JSON.stringify(value.length > 80 ? `${value.slice(0, 80)}…` : value)} ${problem}`);
+  return new RowError(`${field}: ${quoted(value)} ${problem}`);
 }

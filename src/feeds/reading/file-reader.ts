@@ -1,76 +1,104 @@
-import { MessageChannel, Worker } from 'node:worker_threads';
-import { ClientError } from '../../errors.ts';
+import { MessageChannel } from 'node:worker_threads';
+import type { Clock } from '../../clock.ts';
+import { ClientError, hasErrorCode } from '../../errors.ts';
+import { BLOCK_BYTES, inBlocks } from './blocks.ts';
 import type { FormatName, ReadContext } from './options.ts';
 import { receive, send } from './port-stream.ts';
-import { type FeedFile, type FeedRow, readFeed } from './read.ts';
+import type { FeedFile, FeedRow } from './read.ts';
+import { type Claim, ReaderPlaces } from './reader-places.ts';
 import type { ReaderMessage, ReaderTask } from './reader-thread.ts';
 import { peek } from './syntax/text.ts';
+import type { ThreadPool } from './thread-pool.ts';
 
-// A thread cannot load TypeScript, so the built file is used also when this one runs from its source.
-const THREAD_SCRIPT = new URL('../../../dist/feeds/reading/reader-thread.js', import.meta.url);
-/** A smaller file is read in less time than a thread takes to start. */
-const LARGE_FILE_BYTES = 2 * 1024 ** 2;
-const MAX_THREADS = 2;
-const CHUNKS_AHEAD = 32;
+const BYTES_AHEAD = 2 * BLOCK_BYTES;
 
-/** Reads a large file on another thread, so that this one is left to store rows and answer requests. */
+export interface IncomingFile {
+  bytes: AsyncIterable<Uint8Array>;
+  context: ReadContext;
+  /** Who sends it. One owner cannot take all the places. */
+  owner: string;
+  signal?: AbortSignal;
+}
+
+/** Reads each file on a thread that it has to itself, so that no file can stall the server or use up its memory. */
 export class FileReader {
-  private threads = 0;
+  private readonly places: ReaderPlaces;
 
-  /** The chunks of `file` are used up: they may be empty afterwards. */
-  async read<T>(
-    file: AsyncIterable<Uint8Array>,
-    context: ReadContext,
-    use: (file: FeedFile) => Promise<T>,
-  ): Promise<T> {
-    const [first, bytes] = await peek(file, LARGE_FILE_BYTES);
-    const isLarge = first.reduce((size, chunk) => size + chunk.length, 0) >= LARGE_FILE_BYTES;
-    if (!isLarge || this.threads === MAX_THREADS) {
-      return readFeed(bytes, context)
-        .then(use)
-        .finally(() => void bytes.return(undefined).catch(() => {}));
+  constructor(
+    clock: Clock,
+    private readonly threads: ThreadPool,
+  ) {
+    this.places = new ReaderPlaces(clock);
+  }
+
+  async read<T>({ bytes, context, owner, signal }: IncomingFile, use: (file: FeedFile) => Promise<T>): Promise<T> {
+    const source = inBlocks(bytes);
+    // Most files fit into one block, and ask for a place only when their sender has finished.
+    const [[first], blocks] = await peek(source, 1);
+    const stop = new AbortController();
+    const claim: Claim = { owner, isArriving: first?.length === BLOCK_BYTES, stop };
+    const cancel = (): void => stop.abort(signal?.reason);
+    signal?.addEventListener('abort', cancel);
+    try {
+      signal?.throwIfAborted();
+      await this.places.take(claim);
+      return await use(await fileFrom(this.readOnThread(this.places.watch(claim, blocks), context, stop)));
+    } finally {
+      signal?.removeEventListener('abort', cancel);
+      stop.abort();
+      source.return(undefined).catch(() => {});
     }
+  }
+
+  /** Aborts `stop` after the last message, so that the place is free while the last rows are being stored. */
+  private async *readOnThread(
+    blocks: AsyncIterable<Uint8Array<ArrayBuffer>>,
+    context: ReadContext,
+    stop: AbortController,
+  ): AsyncGenerator<ReaderMessage> {
+    const { signal } = stop;
+    signal.throwIfAborted();
     const [toThread, fromThread] = [new MessageChannel(), new MessageChannel()];
     const task: ReaderTask = { context, bytesPort: toThread.port2, rowsPort: fromThread.port2 };
-    const worker = new Worker(THREAD_SCRIPT, {
-      workerData: task,
-      transferList: [task.bytesPort, task.rowsPort],
-      execArgv: [],
-      // A small heap is collected sooner. This one still holds the keys of a million rows.
-      resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 },
+    const fail = (error: unknown): void => stop.abort(explained(error));
+    const thread = this.threads.take().on('error', fail);
+    let hasFinished = false;
+    signal.addEventListener('abort', () => {
+      thread.off('error', fail);
+      toThread.port1.close();
+      fromThread.port1.close();
+      if (hasFinished) this.threads.giveBack(thread);
+      else void thread.terminate();
     });
-    const stop = new AbortController();
-    this.threads++;
-    try {
-      worker.on('error', (error) => stop.abort(error));
-      send(toThread.port1, bytes, { window: CHUNKS_AHEAD, signal: stop.signal, memoryOf: ownMemory }).catch(
-        (error: unknown) => stop.abort(error),
-      );
-      return await use(await fileFrom(receive<ReaderMessage>(fromThread.port1, stop.signal)));
-    } finally {
-      stop.abort();
-      await worker.terminate();
-      this.threads--;
+    thread.postMessage(task, [task.bytesPort, task.rowsPort]);
+    send(toThread.port1, blocks, {
+      window: BYTES_AHEAD,
+      sizeOf: (block) => block.length,
+      memoryOf: (block) => block.buffer,
+      signal,
+    }).catch(fail);
+    for await (const message of receive<ReaderMessage>(fromThread.port1, signal)) {
+      hasFinished = message.isLast === true;
+      if (hasFinished) stop.abort();
+      if (message.refusal) throw new ClientError(message.refusal.code, message.refusal.message);
+      yield message;
+      if (message.isLast) return;
     }
   }
 }
 
-/** A chunk's memory, if it can be moved to the thread. Copying would leave tens of megabytes of garbage. */
-function ownMemory({ buffer, length }: Uint8Array): ArrayBuffer | undefined {
-  return length === buffer.byteLength ? (buffer as ArrayBuffer) : undefined;
+function explained(error: unknown): unknown {
+  if (!hasErrorCode(error, 'ERR_WORKER_OUT_OF_MEMORY')) return error;
+  return new ClientError('PAYLOAD_TOO_LARGE', 'Reading the file takes more memory than one import may use. Split it.');
 }
 
 async function fileFrom(messages: AsyncGenerator<ReaderMessage>): Promise<FeedFile> {
-  const accept = ({ refusal, ...message }: ReaderMessage): ReaderMessage => {
-    if (refusal) throw new ClientError(refusal.code, refusal.message);
-    return message;
-  };
-  const format = accept((await messages.next()).value).format as FormatName;
+  const format = (await messages.next()).value.format as FormatName;
   const warnings: string[] = [];
   async function* rows(): AsyncGenerator<FeedRow> {
     for await (const message of messages) {
       warnings.push(...(message.warnings ?? []));
-      yield* accept(message).rows ?? [];
+      yield* message.rows ?? [];
     }
   }
   return { format, rows: rows(), warnings };

@@ -1,9 +1,18 @@
 import { ClientError } from '../../errors.ts';
+import { type Draft, RowError } from './draft.ts';
 
-/** What one file may hold. docs/importing.md states each. */
+// What one file may hold. docs/importing.md states each. They must keep a reading thread well within its heap,
+// because a thread that runs out in one very large allocation takes the whole process with it.
 const MAX_FILE_GB = 2;
 export const MAX_ROWS = 1_000_000;
 export const MAX_ENTRY_LENGTH = 8_000_000;
+/** Each element of XML or value of JSON takes far more memory than the few characters that spell it. */
+const MAX_ENTRY_PARTS = 250_000;
+export const MAX_ROW_MARKS = 1_000_000;
+export const MAX_FIELD_LENGTH = 20_000;
+/** Ten times what can be stored, since a description may come escaped twice. */
+const MAX_RAW_DESCRIPTION_LENGTH = 2_000_000;
+export const MAX_PAGE_POSTINGS = 10_000;
 export const MAX_DEPTH = 256;
 export const MAX_UNCLOSED_QUOTES = 200;
 
@@ -17,6 +26,20 @@ export function checkFileSize(bytes: number): void {
 
 export function checkEntryLength(length: number): void {
   if (length > MAX_ENTRY_LENGTH) throw overLimit('One entry of the file', MAX_ENTRY_LENGTH, 'characters');
+}
+
+export function checkEntryParts(count: number, unit: string): void {
+  if (count > MAX_ENTRY_PARTS) throw overLimit('One entry of the file', MAX_ENTRY_PARTS, unit);
+}
+
+/** Rejects a row with a value that is far too long, before any work is spent on finding out what it means. */
+export function checkFieldLengths(draft: Draft): Draft {
+  for (const [field, value] of Object.entries(draft)) {
+    const limit = field === 'description' ? MAX_RAW_DESCRIPTION_LENGTH : MAX_FIELD_LENGTH;
+    if (typeof value === 'string' && value.length > limit)
+      throw new RowError(`${field}: is far too long, at over ${limit.toLocaleString('en')} characters`);
+  }
+  return draft;
 }
 
 export function checkDepth(depth: number): void {

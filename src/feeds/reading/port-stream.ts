@@ -2,25 +2,27 @@ import { on } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 
 export interface Sending<Item> {
-  /** How many items it may be ahead of the receiver. */
+  /** How far it may be ahead of the receiver, in the unit of `sizeOf`. */
   window: number;
+  sizeOf(item: Item): number;
   signal?: AbortSignal;
   /** The memory of an item that is to be handed over, not copied. */
-  memoryOf?(item: Item): ArrayBuffer | undefined;
+  memoryOf?(item: Item): ArrayBuffer;
 }
 
 /** Sends each item to another thread's `receive`. */
 export async function send<Item>(
   port: MessagePort,
   items: AsyncIterable<Item>,
-  { window, signal, memoryOf }: Sending<Item>,
+  { window, sizeOf, signal, memoryOf }: Sending<Item>,
 ): Promise<void> {
   const receipts = on(port, 'message', { signal });
-  let sent = 0;
+  let ahead = 0;
   for await (const item of items) {
-    const memory = memoryOf?.(item);
-    port.postMessage({ item }, memory ? [memory] : []);
-    if (++sent >= window) await receipts.next();
+    const size = sizeOf(item);
+    port.postMessage({ item, size }, memoryOf ? [memoryOf(item)] : []);
+    ahead += size;
+    while (ahead >= window) ahead -= (await receipts.next()).value[0];
     signal?.throwIfAborted();
   }
   port.postMessage(null);
@@ -31,7 +33,7 @@ export async function* receive<Item>(port: MessagePort, signal?: AbortSignal): A
   try {
     for await (const [message] of on(port, 'message', { signal })) {
       if (message === null) return;
-      port.postMessage(null);
+      port.postMessage(message.size);
       yield message.item;
     }
   } catch (error) {

@@ -14,7 +14,7 @@ import { lever } from './formats/lever.ts';
 import { rss } from './formats/rss.ts';
 import { fingerprintOf, RowIdentities } from './identity.ts';
 import { keywordMatcher } from './keywords.ts';
-import { MAX_ROWS, overLimit } from './limits.ts';
+import { checkFieldLengths, MAX_ROWS, overLimit } from './limits.ts';
 import { FORMAT_NAMES, type FormatName, type ReadContext } from './options.ts';
 import { peek, textOf } from './syntax/text.ts';
 import { oneLine } from './values/words.ts';
@@ -30,6 +30,7 @@ const FORMATS: Record<FormatName, Format> = {
   csv,
 };
 const HEAD_LENGTH = 256_000;
+const MAX_WARNINGS = 20;
 
 export interface JobRow {
   kind: 'posting';
@@ -39,7 +40,7 @@ export interface JobRow {
   content: PostingContent;
   /** Changes when the content does. */
   fingerprint: string;
-  /** Its search terms, if the file is read on another thread, which then works these out too. */
+  /** Its search terms, which the reading thread adds to spare the main one the work. */
   terms?: TextTerms;
 }
 
@@ -86,7 +87,7 @@ function keyOfRejected(entry: Entry, context: ReadContext): string | undefined {
   try {
     const { id, idScope, title, company, location, city, state, country, sourceUrl } = entry.draft();
     const naming = { id, idScope, title: title || '-', company, location, city, state, country, sourceUrl };
-    return new RowIdentities().keyOf(naming, toContent(naming, context));
+    return new RowIdentities().keyOf(naming, toContent(checkFieldLengths(naming), context));
   } catch (error) {
     if (error instanceof RowError) return undefined;
     throw error;
@@ -103,7 +104,7 @@ async function* rowsOf(
   const read = (entry: Entry): FeedRow => {
     const { row } = entry;
     try {
-      const draft = entry.draft();
+      const draft = checkFieldLengths(entry.draft());
       if (draft.unlisted || !isWanted(oneLine(draft.title) ?? '')) return { kind: 'skipped', row };
       const content = toContent(draft, context);
       const key = identities.keyOf(draft, content);
@@ -129,6 +130,9 @@ export async function readFeed(bytes: AsyncIterable<Uint8Array>, context: ReadCo
   const head = first.join('');
   const format = recognise(head, context.format);
   const warnings: string[] = [];
-  const entries = FORMATS[format].entries({ head, text, context, warn: (message) => warnings.push(message) });
+  const warn = (message: string): void => {
+    if (warnings.length < MAX_WARNINGS) warnings.push(message);
+  };
+  const entries = FORMATS[format].entries({ head, text, context, warn });
   return { format, rows: rowsOf(entries, format, context), warnings };
 }

@@ -1,5 +1,5 @@
 import { constants, getPriority, setPriority } from 'node:os';
-import { type MessagePort, workerData } from 'node:worker_threads';
+import { type MessagePort, parentPort } from 'node:worker_threads';
 import { ClientError, type ErrorCode } from '../../errors.ts';
 import { textTerms } from '../../search/ranks.ts';
 import type { FormatName, ReadContext } from './options.ts';
@@ -15,39 +15,56 @@ export interface ReaderTask {
 export interface ReaderMessage {
   format?: FormatName;
   rows?: FeedRow[];
+  size?: number;
   warnings?: readonly string[];
   refusal?: { code: ErrorCode; message: string };
+  isLast?: boolean;
 }
 
-const ROWS_PER_MESSAGE = 25;
-const CHARACTERS_PER_MESSAGE = 50_000;
-const MESSAGES_AHEAD = 50;
+const SIZE_OF_A_MESSAGE = 100_000;
+/** Enough for the next batch to be ready when one has been stored. It waits in the main thread's memory. */
+const SIZE_AHEAD = 6_000_000;
+const SIZE_OF_SHORT_FIELDS = 2000;
+
+/** Roughly, in characters. */
+function sizeOf(row: FeedRow): number {
+  if (row.kind !== 'posting') return SIZE_OF_SHORT_FIELDS;
+  const texts = [
+    row.content.description,
+    row.content.sourceUrl,
+    row.content.applyUrl,
+    row.terms?.words,
+    row.terms?.marks,
+  ];
+  return texts.reduce((size, text) => size + (text?.length ?? 0), SIZE_OF_SHORT_FIELDS);
+}
 
 async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<ReaderMessage> {
   try {
     const file = await readFeed(receive<Uint8Array>(bytesPort), context);
     yield { format: file.format };
     let rows: FeedRow[] = [];
-    let characters = 0;
+    let size = 0;
     for await (const row of file.rows) {
-      if (row.kind === 'posting') {
-        row.terms = textTerms(row.content);
-        characters += row.content.description?.length ?? 0;
-      }
-      if (rows.push(row) < ROWS_PER_MESSAGE && characters < CHARACTERS_PER_MESSAGE) continue;
-      yield { rows };
+      if (row.kind === 'posting') row.terms = textTerms(row.content);
+      rows.push(row);
+      size += sizeOf(row);
+      if (size < SIZE_OF_A_MESSAGE) continue;
+      yield { rows, size };
       rows = [];
-      characters = 0;
+      size = 0;
     }
-    yield { rows, warnings: file.warnings };
+    yield { rows, warnings: file.warnings, isLast: true };
   } catch (error) {
     if (!(error instanceof ClientError)) throw error;
-    yield { refusal: { code: error.code, message: error.message } };
+    yield { refusal: { code: error.code, message: error.message }, isLast: true };
   }
 }
 
 // This thread is ahead of the database, and should leave it the processor. Only Linux gives a thread its own priority.
 if (process.platform === 'linux') setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
-const task: ReaderTask = workerData;
-await send(task.rowsPort, messages(task), { window: MESSAGES_AHEAD });
+// Any error but a refusal is left unhandled, which ends the thread and reaches the file's reader.
+parentPort?.on('message', (task: ReaderTask) => {
+  void send(task.rowsPort, messages(task), { window: SIZE_AHEAD, sizeOf: ({ size = 0 }) => size });
+});

@@ -20,7 +20,7 @@ function readLine(text: string): Omit<ListedFeed, 'line'> {
   const rest = text
     .replace(`"${url}"`, '')
     .replace(url, '')
-    .replace(/^[\s,;|]+|[\s,;|]+$/g, '');
+    .replace(/^[\s,;|]+|(?<![\s,;|])[\s,;|]+$/g, '');
   return { url, company: rest.replace(/^"(.*)"$/, (_quoted, name: string) => name.replaceAll('""', '"')) || undefined };
 }
 

@@ -31,6 +31,8 @@ export interface SyncOptions {
   /** Reads the feed even if it says that it has not changed. */
   inFull?: boolean;
   restoreDeleted?: boolean;
+  /** Called when the feed's site turns out to be slow. The sync goes on. */
+  onSlow?(): void;
 }
 
 export type FeedReport = Omit<ImportReport, 'preview'> & { absent: number };
@@ -40,20 +42,15 @@ const FIRST_RETRY_MS = 5 * MINUTE;
 const GATED_RETRY_MS = MINUTE;
 const DOWNLOAD_TIMEOUT_MS = 60 * MINUTE;
 const SILENCE_TIMEOUT_MS = 60 * SECOND;
+/** A site that has kept a sync waiting for this long in all counts as slow. */
+export const SLOW_SITE_MS = 2 * SECOND;
 const KEPT_REJECTIONS = 50;
-
-async function* download(reply: OutboundReply): AsyncGenerator<Uint8Array> {
-  try {
-    yield* reply.stream();
-  } catch (error) {
-    throw asOutboundError(error);
-  }
-}
 
 /** One sync of one feed: fetch it, import it, and note on the feed how that went. */
 export class FeedSync {
   private readonly startedAt: Date;
   private retryAfterMs = 0;
+  private waitedMs = 0;
 
   constructor(
     private readonly parts: SyncParts,
@@ -86,12 +83,13 @@ export class FeedSync {
     const board = boardAt(new URL(feed.url));
     const conditions = this.conditions();
     const abandon = new AbortController();
-    const reply = await outbound.request(board?.listUrl ?? feed.url, {
+    const request = outbound.request(board?.listUrl ?? feed.url, {
       headers: conditions,
       timeoutMs: DOWNLOAD_TIMEOUT_MS,
       idleTimeoutMs: SILENCE_TIMEOUT_MS,
       signal: AbortSignal.any([this.options.signal, abandon.signal]),
     });
+    const reply = await this.waitForSite(request);
     const listedAt = board?.listUrl.host === reply.url.host ? this.startedAt : undefined;
     if (reply.status !== 200) {
       reply.discard();
@@ -125,7 +123,8 @@ export class FeedSync {
         listedAt,
         guard,
       };
-      const lastReport = await this.parts.fileReader.read(download(reply), context, (file) =>
+      const incoming = { bytes: this.download(reply), context, owner: feed.id, signal: this.options.signal };
+      const lastReport = await this.parts.fileReader.read(incoming, (file) =>
         this.importAll(new ImportRun(this.parts, order, file), listedAt),
       );
       return {
@@ -136,6 +135,29 @@ export class FeedSync {
       };
     } finally {
       abandon.abort();
+    }
+  }
+
+  private async *download(reply: OutboundReply): AsyncGenerator<Uint8Array> {
+    const chunks = reply.stream()[Symbol.asyncIterator]();
+    try {
+      yield* { [Symbol.asyncIterator]: () => ({ next: () => this.waitForSite(chunks.next()) }) };
+    } catch (error) {
+      throw asOutboundError(error);
+    } finally {
+      await chunks.return?.();
+    }
+  }
+
+  private async waitForSite<T>(answer: Promise<T>): Promise<T> {
+    const { clock } = this.parts;
+    const start = clock.elapsedMs();
+    const cancel = clock.after(Math.max(0, SLOW_SITE_MS - this.waitedMs), () => this.options.onSlow?.());
+    try {
+      return await answer;
+    } finally {
+      cancel();
+      this.waitedMs += clock.elapsedMs() - start;
     }
   }
 

@@ -1,9 +1,11 @@
-import { SECOND, within } from '../../clock.ts';
+import { SECOND, sleep } from '../../clock.ts';
 import type { ScheduledJob } from '../../scheduler/scheduler.ts';
 import { FeedSync, type SyncOptions, type SyncParts } from './feed-sync.ts';
 
 export const SYNC_TICK_MS = 5 * SECOND;
-const FEEDS_AT_ONCE = 4;
+export const FEEDS_AT_ONCE = 4;
+/** Those that wait for a slow site cost only a connection and a block of memory each, so there can be many. */
+const FEEDS_WITH_SLOW_ONES = 200;
 
 /** Runs the syncs that are due or asked for, each feed's one after another. */
 export class FeedSyncer implements ScheduledJob {
@@ -13,28 +15,38 @@ export class FeedSyncer implements ScheduledJob {
 
   constructor(private readonly parts: SyncParts) {}
 
-  /** Keeps its places filled until nothing is due, so that one slow feed delays no other. */
+  /** Keeps its places filled until nothing is due, and takes back the place of a feed whose site is slow. */
   async run(signal: AbortSignal): Promise<void> {
     const { db, clock } = this.parts;
-    const started = new Set<Promise<void>>();
+    const started = new Set<string>();
+    const places = new Set<string>();
+    let changed: AbortController;
     let failure: { error: unknown } | undefined;
     while (!signal.aborted && !this.isStopping && !failure) {
+      changed = new AbortController();
       const due = await db.read.feed.findMany({
         where: { isPaused: false, nextSyncAt: { lte: clock.now() }, id: { notIn: [...this.running.keys()] } },
         orderBy: { nextSyncAt: 'asc' },
         select: { id: true },
-        take: FEEDS_AT_ONCE - started.size,
+        take: Math.min(FEEDS_AT_ONCE - places.size, FEEDS_WITH_SLOW_ONES - started.size),
       });
       for (const { id } of due) {
-        const sync = this.sync(id)
+        const leavePlace = (): void => {
+          if (places.delete(id) || !started.has(id)) changed.abort();
+        };
+        started.add(id);
+        places.add(id);
+        void this.sync(id, { onSlow: leavePlace })
           .catch((error: unknown) => {
             failure = { error };
           })
-          .finally(() => started.delete(sync));
-        started.add(sync);
+          .finally(() => {
+            started.delete(id);
+            leavePlace();
+          });
       }
       if (started.size === 0) break;
-      await within(clock, SYNC_TICK_MS, Promise.race(started));
+      await sleep(clock, SYNC_TICK_MS, changed.signal);
     }
     if (failure) throw failure.error;
   }

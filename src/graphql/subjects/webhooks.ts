@@ -63,7 +63,7 @@ const WebhookSecret = builder.objectRef<EndpointRow>('WebhookSecret').implement(
 const StateEnum = describedEnum<DeliveryState>('WebhookDeliveryState', 'How far a delivery has come.', {
   PENDING: 'It waits for its first or next attempt.',
   DELIVERED: 'The endpoint answered 2xx.',
-  FAILED: 'All six attempts failed. It can be replayed.',
+  FAILED: 'All ten attempts failed. It can be replayed.',
 });
 
 const WebhookAttempt = builder.objectRef<Attempt>('WebhookAttempt').implement({

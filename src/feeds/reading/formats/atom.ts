@@ -2,12 +2,13 @@ import type { Draft } from '../draft.ts';
 import type { Format } from '../format.ts';
 import { rootName, type XmlElement, xmlEntries } from '../syntax/xml.ts';
 import { textToHtml } from '../values/description.ts';
+import { resolveLink } from '../values/links.ts';
 import { namedFields } from './xml-fields.ts';
 
 function pageUrl(entry: XmlElement, base: string | undefined): string | undefined {
   const link = entry.all('link').find((each) => (each.attribute('rel') ?? 'alternate').toLowerCase() === 'alternate');
   const href = link?.attribute('href') ?? link?.text;
-  return href && URL.canParse(href, base) ? new URL(href, base).href : href;
+  return href && (resolveLink(href, base) ?? href);
 }
 
 function toDraft(entry: XmlElement, feedUrl: string | undefined): Draft {

@@ -2,7 +2,7 @@ import MarkdownIt from 'markdown-it';
 import { type Draft, RowError } from '../draft.ts';
 import { type Field, nameKey } from '../field-names.ts';
 import type { Format } from '../format.ts';
-import { MAX_ROWS, overLimit } from '../limits.ts';
+import { checkFieldLengths, MAX_ROWS, overLimit } from '../limits.ts';
 import { type TableRow, tableRows } from '../syntax/table.ts';
 import { hasTags } from '../values/description.ts';
 import { currencyIn, periodIn } from '../values/salary.ts';
@@ -77,7 +77,7 @@ class Sheet {
 
   toDraft(row: TableRow): Draft {
     this.checkShape(row);
-    const stated = this.fieldsIn(row);
+    const stated = checkFieldLengths(this.fieldsIn(row));
     const draft = { ...this.payUnits(stated), ...stated };
     if (!this.isJobSpy) return draft;
     return {

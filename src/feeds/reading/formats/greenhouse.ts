@@ -1,6 +1,7 @@
 import { decodeHTML } from 'entities';
 import type { Draft } from '../draft.ts';
 import type { Format } from '../format.ts';
+import { checkFieldLengths } from '../limits.ts';
 import { hasJsonKey, type Json, jsonEntries } from '../syntax/json.ts';
 import { hasTags } from '../values/description.ts';
 
@@ -25,6 +26,7 @@ function pay(job: Json): Draft {
 
 function toDraft(job: Json): Draft {
   const content = job.get('content').text;
+  checkFieldLengths({ description: content });
   return {
     id: job.get('id').text,
     idScope: 'greenhouse',

@@ -2,9 +2,10 @@ import { Parser } from 'htmlparser2';
 import { badInput, ClientError } from '../../../errors.ts';
 import { type Draft, RowError } from '../draft.ts';
 import type { Entry, Format, Source } from '../format.ts';
-import { checkDepth, checkEntryLength } from '../limits.ts';
+import { checkDepth, checkEntryLength, checkEntryParts, MAX_PAGE_POSTINGS, overLimit } from '../limits.ts';
 import { hasJsonKey, type Json, jsonPieces, parseJson } from '../syntax/json.ts';
 import { rootName } from '../syntax/xml.ts';
+import { resolveLink } from '../values/links.ts';
 import { joinParts, splitList } from '../values/words.ts';
 
 function nameOf(thing: Json): string | undefined {
@@ -72,9 +73,9 @@ function postingsIn(node: Json): Json[] {
 
 type Found = Entry['draft'];
 
-function unreadable(error: Error): Found {
+function unreadable({ message }: Error): Found {
   return () => {
-    throw new RowError(error.message);
+    throw new RowError(message);
   };
 }
 
@@ -93,7 +94,11 @@ async function readPage(text: AsyncIterable<string>): Promise<{ blocks: string[]
   const page: { blocks: string[]; canonical?: string } = { blocks: [] };
   let block: string | undefined;
   let depth = 0;
+  let attributes = 0;
   const parser = new Parser({
+    onattribute() {
+      checkEntryParts(++attributes, 'attributes');
+    },
     onopentag(name, { type, rel, href }) {
       checkDepth(++depth);
       if (name === 'script' && /^\s*application\/ld\+json/i.test(type ?? '')) block = '';
@@ -126,14 +131,17 @@ async function postingsInPage({ text, context }: Source): Promise<Found[]> {
     const json = block.replace(/^[^{]{0,40}<!\[CDATA\[|]]>[^}]{0,40}$/g, '');
     const end = Math.max(json.lastIndexOf('}'), json.lastIndexOf(']')) + 1;
     try {
-      for await (const posting of postingsInJson([json.slice(json.search(/[[{]/), end)])) found.push(posting);
+      for await (const posting of postingsInJson([json.slice(json.search(/[[{]/), end)])) {
+        if (found.push(posting) > MAX_PAGE_POSTINGS) break;
+      }
     } catch (error) {
       if (!(error instanceof ClientError)) throw error;
       found.push(unreadable(error));
     }
+    if (found.length > MAX_PAGE_POSTINGS) throw overLimit('The page', MAX_PAGE_POSTINGS, 'postings');
   }
   const [only] = found;
-  const address = URL.canParse(canonical, context.url) ? new URL(canonical, context.url).href : context.url;
+  const address = resolveLink(canonical, context.url) ?? context.url;
   // A posting's own `url` is often the employer's home page.
   return only && found.length === 1 && address ? [() => ({ ...only(), sourceUrl: address })] : found;
 }

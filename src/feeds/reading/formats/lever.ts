@@ -1,6 +1,7 @@
 import { escapeTags } from '../../../text.ts';
 import type { Draft } from '../draft.ts';
 import type { Format } from '../format.ts';
+import { checkFieldLengths } from '../limits.ts';
 import { hasJsonKey, type Json, jsonEntries } from '../syntax/json.ts';
 import { textToHtml } from '../values/description.ts';
 import { joinParts } from '../values/words.ts';
@@ -13,9 +14,11 @@ function section(list: Json): string {
 
 function description(job: Json): string {
   const part = (key: string): string => job.get(key).text ?? textToHtml(job.get(`${key}Plain`).text ?? '');
+  const lists = job.get('lists').items;
+  checkFieldLengths({ description: lists.map((list) => list.get('text').text).join('') });
   const parts = [
     part('description'),
-    ...job.get('lists').items.map(section),
+    ...lists.map(section),
     part('salaryDescription'),
     part('additional'),
   ];

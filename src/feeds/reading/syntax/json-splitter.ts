@@ -1,5 +1,5 @@
 import { badInput } from '../../../errors.ts';
-import { checkDepth, checkEntryLength } from '../limits.ts';
+import { checkDepth, checkEntryLength, checkEntryParts } from '../limits.ts';
 
 export interface JsonPiece {
   /** An `item` of the list of jobs, or a whole `document` with that list emptied. */
@@ -9,9 +9,9 @@ export interface JsonPiece {
 
 const LIST_KEY = /"(jobs|@graph|itemListElement)"\s*:\s*\[$/i;
 
-/** The position after the string that opens at `start`, or -1 if it is not all there yet. */
-function endOfString(text: string, start: number): number {
-  for (let quote = text.indexOf('"', start + 1); quote !== -1; quote = text.indexOf('"', quote + 1)) {
+/** The position after the first quote from `start` on that is not escaped, or -1 if there is none yet. */
+export function endOfString(text: string, start: number): number {
+  for (let quote = text.indexOf('"', start); quote !== -1; quote = text.indexOf('"', quote + 1)) {
     let backslashes = 0;
     while (text[quote - backslashes - 1] === '\\') backslashes++;
     if (backslashes % 2 === 0) return quote + 1;
@@ -29,6 +29,8 @@ export class JsonSplitter {
   private scanned = 0;
   private document = '';
   private depth = 0;
+  private isInString = false;
+  private readonly marksIn = { item: 0, document: 0 };
   /** The depth directly inside the list, while in it. */
   private listDepth: number | undefined;
 
@@ -37,35 +39,40 @@ export class JsonSplitter {
     let start = 0;
     let at = this.scanned;
     for (;;) {
+      if (this.isInString) at = endOfString(text, at);
+      if (at === -1) break;
+      this.isInString = false;
       this.marks.lastIndex = at;
-      at = this.marks.test(text) ? this.marks.lastIndex : text.length + 1;
+      if (!this.marks.test(text)) break;
+      at = this.marks.lastIndex;
       const mark = text[at - 1];
-      const next = mark === '"' ? endOfString(text, at - 1) : at;
-      if (mark === undefined || next === -1) break;
-      at = next;
-      if (mark === '{' || mark === '[') {
+      checkEntryParts(++this.marksIn[this.listDepth === undefined ? 'document' : 'item'], 'strings, brackets and commas');
+      if (mark === '"') this.isInString = true;
+      else if (mark === '{' || mark === '[') {
         checkDepth(++this.depth);
         if (mark === '[' && this.opensList(text, at)) {
           this.document += text.slice(start, at);
           this.listDepth = this.depth;
           start = at;
         }
-      } else if (mark !== '"') {
+      } else {
         if (this.depth === this.listDepth) {
           const item = text.slice(start, at - 1);
           if (item.trim()) yield { kind: 'item', text: item };
+          this.marksIn.item = 0;
           start = mark === ',' ? at : at - 1;
           if (mark !== ',') this.listDepth = undefined;
         }
         if (mark !== ',' && --this.depth <= 0) {
           yield { kind: 'document', text: this.document + text.slice(start, at) };
           this.document = '';
+          this.marksIn.document = 0;
           start = at;
         }
       }
     }
     this.pending = text.slice(start);
-    this.scanned = at - 1 - start;
+    this.scanned = this.pending.length;
     checkEntryLength(this.pending.length + this.document.length);
   }
 

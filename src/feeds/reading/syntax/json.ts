@@ -1,18 +1,33 @@
 import { badInput, messageOf } from '../../../errors.ts';
 import { type Draft, RowError } from '../draft.ts';
 import type { Entry } from '../format.ts';
-import { type JsonPiece, JsonSplitter } from './json-splitter.ts';
+import { endOfString, type JsonPiece, JsonSplitter } from './json-splitter.ts';
 
 const LONG_INTEGER = /:\s*\d{16}/;
-const REPAIRABLE = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.eE+-])\d{16,}(?![\d.eE])|,(?=\s*[}\]])/gs;
+const SLIP_BETWEEN_STRINGS = /(?<![\d.eE+-])\d{16,100}(?![\d.eE])|,(?=\s*[}\]])/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it repairs
 const ESCAPE_OR_FAULT = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})|[\\\u0000-\u001f]/g;
+/** Escaping can make an entry six times as long. */
+const LONGEST_ESCAPED_ENTRY = 1_000_000;
 
 /** Quotes integers that a double would round, drops trailing commas, and escapes what a string must not hold raw. */
-function repair(token: string): string {
-  if (token === ',') return '';
-  if (!token.startsWith('"')) return `"${token}"`;
-  return token.replace(ESCAPE_OR_FAULT, (found) => (found.length > 1 ? found : JSON.stringify(found).slice(1, -1)));
+function repair(text: string): string {
+  let repaired = '';
+  for (let at = 0; at < text.length; ) {
+    const quote = text.indexOf('"', at);
+    const start = quote === -1 ? text.length : quote;
+    const end = endOfString(text, start + 1);
+    repaired += text.slice(at, start).replace(SLIP_BETWEEN_STRINGS, (slip) => (slip === ',' ? '' : `"${slip}"`));
+    if (end === -1) return repaired + text.slice(start);
+    const string = text.slice(start, end);
+    repaired += text.length > LONGEST_ESCAPED_ENTRY ? string : string.replace(ESCAPE_OR_FAULT, escapeFault);
+    at = end;
+  }
+  return repaired;
+}
+
+function escapeFault(found: string): string {
+  return found.length > 1 ? found : JSON.stringify(found).slice(1, -1);
 }
 
 export function parseJson(text: string): Json {
@@ -22,7 +37,7 @@ export function parseJson(text: string): Json {
     // Job sites publish JSON with these slips. Any other fault is reported below.
   }
   try {
-    return new Json(JSON.parse(text.replace(REPAIRABLE, repair)));
+    return new Json(JSON.parse(repair(text)));
   } catch (error) {
     // The engine's message can quote the text around the fault, which may be a token or an address.
     throw new RowError(`is not valid JSON: ${messageOf(error).replace(/, (\.\.\.)?".*/s, '')}`);

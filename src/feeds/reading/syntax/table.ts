@@ -1,6 +1,8 @@
 import Papa from 'papaparse';
 import { withPlainLineEnds } from '../../../text.ts';
-import { checkEntryLength, MAX_UNCLOSED_QUOTES, overLimit } from '../limits.ts';
+import { checkEntryLength, MAX_ENTRY_LENGTH, MAX_ROW_MARKS, MAX_UNCLOSED_QUOTES, overLimit } from '../limits.ts';
+
+const FIRST_REACH = 4096;
 
 export interface TableRow {
   cells: string[];
@@ -13,6 +15,11 @@ export class TableSplitter {
   private pending = '';
   private endedInReturn = false;
   private badQuotes = 0;
+  /**
+   * How much text the parser is shown. It searches all that it is given, and starts over when a row is unfinished,
+   * so this begins small and doubles. The work then stays in proportion to the row.
+   */
+  private reach = FIRST_REACH;
 
   constructor(private readonly delimiter: string) {}
 
@@ -20,23 +27,50 @@ export class TableSplitter {
     const fresh = this.endedInReturn && chunk.startsWith('\n') ? chunk.slice(1) : chunk;
     if (chunk) this.endedInReturn = chunk.endsWith('\r');
     this.pending += withPlainLineEnds(fresh);
-    for (let row = this.next(isLast); row; row = this.next(isLast)) yield row;
-    checkEntryLength(this.pending.length);
+    while (this.pending.length > (isLast ? 0 : this.reach)) {
+      const row = this.rowIn(this.pending.slice(0, this.reach), isLast && this.pending.length <= this.reach);
+      if (row) {
+        this.reach = FIRST_REACH;
+        yield row;
+      } else {
+        checkEntryLength(this.reach + 1);
+        this.reach = Math.min(2 * this.reach, MAX_ENTRY_LENGTH);
+      }
+    }
   }
 
-  private next(isLast: boolean): TableRow | undefined {
-    if (!this.pending) return undefined;
-    const parser = new Papa.Parser({ delimiter: this.delimiter, newline: '\n', preview: 1, fastMode: false });
-    const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(this.pending, 0, !isLast);
-    const cells = data[0];
-    if (!cells) return undefined;
+  /** Takes the first row off the pending text, if `text` holds enough of it. */
+  private rowIn(text: string, isAllThereIs: boolean): TableRow | undefined {
+    const allowed = text.slice(0, this.lengthWithinLimit(text));
+    const isOverLimit = allowed.length < text.length;
+    const isEnd = isAllThereIs && !isOverLimit;
+    // What a quote means depends on the rest of its line, so only whole lines are parsed.
+    const lines = isEnd ? text : allowed.slice(0, allowed.lastIndexOf('\n') + 1);
+    const { data, errors, meta } = this.parse(lines, isEnd);
     const badQuote = errors.length > 0;
+    const cells = data[0] ?? (badQuote ? this.parse(lines, true).data[0] : undefined);
+    if (!cells && isOverLimit) throw overLimit('One row of the file', MAX_ROW_MARKS, 'separators and quotes');
+    if (!cells) return undefined;
     if (badQuote && ++this.badQuotes > MAX_UNCLOSED_QUOTES)
       throw overLimit('The file', MAX_UNCLOSED_QUOTES, 'unclosed quotes');
     // A stray quote takes the following rows into its cell. Going on from the next line gives them back.
-    const end = badQuote ? this.pending.indexOf('\n') + 1 || this.pending.length : meta.cursor;
-    this.pending = this.pending.slice(end);
+    this.pending = this.pending.slice(badQuote ? lines.indexOf('\n') + 1 || lines.length : meta.cursor);
     return { cells, badQuote };
+  }
+
+  private parse(text: string, isEnd: boolean): Papa.ParseResult<string[]> {
+    const parser = new Papa.Parser({ delimiter: this.delimiter, newline: '\n', preview: 1, fastMode: false });
+    return parser.parse(text, 0, !isEnd);
+  }
+
+  /** How much of `text` comes before it has more separators and quotes than one row may have. */
+  private lengthWithinLimit(text: string): number {
+    if (text.length <= MAX_ROW_MARKS) return text.length;
+    let marks = 0;
+    for (let at = 0; at < text.length; at++) {
+      if ((text[at] === '"' || text[at] === this.delimiter[0]) && ++marks > MAX_ROW_MARKS) return at;
+    }
+    return text.length;
   }
 }
 

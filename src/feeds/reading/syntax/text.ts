@@ -40,8 +40,9 @@ async function* unpacked(file: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
   if (signature === '504b0304' || signature === 'd0cf11e0') {
     throw badInput('The file is a workbook or a ZIP archive. Save the sheet as CSV UTF-8, or unpack the archive.');
   }
+  if (!signature.startsWith('1f8b')) return yield* bytes;
   try {
-    yield* signature.startsWith('1f8b') ? pipeline(Readable.from(bytes), createGunzip(), () => {}) : bytes;
+    yield* pipeline(Readable.from(bytes, { highWaterMark: 1 }), createGunzip({ chunkSize: PIECE_BYTES }), () => {});
   } catch (error) {
     throw hasErrorCode(error, 'Z_BUF_ERROR', 'Z_DATA_ERROR') ? badInput('The gzip file is damaged or cut off.') : error;
   }
@@ -51,7 +52,7 @@ export function charsetOf(contentType: string | undefined): string | undefined {
   return /charset="?([\w.:-]+)/i.exec(contentType ?? '')?.[1];
 }
 
-/** A file's text, in pieces small enough to be parsed between two requests. */
+/** A file's text, in pieces small enough that few entries are held at once. */
 export async function* textOf(
   file: AsyncIterable<Uint8Array>,
   context: Pick<ReadContext, 'encoding' | 'charset'>,

@@ -3,7 +3,7 @@ import { type Handler, Parser } from 'htmlparser2';
 import { badInput } from '../../../errors.ts';
 import { type Draft, RowError } from '../draft.ts';
 import type { Entry } from '../format.ts';
-import { checkDepth, checkEntryLength } from '../limits.ts';
+import { checkDepth, checkEntryLength, checkEntryParts, checkFieldLengths } from '../limits.ts';
 
 interface Characters {
   raw: string;
@@ -57,14 +57,20 @@ export class XmlElement {
   }
 
   private get innerHtml(): string {
-    const parts = this.nodes.map((node) => {
-      if (!(node instanceof XmlElement)) return node.raw;
-      const name = node.name.replace(/.*:/, '');
-      const href = node.attribute('href');
-      const end = node.unclosed || name === 'br' || name === 'hr' ? '' : `</${name}>`;
-      return `<${name}${href ? ` href="${escapeUTF8(href)}"` : ''}>${node.innerHtml}${end}`;
-    });
-    return parts.join('');
+    let html = '';
+    for (const node of this.nodes) {
+      html += node instanceof XmlElement ? node.outerHtml : node.raw;
+      checkFieldLengths({ description: html });
+    }
+    return html;
+  }
+
+  private get outerHtml(): string {
+    checkFieldLengths({ description: this.attributes.href });
+    const name = this.name.slice(this.name.lastIndexOf(':') + 1);
+    const href = this.attribute('href');
+    const end = this.unclosed || name === 'br' || name === 'hr' ? '' : `</${name}>`;
+    return `<${name}${href ? ` href="${escapeUTF8(href)}"` : ''}>${this.innerHtml}${end}`;
   }
 }
 
@@ -79,8 +85,19 @@ class EntryCollector implements Partial<Handler> {
   private depth = 0;
   private open: XmlElement[] = [];
   private inCdata = false;
+  /** The elements, attributes and CDATA sections of the entry or other tag that is being read. */
+  private parts = 0;
 
   constructor(private readonly entryName: RegExp) {}
+
+  onopentagname(): void {
+    if (this.open.length === 0) this.parts = 0;
+    this.countPart();
+  }
+
+  onattribute(): void {
+    this.countPart();
+  }
 
   onopentag(name: string, attributes: Record<string, string>): void {
     checkDepth(++this.depth);
@@ -108,6 +125,7 @@ class EntryCollector implements Partial<Handler> {
 
   oncdatastart(): void {
     this.inCdata = true;
+    if (this.open.length > 0) this.countPart();
   }
 
   oncdataend(): void {
@@ -118,12 +136,18 @@ class EntryCollector implements Partial<Handler> {
     if (/!ENTITY/i.test(data)) throw badInput('The XML declares its own entities, which are not read.');
   }
 
+  private countPart(): void {
+    checkEntryParts(++this.parts, 'elements and attributes');
+  }
+
   private close(isImplied: boolean): void {
     const element = this.open.pop();
     if (!element) return;
     // The end of <empty/> is implied too.
     element.unclosed = isImplied && element.nodes.length > 0;
-    if (this.open.length === 0) this.finished.push(element);
+    if (this.open.length > 0) return;
+    this.finished.push(element);
+    this.parts = 0;
   }
 }
 

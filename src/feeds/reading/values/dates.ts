@@ -10,6 +10,7 @@ type DateContext = Pick<ReadContext, 'timeZone' | 'dateOrder'>;
 type Day = [year: number, month: number, day: number];
 
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
+const MAX_DATE_LENGTH = 100;
 const LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt'];
 
 // RFC 822's zones, and others with one common meaning.
@@ -92,7 +93,7 @@ function spellSerial(text: string): string {
 }
 
 function parseDate(value: string, field: DateField, { timeZone, dateOrder }: DateContext): Date {
-  const text = fold(spellSerial(value.slice(0, 100)))
+  const text = fold(spellSerial(value.slice(0, MAX_DATE_LENGTH)))
     .replace(/\s+/g, ' ')
     .replace('−', '-');
   if (UNIX_TIME.test(text)) return new Date(Number(text) * (Number(text) < 1e11 ? SECOND : 1));
@@ -118,7 +119,7 @@ const recentDates = new LRUCache<string, number>({ max: 2000 });
 
 /** Reads a date in any common spelling, or rejects the row. A closing date without a time lasts to its day's end. */
 export function readDate(value: string, field: DateField, context: DateContext): Date {
-  const key = [field, context.timeZone, context.dateOrder, value].join(' ');
+  const key = [field, context.timeZone, context.dateOrder, value.slice(0, MAX_DATE_LENGTH)].join(' ');
   const time = recentDates.get(key) ?? parseDate(value, field, context).getTime();
   recentDates.set(key, time);
   return new Date(time);

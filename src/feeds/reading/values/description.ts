@@ -1,5 +1,6 @@
 import { decodeHTML } from 'entities';
 import { escapeTags, withPlainLineEnds } from '../../../text.ts';
+import { checkFieldLengths } from '../limits.ts';
 
 const TAG_NAMES =
   'p|br|hr|div|span|h[1-6]|[uod]l|li|strong|em|[abius]|blockquote|pre|code|table|t[rdh]|font|img|section|html|body|script|style|iframe|svg';
@@ -12,6 +13,7 @@ export function hasTags(text: string): boolean {
 
 /** Plain text as HTML that keeps its lines and paragraphs. */
 export function textToHtml(text: string): string {
+  checkFieldLengths({ description: text });
   const escaped = escapeTags(text.trim());
   if (!escaped.includes('\n')) return escaped;
   const paragraphs = escaped.split(/\n\s*\n/).map((lines) => `<p>${lines.trim().replaceAll('\n', '<br>')}</p>`);

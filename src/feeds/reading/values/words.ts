@@ -1,6 +1,7 @@
 import { decodeHTMLStrict } from 'entities';
 import type { EmploymentType, WorkplaceType } from '../../../db/enums.ts';
 import { fold } from '../../../text.ts';
+import { MAX_FIELD_LENGTH } from '../limits.ts';
 
 const EMPLOYMENT_WORDS: Record<EmploymentType, string> = {
   FULL_TIME: 'full[ _-]?time|^ft?$|vollzeit|temps plein|tiempo completo|正社員',
@@ -13,15 +14,22 @@ const EMPLOYMENT_WORDS: Record<EmploymentType, string> = {
 };
 const EMPLOYMENT = Object.entries(EMPLOYMENT_WORDS).map(([type, words]) => `(?<${type}>${fold(words)})`);
 const ANY_EMPLOYMENT = new RegExp(EMPLOYMENT.join('|'));
+/** No language has this, and normalising it takes time that grows with the square of its length. */
+const PILE_OF_ACCENTS = /\p{M}{30}/u;
+/** Far more than are kept of any list. */
+export const MAX_LIST_ITEMS = 500;
 
 /** What exports write into a cell that has no value. */
 export function isFiller(text: string): boolean {
-  return /^(#?n\/a|n\.a\.|na[nt]?|null|none|unavailable|[-–—]+)$/i.test(text);
+  return /^(#?n\/a|n\.a\.|na[nt]?|null|none|unavailable|[-–—]{1,100})$/i.test(text);
 }
 
 /** Text for a one-line field, without the entities and padding that feeds leave in it. */
 export function oneLine(text: string | undefined): string | undefined {
-  return text && (decodeHTMLStrict(text).replace(/\s+/g, ' ').trim().normalize() || undefined);
+  // Whoever asked will drop or refuse text of this length.
+  if (!text || text.length > MAX_FIELD_LENGTH) return text;
+  const line = decodeHTMLStrict(text).replace(/\s+/g, ' ').trim();
+  return (PILE_OF_ACCENTS.test(line) ? line : line.normalize()) || undefined;
 }
 
 /** The parts that say something, each once. */
@@ -31,7 +39,7 @@ export function joinParts(parts: readonly (string | undefined)[], separator: str
 }
 
 export function splitList(text: string | undefined): string[] {
-  return text?.split(/[,;|\n]/) ?? [];
+  return text?.split(/[,;|\n]/, MAX_LIST_ITEMS) ?? [];
 }
 
 /** The first kind of employment that `text` names. */

@@ -1,0 +1,49 @@
+import { Worker } from 'node:worker_threads';
+import { MINUTE } from '../../clock.ts';
+
+// A thread cannot load TypeScript, so the built file is used also when this one runs from its source.
+const THREAD_SCRIPT = new URL('../../../dist/feeds/reading/reader-thread.js', import.meta.url);
+/** Room for the keys of a million rows beside the largest entry. Node's `--max-old-space-size` overrides it. */
+const HEAP_MB = 384;
+const IDLE_MS = MINUTE;
+
+/** Keeps reading threads between files, since starting one costs far more than reading a small file. */
+export class ThreadPool {
+  /** Each with the timer that ends it. */
+  private readonly idle = new Map<Worker, NodeJS.Timeout>();
+
+  constructor(private readonly heapMb = HEAP_MB) {}
+
+  take(): Worker {
+    // The latest one, so that the others run out of time when there is little to do.
+    const thread = [...this.idle.keys()].at(-1) ?? this.start();
+    this.forget(thread);
+    thread.ref();
+    return thread;
+  }
+
+  /** Only for a thread that has finished its file. */
+  giveBack(thread: Worker): void {
+    const end = (): void => {
+      this.forget(thread);
+      void thread.terminate();
+    };
+    thread.unref();
+    this.idle.set(thread, setTimeout(end, IDLE_MS).unref());
+  }
+
+  private forget(thread: Worker): void {
+    clearTimeout(this.idle.get(thread));
+    this.idle.delete(thread);
+  }
+
+  private start(): Worker {
+    // A small young generation is collected sooner.
+    const resourceLimits = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: this.heapMb };
+    const thread = new Worker(THREAD_SCRIPT, { execArgv: [], resourceLimits });
+    return thread.on('error', () => this.forget(thread));
+  }
+}
+
+/** A thread keeps nothing of one file for the next, so all servers in a process can share them. */
+export const sharedThreads = new ThreadPool();
