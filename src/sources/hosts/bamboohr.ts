@@ -1,9 +1,9 @@
-import type { ApiReply, BoardQuestion, Host, ListedIds, Reading } from './host.ts';
+import type { ApiReply, BoardQuestion, Host, ListedIds, PostingRule, Reading } from './host.ts';
 import { capture, field, fieldOfEach } from './values.ts';
 
 const TENANT_HOST = /^[\w-]+\.bamboohr\.com$/;
 
-export const bambooHr: Host = (url) => {
+const postingAt: PostingRule = (url) => {
   const id = TENANT_HOST.test(url.hostname) && jobIdAt(url);
   if (!id) return undefined;
   const list: BoardQuestion = { url: new URL('/careers/list', url), id, readIds, isPartial };
@@ -27,3 +27,10 @@ function readIds({ json }: ApiReply): ListedIds {
 function isPartial(reply: ApiReply): boolean {
   return field(reply.json, 'meta', 'totalCount') !== readIds(reply)?.length;
 }
+
+function canonicalUrl(url: URL): string | undefined {
+  const id = TENANT_HOST.test(url.hostname) ? jobIdAt(url) : undefined;
+  return id && `https://${url.hostname}/careers/${id}`;
+}
+
+export const bambooHr: Host = { postingAt, canonicalUrl };

@@ -1,4 +1,4 @@
-import type { ApiReply, Host, Meaning, Question, Reading } from './host.ts';
+import type { ApiReply, Host, Meaning, PostingRule, Question, Reading } from './host.ts';
 import { capture, field, fieldOfEach } from './values.ts';
 
 const BOARD_HOST = /^(?:job-)?boards(?:\.eu)?\.greenhouse\.io$/;
@@ -12,7 +12,7 @@ export function greenhouseBoardAt({ host, pathname, searchParams }: URL): string
 }
 
 /** A job on Greenhouse's own pages, or on an employer's page with `?gh_jid=`. A `grnh.se` link redirects to one. */
-export const greenhouse: Host = (url, feedUrl) => {
+const postingAt: PostingRule = (url, feedUrl) => {
   const id = jobIdAt(url);
   return id ? { question: questionAbout(id, url, feedUrl), readRedirect } : undefined;
 };
@@ -63,3 +63,11 @@ function readRedirect(target: URL): Meaning | undefined {
   const isErrorOnBoard = BOARD_HOST.test(target.host) && target.searchParams.get('error') === 'true';
   return isErrorOnBoard ? { answer: 'gone', remark: 'Greenhouse sends visitors back to the board' } : undefined;
 }
+
+/** The application form, which is the one address of a job that does not need its board's name. */
+function canonicalUrl(url: URL): string | undefined {
+  const id = jobIdAt(url);
+  return id && `https://boards.greenhouse.io/embed/job_app?token=${id}`;
+}
+
+export const greenhouse: Host = { postingAt, canonicalUrl };

@@ -53,4 +53,11 @@ export interface HostPosting {
 }
 
 /** Gives undefined for a URL that is not one of the host's postings. `feedUrl` is the feed that brought the posting. */
-export type Host = (url: URL, feedUrl?: URL) => HostPosting | undefined;
+export type PostingRule = (url: URL, feedUrl?: URL) => HostPosting | undefined;
+
+/** A hosted recruiting system. Each part gives undefined for a URL that is not the host's. */
+export interface Host {
+  postingAt?: PostingRule;
+  /** The same text for every spelling of one job's URL. It is a key, and need not lead to a page. */
+  canonicalUrl(url: URL): string | undefined;
+}

@@ -1,14 +1,15 @@
-import type { ApiReply, Host, Meaning } from './host.ts';
-import { field, parseJson } from './values.ts';
+import type { ApiReply, Host, Meaning, PostingRule } from './host.ts';
+import { capture, field, parseJson } from './values.ts';
 
+const HOST = /^(?:www\.)?join\.com$/;
 const POSTING_PATH = /^\/companies\/[^/]+\/\d+(?:-[^/]*)?\/?$/;
 
 /**
  * JOIN has no API for one job, but the page's data holds the job's status.
  * Its 404 is left to the general check, because an unknown company gets the same one.
  */
-export const join: Host = (url) =>
-  /^(?:www\.)?join\.com$/.test(url.hostname) && POSTING_PATH.test(url.pathname)
+const postingAt: PostingRule = (url) =>
+  HOST.test(url.hostname) && POSTING_PATH.test(url.pathname)
     ? { question: { url, accept: 'text/html', read } }
     : undefined;
 
@@ -19,3 +20,10 @@ function read({ status, text }: ApiReply): Meaning | undefined {
   const isOnline = field(data, 'props', 'pageProps', 'initialState', 'job', 'status') === 'ONLINE';
   return isOnline ? { answer: 'open', remark: 'JOIN says ONLINE' } : undefined;
 }
+
+function canonicalUrl({ hostname, pathname }: URL): string | undefined {
+  const job = HOST.test(hostname) ? capture(/^\/companies\/([^/]+\/\d+)(?:[-/]|$)/, pathname) : undefined;
+  return job && `https://join.com/companies/${job.toLowerCase()}`;
+}
+
+export const join: Host = { postingAt, canonicalUrl };

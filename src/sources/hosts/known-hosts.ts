@@ -2,7 +2,9 @@ import { ashby } from './ashby.ts';
 import { bambooHr } from './bamboohr.ts';
 import { greenhouse } from './greenhouse.ts';
 import type { Host, HostPosting } from './host.ts';
+import { icims } from './icims.ts';
 import { join } from './join.ts';
+import { lever } from './lever.ts';
 import { linkedIn } from './linkedin.ts';
 import { oracle } from './oracle.ts';
 import { personio } from './personio.ts';
@@ -15,12 +17,11 @@ import { teamtailor } from './teamtailor.ts';
 import { workable } from './workable.ts';
 import { workday } from './workday.ts';
 
-// Lever (404) and iCIMS (410) say "closed" with the page's status, so the general check is their host check.
-// Lever's API must not be asked: it answers 404 for open confidential postings.
 const HOSTS: readonly Host[] = [
-  ashby,
   bambooHr,
+  icims,
   join,
+  lever,
   linkedIn,
   personio,
   pinpoint,
@@ -31,15 +32,25 @@ const HOSTS: readonly Host[] = [
   workable,
   workday,
   // These match URLs on any domain, so they come last.
+  ashby,
   greenhouse,
   oracle,
   successFactors,
 ];
 
-export function recognizePosting(url: URL, feedUrl?: URL): HostPosting | undefined {
+function firstAnswer<T>(ask: (host: Host) => T | undefined): T | undefined {
   for (const host of HOSTS) {
-    const posting = host(url, feedUrl);
-    if (posting) return posting;
+    const answer = ask(host);
+    if (answer) return answer;
   }
   return undefined;
+}
+
+export function recognizePosting(url: URL, feedUrl?: URL): HostPosting | undefined {
+  return firstAnswer((host) => host.postingAt?.(url, feedUrl));
+}
+
+/** One key for all of a host's spellings of a job's URL. It need not lead to a page. Undefined for other sites. */
+export function canonicalJobUrl(url: URL): string | undefined {
+  return firstAnswer((host) => host.canonicalUrl(url));
 }

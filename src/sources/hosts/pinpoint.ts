@@ -1,9 +1,9 @@
-import type { ApiReply, Host, ListedIds } from './host.ts';
+import type { ApiReply, Host, ListedIds, PostingRule } from './host.ts';
 import { capture, field, fieldOfEach } from './values.ts';
 
 const POSTING_ID = /\/postings\/([0-9a-f-]{36})(?:[/?]|$)/i;
 
-export const pinpoint: Host = (url) => {
+const postingAt: PostingRule = (url) => {
   const id = url.hostname.endsWith('.pinpointhq.com') && capture(POSTING_ID, url.pathname);
   return id ? { question: { url: new URL('/postings.json', url), id, readIds } } : undefined;
 };
@@ -12,3 +12,10 @@ export const pinpoint: Host = (url) => {
 function readIds({ json }: ApiReply): ListedIds {
   return fieldOfEach(field(json, 'data'), 'url')?.map((link) => capture(POSTING_ID, link));
 }
+
+function canonicalUrl({ hostname, pathname }: URL): string | undefined {
+  const id = hostname.endsWith('.pinpointhq.com') ? capture(POSTING_ID, pathname) : undefined;
+  return id && `https://${hostname}/postings/${id.toLowerCase()}`;
+}
+
+export const pinpoint: Host = { postingAt, canonicalUrl };

@@ -1,9 +1,10 @@
-import type { ApiReply, Host, Meaning } from './host.ts';
+import type { ApiReply, Host, Meaning, PostingRule } from './host.ts';
 import { field } from './values.ts';
 
+const PAGE_HOST = /^(?:jobs|careers|www)\.smartrecruiters\.com$/;
 const POSTING_PATH = /^\/([^/]+)\/(\d+)(?:-[^/]*)?\/?$/;
 
-export const smartRecruiters: Host = (url) => {
+const postingAt: PostingRule = (url) => {
   const [, company, id] = (url.hostname === 'jobs.smartrecruiters.com' && POSTING_PATH.exec(url.pathname)) || [];
   if (!company || !id) return undefined;
   const api = new URL(`${url.protocol}//api.smartrecruiters.com/v1/companies/${company}/postings/${id}`);
@@ -16,3 +17,10 @@ function read({ status, json }: ApiReply): Meaning | undefined {
   if (typeof active !== 'boolean') return undefined;
   return { answer: active ? 'open' : 'gone', remark: `SmartRecruiters says active: ${active}` };
 }
+
+function canonicalUrl({ hostname, pathname }: URL): string | undefined {
+  const [, company, id] = (PAGE_HOST.test(hostname) && POSTING_PATH.exec(pathname)) || [];
+  return id && `https://jobs.smartrecruiters.com/${company}/${id}`.toLowerCase();
+}
+
+export const smartRecruiters: Host = { postingAt, canonicalUrl };

@@ -1,4 +1,4 @@
-import type { ApiReply, Host, ListedIds, Reading } from './host.ts';
+import type { ApiReply, Host, ListedIds, PostingRule, Reading } from './host.ts';
 import { capture } from './values.ts';
 import { childOfEach } from './xml-list.ts';
 
@@ -9,7 +9,7 @@ const ERROR_PATH = /\/errorpage\/?$/;
  * These sites are on employers' own domains, so only the redirect to the error page tells that a site is one.
  * A site that is out of order redirects there too, so its list decides.
  */
-export const successFactors: Host = (url) => {
+const postingAt: PostingRule = (url) => {
   const id = capture(JOB_ID, url.pathname);
   if (!id) return undefined;
   const readRedirect = (target: URL): Reading =>
@@ -22,3 +22,11 @@ async function readIds({ text }: ApiReply): Promise<ListedIds> {
   const links = await childOfEach(text, ['rss', 'channel', 'item'], 'link');
   return links?.length ? links.map((link) => capture(JOB_ID, link)) : undefined;
 }
+
+/** Other sites have such paths too, so only the exact form of this host's is taken: a long id and a last slash. */
+function canonicalUrl({ host, pathname }: URL): string | undefined {
+  const id = capture(/^(?:\/[^/]+)?\/job\/[^/]+\/(\d{9,10})\/$/, pathname);
+  return id && `https://${host}/job/-/${id}/`;
+}
+
+export const successFactors: Host = { postingAt, canonicalUrl };

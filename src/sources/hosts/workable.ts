@@ -1,10 +1,10 @@
-import type { ApiReply, Host, Meaning } from './host.ts';
-import { field } from './values.ts';
+import type { ApiReply, Host, Meaning, PostingRule } from './host.ts';
+import { capture, field } from './values.ts';
 
 const POSTING_PATH = /^\/([^/]+)\/j\/(\w+)(?:\/apply)?\/?$/;
 const SHORT_LINK_PATH = /^\/j\/\w+(?:\/apply)?\/?$/;
 
-export const workable: Host = (url) => {
+const postingAt: PostingRule = (url) => {
   if (url.hostname !== 'apply.workable.com') return undefined;
   if (SHORT_LINK_PATH.test(url.pathname)) return { readRedirect };
   const [, account, code] = POSTING_PATH.exec(url.pathname) ?? [];
@@ -27,3 +27,11 @@ function readRedirect(target: URL): Meaning | undefined {
   const isNotFound = target.searchParams.get('not_found') === 'true';
   return isNotFound ? { answer: 'gone', remark: 'Workable sends visitors back to the board' } : undefined;
 }
+
+/** The short link, which does not name the account. */
+function canonicalUrl({ hostname, pathname }: URL): string | undefined {
+  const code = hostname.endsWith('.workable.com') && capture(/^(?:\/[^/]+)?\/j\/(\w+)(?:\/apply)?\/?$/, pathname);
+  return code ? `https://apply.workable.com/j/${code.toUpperCase()}` : undefined;
+}
+
+export const workable: Host = { postingAt, canonicalUrl };
