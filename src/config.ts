@@ -48,6 +48,7 @@ const fields = {
   SOURCE_OUTAGE_MINUTES: amount.default(1440),
   SOURCE_UNPROVEN_DAYS: amount.default(30),
   SOURCE_CHECKS_PER_SECOND: number.int('must be a whole number').min(1, 'must be at least 1').default(40),
+  FEED_REQUESTS_PER_SECOND: positive.default(4),
   SOURCE_TIMEOUT_MS: positive.default(5000),
   OUTBOUND_ALLOW: addressRanges,
   OUTBOUND_PROXY: z.url({ protocol: /^https?$/, error: 'must be an http:// URL' }).optional(),

@@ -6,6 +6,7 @@ import { FileReader } from '../feeds/reading/file-reader.ts';
 import { sharedThreads } from '../feeds/reading/thread-pool.ts';
 import { FeedService } from '../feeds/syncing/feed-service.ts';
 import { FeedSyncer, SYNC_TICK_MS } from '../feeds/syncing/feed-syncer.ts';
+import { SitePace } from '../feeds/syncing/site-pace.ts';
 import type { Core } from './core.ts';
 import type { PostingServices } from './postings.ts';
 
@@ -21,6 +22,7 @@ export function buildFeeds(given: Core & PostingServices): FeedServices {
   const parts = {
     ...given,
     fileReader: new FileReader(clock, sharedThreads),
+    sitePace: new SitePace(clock, given.config.FEED_REQUESTS_PER_SECOND),
     departures,
     matcher: new Matcher(db, store, departures),
     membership: new FeedMembership(given),

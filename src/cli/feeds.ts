@@ -35,7 +35,7 @@ export function addFeedCommands(program: Command): void {
 
   withSharedOptions(program.command('feeds').description('manage feeds').command('add'))
     .description('add feeds, which the server then syncs')
-    .argument('[urls...]', 'URLs of feed files, or of Greenhouse, Lever or Ashby boards')
+    .argument('[urls...]', 'URLs of careers pages, hosted boards or feed files')
     .option('--from <file>', "a list with a URL on each line and, beside it, the company's name")
     .option('--interval-minutes <minutes>', 'the time between syncs', wholeMinutes)
     .action(async (urls: string[], flags: FeedFlags) => (await import('./add-feeds.ts')).addFeeds(urls, flags));

@@ -58,6 +58,11 @@ export class OutboundReply {
     return Array.isArray(value) ? value : [value];
   }
 
+  /** Its `Link` headers, as one. */
+  get links(): string {
+    return [this.response.headers.link ?? []].flat().join(', ');
+  }
+
   /** The pause that `Retry-After` asks for, given as seconds or as a date. */
   retryAfterMs(now: Date): number | undefined {
     const value = this.header('retry-after')?.trim();

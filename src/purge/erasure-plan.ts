@@ -65,6 +65,7 @@ export function erasurePlan(db: Database, store: PostingStore, remover: PostingR
   return [
     postings,
     deleteRows(db, 'feeds', 'Feed', { blocksDeletion: true }),
+    deleteRows(db, 'job details kept by feeds', 'FeedDetail'),
     deleteRows(db, 'departures', 'Departure'),
     deleteRows(db, 'unfinished changes', 'BulkChange'),
     deleteRows(db, 'reports', 'JobReport'),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '../../src/clock.ts';
-import { boardAt } from '../../src/feeds/syncing/boards.ts';
 import { listingFeedOf } from '../../src/postings/row.ts';
+import { boardAt } from '../../src/sources/hosts/known-hosts.ts';
 import { filesHolding } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { html, json, startSite } from '../support/sites.ts';

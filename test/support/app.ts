@@ -31,6 +31,7 @@ export async function newInstall(settings: Settings = {}): Promise<Settings & { 
     OUTBOUND_ALLOW: '127.0.0.0/8',
     DISK_RESERVE_MB: '0',
     SOURCE_CHECKS_PER_SECOND: '1000',
+    FEED_REQUESTS_PER_SECOND: '10000',
     DATABASE_URL: database?.url,
   };
   return { ...defaults, ...settings, DATA_DIR: settings.DATA_DIR ?? temporaryDirectory() };

@@ -23,7 +23,7 @@ export function FeedList(): ReactNode {
     <Empty title="No feed is failing" />
   ) : (
     <Empty icon={Rss} title="No feeds yet">
-      Add a company’s Greenhouse, Lever or Ashby board, or the URL of any job feed.
+      Add a company’s careers page, or the URL of any job feed.
     </Empty>
   );
   return (
@@ -95,7 +95,7 @@ function AddFeed(): ReactNode {
       <TextInput
         name="url"
         label="URL"
-        description="A feed file, or any page of a Greenhouse, Lever or Ashby board."
+        description="A careers page, a feed file, or any page of a hosted board such as Greenhouse or Workday."
         placeholder="https://"
         required
         data-autofocus

@@ -38,7 +38,7 @@ export type AddFeedInput = {
   keywords?: Array<string> | null | undefined;
   /** The origin of all its postings. Without one, a row with a source URL is aggregated and any other is direct. */
   origin?: string | null | undefined;
-  /** A feed file's URL, or any page of a Greenhouse, Lever or Ashby board. */
+  /** The URL of a feed file, of any page of a hosted board, or of a careers page that leads to one of those or has a sitemap. */
   url: string;
 };
 

@@ -12,12 +12,13 @@ import { isId, newId } from '../../ids.ts';
 import type { AcceptChange, BulkChanges } from '../../postings/bulk-changes.ts';
 import { lockImports } from '../../postings/import-lock.ts';
 import type { PostingRemover } from '../../postings/remover.ts';
+import { boardAt } from '../../sources/hosts/known-hosts.ts';
 import { httpUrl } from '../../text.ts';
 import { type FeedOptions, feedOptions } from '../importing/options.ts';
 import { digest } from '../reading/identity.ts';
-import { boardAt } from './boards.ts';
 import type { SyncParts } from './feed-sync.ts';
 import type { FeedSyncer } from './feed-syncer.ts';
+import { forgetDetails } from './job-details.ts';
 
 export interface FeedParts extends SyncParts {
   audit: AuditLog;
@@ -151,6 +152,7 @@ export class FeedService {
     if (deletePostings)
       await untilDone(() => gates.writeLocked(accountId, 'shared', (tx) => this.deleteSomePostings(tx, id)), signal);
     await membership.releaseAll({ id, accountId });
+    await forgetDetails(this.parts, accountId, id);
     await this.betweenImports(accountId, (tx) => tx.feed.deleteMany({ where: { id } }));
   }
 

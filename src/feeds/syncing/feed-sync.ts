@@ -6,9 +6,7 @@ import type { Feed, Prisma } from '../../db/models.ts';
 import { badInput, ClientError, hasErrorCode } from '../../errors.ts';
 import type { EventLog } from '../../events/event-log.ts';
 import type { Logger } from '../../logger.ts';
-import type { OutboundClient } from '../../outbound/client.ts';
-import { asOutboundError, OutboundError } from '../../outbound/failure.ts';
-import type { OutboundReply } from '../../outbound/reply.ts';
+import { OutboundError } from '../../outbound/failure.ts';
 import type { DroppedPostings } from '../../postings/validity/dropped-postings.ts';
 import { makeStorable } from '../../text.ts';
 import { ImportRun } from '../importing/import-run.ts';
@@ -16,11 +14,11 @@ import { type FeedOptions, isComplete } from '../importing/options.ts';
 import type { ImportParts } from '../importing/order.ts';
 import type { ImportReport } from '../importing/report.ts';
 import type { FormatName } from '../reading/options.ts';
-import { charsetOf } from '../reading/syntax/text.ts';
-import { boardAt } from './boards.ts';
+import type { Conditions, ReadOutcome } from './feed-source.ts';
+import { type RequestParts, SiteRequests } from './site-requests.ts';
+import { type LastRead, SourceFinder } from './source-finder.ts';
 
-export interface SyncParts extends ImportParts {
-  outbound: OutboundClient;
+export interface SyncParts extends ImportParts, RequestParts {
   events: EventLog;
   droppedPostings: DroppedPostings;
   logger: Logger;
@@ -36,20 +34,33 @@ export interface SyncOptions {
 }
 
 export type FeedReport = Omit<ImportReport, 'preview'> & { absent: number };
+/** With the URL that the feed had, and where the page there led. */
+type StoredReport = FeedReport & { feedUrl?: string; foundUrl?: string };
 
 export const FAILURES_BEFORE_ALERT = 3;
 const FIRST_RETRY_MS = 5 * MINUTE;
 const GATED_RETRY_MS = MINUTE;
-const DOWNLOAD_TIMEOUT_MS = 60 * MINUTE;
-const SILENCE_TIMEOUT_MS = 60 * SECOND;
+/** The wait of a board that has more details to fetch than one sync may. */
+const CATCH_UP_MS = 5 * MINUTE;
 /** A site that has kept a sync waiting for this long in all counts as slow. */
 export const SLOW_SITE_MS = 2 * SECOND;
 const KEPT_REJECTIONS = 50;
+const KEPT_WARNINGS = 30;
+
+function stoppedEarly(failure: Error): ClientError {
+  const cause = failure instanceof OutboundError ? `The request failed: ${failure.message}.` : failure.message;
+  return badInput(
+    `A later page could not be read. ${cause} The jobs before it were stored, and none counts as absent.`,
+  );
+}
 
 /** One sync of one feed: fetch it, import it, and note on the feed how that went. */
 export class FeedSync {
   private readonly startedAt: Date;
-  private retryAfterMs = 0;
+  /** Ends the requests that are still open when the read is over. */
+  private readonly abandon = new AbortController();
+  private readonly requests: SiteRequests;
+  private hasMoreToFetch = false;
   private waitedMs = 0;
 
   constructor(
@@ -58,6 +69,8 @@ export class FeedSync {
     private readonly options: SyncOptions,
   ) {
     this.startedAt = parts.clock.now();
+    const signal = AbortSignal.any([options.signal, this.abandon.signal]);
+    this.requests = new SiteRequests(parts, signal, (answer) => this.waitForSite(answer));
   }
 
   async run(): Promise<void> {
@@ -78,75 +91,61 @@ export class FeedSync {
   }
 
   private async fetchAndImport(ticket: WriteTicket): Promise<Prisma.FeedUpdateInput> {
-    const { feed } = this;
-    const { outbound, membership, config, clock } = this.parts;
-    const board = boardAt(new URL(feed.url));
-    const conditions = this.conditions();
-    const abandon = new AbortController();
-    const request = outbound.request(board?.listUrl ?? feed.url, {
-      headers: conditions,
-      timeoutMs: DOWNLOAD_TIMEOUT_MS,
-      idleTimeoutMs: SILENCE_TIMEOUT_MS,
-      signal: AbortSignal.any([this.options.signal, abandon.signal]),
-    });
-    const reply = await this.waitForSite(request);
-    const listedAt = board?.listUrl.host === reply.url.host ? this.startedAt : undefined;
-    if (reply.status !== 200) {
-      reply.discard();
-      this.retryAfterMs = Math.min(DAY, reply.retryAfterMs(clock.now()) ?? 0);
-      if (reply.status !== 304 || Object.keys(conditions).length === 0)
-        throw badInput(`${reply.url.host} answered ${reply.status}.`);
-      const listed = await membership.listedBy(feed.id);
-      if (!listedAt) await membership.vouchFor(feed.accountId, listed);
-      await this.noteGoodRead(listed, [], listedAt, (feed.lastReport as FeedReport | null)?.format);
-      return {};
-    }
+    const { feed, parts, requests } = this;
+    const { membership, config } = parts;
+    const options = feed.options as FeedOptions;
+    const guard = (tx: Transaction): Promise<void> => this.refuseIfEdited(tx);
+    const context = { ...options, timeZone: config.TIME_ZONE };
     try {
-      const options = feed.options as FeedOptions;
-      const context = {
-        format: board?.format,
-        company: board?.name,
-        ...options,
-        url: reply.url.href,
-        charset: charsetOf(reply.header('content-type')),
-        timeZone: config.TIME_ZONE,
-      };
-      const guard = (tx: Transaction): Promise<void> => this.refuseIfEdited(tx);
+      const fetching = { parts, feed, ticket, requests, context, guard, signal: this.options.signal };
+      const source = await new SourceFinder(fetching, this.lastRead()).open();
+      const { outcome, foundUrl } = source;
+      const listedAt = source.isHostsOwn ? this.startedAt : undefined;
+      if (!source.read) {
+        const listed = await membership.listedBy(feed.id);
+        if (!listedAt) await membership.vouchFor(feed.accountId, listed);
+        await this.noteGoodRead(listed, [], listedAt, (feed.lastReport as FeedReport | null)?.format);
+        return {};
+      }
       const order = {
         ...this.options,
         ticket,
         isAdmin: true,
         origin: options.origin,
         feedId: feed.id,
-        feedUrl: feed.url,
+        feedUrl: foundUrl ?? feed.url,
         source: feed.urlKey,
         listedAt,
         guard,
       };
-      const incoming = { bytes: this.download(reply), context, owner: feed.id, signal: this.options.signal };
-      const lastReport = await this.parts.fileReader.read(incoming, (file) =>
-        this.importAll(new ImportRun(this.parts, order, file), listedAt),
+      const report = await source.read((file) =>
+        this.importAll(new ImportRun(this.parts, order, file), listedAt, outcome),
       );
+      if (outcome.failure) throw stoppedEarly(outcome.failure);
+      this.hasMoreToFetch = outcome.hasMoreToFetch === true;
+      // A reply that has not changed counts as a read of everything, which a partial one was not.
+      const onlyReply = outcome.isPartial ? undefined : outcome.onlyReply;
+      const lastReport: StoredReport = { ...report, feedUrl: feed.url, foundUrl };
       return {
         lastReport: lastReport as unknown as Prisma.InputJsonObject,
         lastReadAt: this.startedAt,
-        etag: reply.header('etag') ?? null,
-        lastModified: reply.header('last-modified') ?? null,
+        etag: onlyReply?.header('etag') ?? null,
+        lastModified: onlyReply?.header('last-modified') ?? null,
       };
     } finally {
-      abandon.abort();
+      this.abandon.abort();
     }
   }
 
-  private async *download(reply: OutboundReply): AsyncGenerator<Uint8Array> {
-    const chunks = reply.stream()[Symbol.asyncIterator]();
-    try {
-      yield* { [Symbol.asyncIterator]: () => ({ next: () => this.waitForSite(chunks.next()) }) };
-    } catch (error) {
-      throw asOutboundError(error);
-    } finally {
-      await chunks.return?.();
-    }
+  private lastRead(): LastRead {
+    const report = this.feed.lastReport as StoredReport | null;
+    const { feedUrl = this.feed.url, foundUrl } = report ?? {};
+    const isOfThisUrl = report !== null && feedUrl === this.feed.url;
+    return {
+      conditions: this.conditions(),
+      foundUrl: isOfThisUrl ? foundUrl : undefined,
+      wasFile: isOfThisUrl && !foundUrl,
+    };
   }
 
   private async waitForSite<T>(answer: Promise<T>): Promise<T> {
@@ -162,7 +161,7 @@ export class FeedSync {
   }
 
   /** Only a feed that was read to its end says anything about the jobs that it lacks. */
-  private async importAll(run: ImportRun, listedAt: Date | undefined): Promise<FeedReport> {
+  private async importAll(run: ImportRun, listedAt: Date | undefined, outcome: ReadOutcome): Promise<FeedReport> {
     const { membership } = this.parts;
     const before = await membership.listedBy(this.feed.id);
     const { preview, rejected, warnings, ...counts } = await run.run();
@@ -170,12 +169,14 @@ export class FeedSync {
     if (first && preview.length === 0 && counts.skipped === 0) {
       throw badInput(`All ${counts.rejectedCount} rows were rejected. Row ${first.row}: ${first.reason}`);
     }
-    const absent = before.filter((id) => !run.listed.has(id));
-    await this.noteGoodRead([...run.listed], absent, listedAt, counts.format);
+    const absent = outcome.isPartial ? [] : before.filter((id) => !run.listed.has(id));
+    if (!outcome.isPartial) await this.noteGoodRead([...run.listed], absent, listedAt, counts.format);
+    else if (listedAt) await membership.confirm(this.feed, [...run.listed], listedAt);
+    const remarks = [...outcome.remarks, ...(outcome.isPartial ? ['No job counts as absent after this read.'] : [])];
     return {
       ...counts,
       absent: absent.length,
-      warnings: warnings.map(makeStorable),
+      warnings: [...new Set([...remarks, ...warnings])].slice(0, KEPT_WARNINGS).map(makeStorable),
       rejected: rejected.slice(0, KEPT_REJECTIONS).map(({ row, reason }) => ({ row, reason: makeStorable(reason) })),
     };
   }
@@ -194,7 +195,7 @@ export class FeedSync {
   }
 
   /** A daily full read gives rows that were held back another chance, however long the feed stays the same. */
-  private conditions(): Record<string, string> {
+  private conditions(): Conditions {
     const { etag, lastModified, lastReadAt, failureCount } = this.feed;
     if (this.options.inFull || failureCount > 0 || !lastReadAt || addMs(lastReadAt, DAY) < this.startedAt) return {};
     return { ...(etag && { 'if-none-match': etag }), ...(lastModified && { 'if-modified-since': lastModified }) };
@@ -208,7 +209,8 @@ export class FeedSync {
 
   private recordSuccess(ticket: WriteTicket, changes: Prisma.FeedUpdateInput): Promise<void> {
     const data = { ...changes, lastSuccessAt: this.parts.clock.now(), lastError: null, failureCount: 0 };
-    return this.record(ticket, data, this.feed.intervalMinutes * MINUTE);
+    const waitMs = Math.min(this.feed.intervalMinutes * MINUTE, this.hasMoreToFetch ? CATCH_UP_MS : Infinity);
+    return this.record(ticket, data, Math.max(waitMs, this.requests.retryAfterMs));
   }
 
   private async recordFailure(ticket: WriteTicket, error: unknown): Promise<void> {
@@ -222,7 +224,7 @@ export class FeedSync {
     const lastError = makeStorable(known ?? 'Unexpected error. The log has the details.');
     const failureCount = this.feed.failureCount + 1;
     const backOffMs = Math.min(FIRST_RETRY_MS * 2 ** (failureCount - 1), intervalMinutes * MINUTE);
-    await this.record(ticket, { lastError, failureCount }, Math.max(backOffMs, this.retryAfterMs), (tx) => {
+    await this.record(ticket, { lastError, failureCount }, Math.max(backOffMs, this.requests.retryAfterMs), (tx) => {
       if (failureCount !== FAILURES_BEFORE_ALERT) return;
       const data = { id, accountId, failureCount };
       events.append(tx, [{ type: 'feed.failing', accountId, subjectId: id, data, content: { url, error: lastError } }]);

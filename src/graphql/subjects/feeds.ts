@@ -2,8 +2,8 @@ import type { Feed as FeedRow } from '../../db/models.ts';
 import { type FeedOptions, isComplete } from '../../feeds/importing/options.ts';
 import type { Rejection } from '../../feeds/importing/report.ts';
 import { FORMAT_NAMES } from '../../feeds/reading/options.ts';
-import { boardAt } from '../../feeds/syncing/boards.ts';
 import { FAILURES_BEFORE_ALERT, type FeedReport } from '../../feeds/syncing/feed-sync.ts';
+import { boardAt } from '../../sources/hosts/known-hosts.ts';
 import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, type Types } from '../connections.ts';
@@ -73,7 +73,7 @@ const Feed = builder.prismaObject('Feed', {
     }),
     url: t.exposeString('url', { description: 'The URL as it was added.' }),
     isBoard: t.boolean({
-      description: 'Whether it is a Greenhouse, Lever or Ashby board, whose list counts as a check of its jobs.',
+      description: 'Whether its URL is that of a hosted board, whose list counts as a check of its jobs.',
       resolve: ({ url }) => boardAt(new URL(url)) !== undefined,
     }),
     ...Object.fromEntries(
@@ -150,7 +150,8 @@ const AddFeedInput = builder.inputType('AddFeedInput', {
     accountId: t.id({ required: true, description: 'The account that its postings go to.' }),
     url: t.string({
       required: true,
-      description: "A feed file's URL, or any page of a Greenhouse, Lever or Ashby board.",
+      description:
+        'The URL of a feed file, of any page of a hosted board, or of a careers page that leads to one of those or has a sitemap.',
     }),
     ...settingFields(t),
   }),

@@ -1,6 +1,8 @@
+import type { Board } from './board.ts';
 import type { ApiReply, Host, ListedIds, PostingRule } from './host.ts';
-import { capture, field, fieldOfEach } from './values.ts';
+import { capture, decoded, field, fieldOfEach } from './values.ts';
 
+const BOARD = /^(?:jobs\.ashbyhq\.com|api\.ashbyhq\.com\/posting-api\/job-board)\/([^/]+)/;
 const POSTING_PATH = /^\/([^/]+)\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:\/application)?\/?$/i;
 
 /** The page answers 200 whether the job is open or not, and there is no API for one job. */
@@ -23,4 +25,11 @@ function canonicalUrl(url: URL): string | undefined {
   return id && `https://jobs.ashbyhq.com/?ashby_jid=${id.toLowerCase()}`;
 }
 
-export const ashby: Host = { postingAt, canonicalUrl };
+function boardAt(url: URL): Board | undefined {
+  const name = capture(BOARD, `${url.host}${url.pathname}`);
+  if (!name) return undefined;
+  const listUrl = new URL(`${url.protocol}//api.ashbyhq.com/posting-api/job-board/${name}?includeCompensation=true`);
+  return { host: 'Ashby', format: 'ashby', name: decoded(name), listUrl };
+}
+
+export const ashby: Host = { postingAt, canonicalUrl, boardAt };

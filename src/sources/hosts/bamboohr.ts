@@ -1,7 +1,10 @@
+import { type Board, type ListedJob, pageOf } from './board.ts';
 import type { ApiReply, BoardQuestion, Host, ListedIds, PostingRule, Reading } from './host.ts';
-import { capture, field, fieldOfEach } from './values.ts';
+import { type JobFacts, type JobPosting, jobPosting, place } from './job-posting.ts';
+import { capture, field, fieldOfEach, tenantAt, textAt } from './values.ts';
 
-const TENANT_HOST = /^[\w-]+\.bamboohr\.com$/;
+const TENANT_HOST = /^([\w-]+)\.bamboohr\.com$/;
+const WORKPLACES = new Map(Object.entries({ 0: 'ON_SITE', 1: 'TELECOMMUTE', 2: 'HYBRID' }));
 
 const postingAt: PostingRule = (url) => {
   const id = TENANT_HOST.test(url.hostname) && jobIdAt(url);
@@ -33,4 +36,43 @@ function canonicalUrl(url: URL): string | undefined {
   return id && `https://${url.hostname}/careers/${id}`;
 }
 
-export const bambooHr: Host = { postingAt, canonicalUrl };
+function boardAt(url: URL): Board | undefined {
+  const name = tenantAt(TENANT_HOST, url);
+  if (!name) return undefined;
+  const readJob = (job: unknown): ListedJob => {
+    const id = textAt(job, 'id');
+    const page = id && `${url.origin}/careers/${id}`;
+    const posting = jobPosting({ url: page, title: field(job, 'jobOpeningName'), ...factsOf(job) });
+    return { posting, details: { url: `${page}/detail` } };
+  };
+  return {
+    host: 'BambooHR',
+    name,
+    listUrl: new URL('/careers/list', url),
+    readList: ({ json }) => pageOf(field(json, 'result'), readJob, { total: field(json, 'meta', 'totalCount') }),
+    readDetails,
+  };
+}
+
+function readDetails({ json }: ApiReply): JobPosting | undefined {
+  const job = field(json, 'result', 'jobOpening');
+  if (!job) return undefined;
+  return jobPosting({
+    ...factsOf(job),
+    description: field(job, 'description'),
+    postedAt: field(job, 'datePosted'),
+    pay: textAt(job, 'compensation'),
+  });
+}
+
+function factsOf(job: unknown): JobFacts {
+  const office = place(field(job, 'location'), 'city', 'state', 'addressCountry');
+  return {
+    places: [office ?? place(field(job, 'atsLocation'), 'city', 'state', 'country')],
+    workplace: WORKPLACES.get(textAt(job, 'locationType') ?? ''),
+    employment: field(job, 'employmentStatusLabel'),
+    department: field(job, 'departmentLabel'),
+  };
+}
+
+export const bambooHr: Host = { postingAt, canonicalUrl, boardAt };

@@ -1,11 +1,12 @@
+import type { Board } from './board.ts';
 import type { ApiReply, Host, Meaning, PostingRule, Question, Reading } from './host.ts';
-import { capture, field, fieldOfEach } from './values.ts';
+import { capture, decoded, field, fieldOfEach } from './values.ts';
 
 const BOARD_HOST = /^(?:job-)?boards(?:\.eu)?\.greenhouse\.io$/;
 const API_HOST = /^(?:boards-)?api(?:\.eu)?\.greenhouse\.io$/;
 
 /** The name of the board in the URL of its page, of one of its jobs, of an embedded form or of its API. */
-export function greenhouseBoardAt({ host, pathname, searchParams }: URL): string | undefined {
+function greenhouseBoardAt({ host, pathname, searchParams }: URL): string | undefined {
   if (API_HOST.test(host)) return capture(/^\/v1\/boards\/([^/]+)/, pathname);
   const name = BOARD_HOST.test(host) ? capture(/^\/([^/]+)/, pathname) : undefined;
   return name === 'embed' ? encodeURIComponent(searchParams.get('for') ?? '') || undefined : name;
@@ -70,4 +71,16 @@ function canonicalUrl(url: URL): string | undefined {
   return id && `https://boards.greenhouse.io/embed/job_app?token=${id}`;
 }
 
-export const greenhouse: Host = { postingAt, canonicalUrl };
+function boardAt(url: URL): Board | undefined {
+  const name = greenhouseBoardAt(url);
+  if (!name) return undefined;
+  const list = `boards-api.greenhouse.io/v1/boards/${name}/jobs?content=true&pay_transparency=true`;
+  return {
+    host: 'Greenhouse',
+    format: 'greenhouse',
+    name: decoded(name),
+    listUrl: new URL(`${url.protocol}//${list}`),
+  };
+}
+
+export const greenhouse: Host = { postingAt, canonicalUrl, boardAt };

@@ -1,3 +1,5 @@
+import type { Board } from './board.ts';
+
 /** What a host says about one of its postings. */
 export interface Meaning {
   /**
@@ -60,4 +62,12 @@ export interface Host {
   postingAt?: PostingRule;
   /** The same text for every spelling of one job's URL. It is a key, and need not lead to a page. */
   canonicalUrl(url: URL): string | undefined;
+  /** The board that any of its pages, or its list, belongs to. */
+  boardAt?(url: URL): Board | undefined;
+  /** For a host that serves career sites on employers' own domains. */
+  ownDomain?: {
+    /** Found in the HTML of such a site's pages. */
+    sign: RegExp;
+    boardOn(page: URL): Board;
+  };
 }

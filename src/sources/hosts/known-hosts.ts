@@ -1,5 +1,6 @@
 import { ashby } from './ashby.ts';
 import { bambooHr } from './bamboohr.ts';
+import type { Board } from './board.ts';
 import { greenhouse } from './greenhouse.ts';
 import type { Host, HostPosting } from './host.ts';
 import { icims } from './icims.ts';
@@ -53,4 +54,15 @@ export function recognizePosting(url: URL, feedUrl?: URL): HostPosting | undefin
 /** One key for all of a host's spellings of a job's URL. It need not lead to a page. Undefined for other sites. */
 export function canonicalJobUrl(url: URL): string | undefined {
   return firstAnswer((host) => host.canonicalUrl(url));
+}
+
+export function boardAt(url: URL): Board | undefined {
+  return firstAnswer((host) => host.boardAt?.(url));
+}
+
+/** The boards that a page on an employer's own domain may belong to: by the signs in its HTML, or without that, all. */
+export function boardsOn(page: URL, html?: string): Board[] {
+  return HOSTS.flatMap(({ ownDomain }) =>
+    ownDomain && (html === undefined || ownDomain.sign.test(html)) ? ownDomain.boardOn(page) : [],
+  );
 }

@@ -1,6 +1,9 @@
+import { type Board, type ListedJob, type ListPage, pageOf } from './board.ts';
 import type { ApiReply, Host, ListedIds, PostingRule, Reading } from './host.ts';
-import { capture } from './values.ts';
+import { jobPosting } from './job-posting.ts';
+import { capture, field, itemsAt, siteName, textAt } from './values.ts';
 import { childOfEach } from './xml-list.ts';
+import { parseXml } from './xml-records.ts';
 
 const JOB_ID = /\/job\/[^/]+\/(\d+)\/?(?:\?|$)/;
 const ERROR_PATH = /\/errorpage\/?$/;
@@ -29,4 +32,47 @@ function canonicalUrl({ host, pathname }: URL): string | undefined {
   return id && `https://${host}/job/-/${id}/`;
 }
 
-export const successFactors: Host = { postingAt, canonicalUrl };
+function boardAt(url: URL): Board | undefined {
+  const isOwn = url.pathname === '/googlefeed.xml' || /\.jobs2web\.com$|\.jobs\.hr\.cloud\.sap$/.test(url.hostname);
+  return isOwn ? boardOn(url) : undefined;
+}
+
+function boardOn(url: URL): Board {
+  const listUrl = new URL('/googlefeed.xml', url);
+  return {
+    host: 'SuccessFactors',
+    name: siteName(url),
+    listUrl,
+    readList,
+    emptyMayMean: 'a site that is out of order',
+  };
+}
+
+function readList({ text }: ApiReply): ListPage | undefined {
+  const channel = field(parseXml(text), 'rss', 'channel');
+  return channel === undefined ? undefined : pageOf(itemsAt(channel, 'item'), readJob);
+}
+
+function readJob(job: unknown): ListedJob {
+  const [title, location] = [textAt(job, 'title'), textAt(job, 'g:location')];
+  const suffix = ` (${location})`;
+  // `g:expiration_date` is left out: the list, and not that date, says for how long a job is open.
+  const posting = jobPosting({
+    id: textAt(job, 'g:id') ?? field(job, 'guid'),
+    url: field(job, 'link'),
+    title: title?.endsWith(suffix) ? title.slice(0, -suffix.length) : title,
+    company: field(job, 'g:employer'),
+    places: [location],
+    description: field(job, 'description'),
+    postedAt: field(job, 'pubDate'),
+    department: textAt(job, 'g:job_function')?.replace(/^ATS_\w+$/, ''),
+  });
+  return { posting };
+}
+
+export const successFactors: Host = {
+  postingAt,
+  canonicalUrl,
+  boardAt,
+  ownDomain: { sign: /rmkcdn\.successfactors\.com|\/platform\/(?:js|css)\/j2w\//, boardOn },
+};
