@@ -2,14 +2,13 @@ import type { OutboundReply } from '../../outbound/reply.ts';
 import type { ReadJob, ReadPage } from '../../sources/careers/board-thread.ts';
 import type { Lead } from '../../sources/careers/discovery.ts';
 import { onThread } from '../../sources/careers/on-thread.ts';
-import { type ApiBoard, type BoardRequest, MAX_LIST_PAGES } from '../../sources/hosts/board.ts';
+import { type ApiBoard, type BoardRequest, MAX_LIST_JOBS, MAX_LIST_PAGES } from '../../sources/hosts/board.ts';
 import { type Conditions, isUnchanged, type ReadOutcome } from './feed-source.ts';
 import { BadReply, isSitesFailure, MB, type SiteRequests } from './site-requests.ts';
 
 export type BoardJob = ReadJob & { url: string };
 
 const MAX_REPLY_BYTES = 64 * MB;
-const MAX_JOBS = 50_000;
 const MAX_CHARACTERS = 128 * MB;
 /** A host that ignores the paging would otherwise be asked for every page that its total calls for. */
 const MAX_REPEATING_PAGES = 5;
@@ -78,8 +77,8 @@ export class BoardList {
       const { url, posting } = job;
       if (!url) this.hasNamelessJob = true;
       if (!url || this.jobs.has(url)) continue;
-      if (this.jobs.size === MAX_JOBS) {
-        this.noteGap(`Only the first ${MAX_JOBS} jobs of a list are read.`);
+      if (this.jobs.size === MAX_LIST_JOBS) {
+        this.noteGap(`Only the first ${MAX_LIST_JOBS} jobs of a list are read.`);
         break;
       }
       this.jobs.set(url, { ...job, url });
@@ -99,10 +98,13 @@ export class BoardList {
   }
 
   private isOverLimit(pageCount: number): boolean {
-    const isTooLong = pageCount === MAX_LIST_PAGES || this.jobs.size === MAX_JOBS || this.characters > MAX_CHARACTERS;
+    const isTooLong =
+      pageCount === MAX_LIST_PAGES || this.jobs.size === MAX_LIST_JOBS || this.characters > MAX_CHARACTERS;
     const isRepeating = this.repeatingPages === MAX_REPEATING_PAGES;
     if (isTooLong)
-      this.noteGap(`The list goes on past ${MAX_LIST_PAGES} pages, ${MAX_JOBS} jobs or ${MAX_CHARACTERS / MB} MB.`);
+      this.noteGap(
+        `The list goes on past ${MAX_LIST_PAGES} pages, ${MAX_LIST_JOBS} jobs or ${MAX_CHARACTERS / MB} MB.`,
+      );
     if (isRepeating) this.noteGap("The list's pages only repeat earlier ones.");
     return isTooLong || isRepeating;
   }

@@ -9,12 +9,11 @@ import { onThread } from '../../sources/careers/on-thread.ts';
 import { SITEMAP } from '../../sources/careers/sitemap.ts';
 import type { BoardRequest } from '../../sources/hosts/board.ts';
 import type { ImportParts } from '../importing/order.ts';
-import { digest } from '../reading/identity.ts';
 import type { BoardJob } from './board-list.ts';
 import type { Fetching, ReadOutcome } from './feed-source.ts';
 import { BadReply, isSitesFailure, MB } from './site-requests.ts';
 
-export const DETAILS_PER_SYNC = 500;
+const DETAILS_PER_SYNC = 500;
 const LONGEST_FETCH_MS = 5 * MINUTE;
 /** A list does not show that a description was edited. */
 const REFRESH_MS = 7 * DAY;
@@ -83,7 +82,7 @@ export class JobDetails {
   /** The stored details of each of these jobs, as JSON text. */
   async of(jobs: readonly BoardJob[]): Promise<(string | undefined)[]> {
     const { parts, feed } = this.fetching;
-    const keys = jobs.map(({ url }) => digest(url));
+    const keys = jobs.map(({ key }) => key);
     if (!jobs.some(({ details }) => details)) return [];
     const rows = await parts.db.read.feedDetail.findMany({ where: { feedId: feed.id, jobKey: { in: keys } } });
     return keys.map((key) => rows.find(({ jobKey }) => jobKey === key)?.posting ?? undefined);
@@ -92,7 +91,7 @@ export class JobDetails {
   /** Forgets the jobs that have left the list. After a partial read, only those that have long been unseen. */
   async keepOnly(jobs: readonly BoardJob[]): Promise<void> {
     const { parts, feed } = this.fetching;
-    const listed = new Set(jobs.map(({ url }) => digest(url)));
+    const listed = new Set(jobs.map(({ key }) => key));
     const unseenSince = this.outcome.isPartial ? parts.clock.now().getTime() - 2 * REFRESH_MS : Infinity;
     const left = [...this.known].flatMap(([key, { askedAt }]) =>
       !listed.has(key) && +askedAt < unseenSince ? key : [],
@@ -106,7 +105,7 @@ export class JobDetails {
     const staleBefore = this.fetching.parts.clock.now().getTime() - REFRESH_MS;
     return jobs
       .flatMap((job) => {
-        const known = this.known.get(digest(job.url));
+        const known = this.known.get(job.key);
         const [isSame, askedAt] = [known?.version === job.version, known?.askedAt.getTime() ?? 0];
         return job.details && (!isSame || askedAt < staleBefore) ? { job, isSame, askedAt } : [];
       })
@@ -115,14 +114,14 @@ export class JobDetails {
   }
 
   /** Returns why it failed, if it did. What was stored of the job is only ever replaced by other details. */
-  private async fetchOne({ url, details, version }: BoardJob): Promise<Error | undefined> {
+  private async fetchOne({ key: jobKey, details, version }: BoardJob): Promise<Error | undefined> {
     const { parts, feed, signal } = this.fetching;
     const result = await this.request(details as BoardRequest).catch((error: unknown) => {
       if (signal.aborted || !isSitesFailure(error)) throw error;
       return error;
     });
     const fetched = typeof result === 'string' && { version, ...(result !== NOTHING && { posting: result }) };
-    const key = { feedId: feed.id, jobKey: digest(url) };
+    const key = { feedId: feed.id, jobKey };
     const update = { askedAt: parts.clock.now(), ...fetched };
     const create = { ...key, accountId: feed.accountId, ...update };
     await this.write((tx) =>

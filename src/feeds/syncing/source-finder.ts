@@ -97,7 +97,7 @@ export class SourceFinder {
     const advice =
       severalBoards.length > 0
         ? `It leads to several boards, so add those that you want: ${severalBoards.join(' ')}`
-        : 'If a script draws its list, add the address of one of its jobs, or of its application form.';
+        : 'If a script draws its list, add the address that one of its Apply buttons leads to.';
     throw badInput(
       `The web page has no schema.org JobPosting, and no board or feed was found through it.${lastMiss} ${advice}`,
     );

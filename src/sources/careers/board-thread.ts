@@ -2,7 +2,14 @@ import { hash } from 'node:crypto';
 import { createContext, Script } from 'node:vm';
 import { gunzipSync } from 'node:zlib';
 import { decodeBuffer } from 'encoding-sniffer';
-import { type ApiBoard, type BoardRequest, HTML, type ListPage } from '../hosts/board.ts';
+import {
+  type ApiBoard,
+  type BoardRequest,
+  HTML,
+  type ListPage,
+  MAX_LIST_JOBS,
+  MAX_LIST_PAGES,
+} from '../hosts/board.ts';
 import type { ApiReply } from '../hosts/host.ts';
 import { parseJson, textAt } from '../hosts/values.ts';
 import { discover, type Findings, type Lead } from './discovery.ts';
@@ -22,6 +29,8 @@ export interface ReplyTask {
 
 /** A list's entry, with its posting as JSON text, which costs the main thread little to receive. */
 export interface ReadJob {
+  /** Outlasts a change of title, which can change the URL. */
+  key: string;
   url?: string;
   title?: string;
   posting: string;
@@ -61,6 +70,10 @@ function textOf({ bytes, charset }: RawReply, isPage: boolean): string {
   return decodeBuffer(buffer, { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' });
 }
 
+function digest(text: string): string {
+  return hash('sha256', text, 'base64url').slice(0, 22);
+}
+
 function apiReply({ reply, request }: ReplyTask): ApiReply {
   const text = textOf(reply, request.accept === HTML);
   return { status: reply.status, text, json: parseJson(text) };
@@ -70,12 +83,14 @@ export function readList(task: ReplyTask): ReadPage | undefined {
   return inTime(() => {
     const page = (boardOf(task.lead) as ApiBoard).readList(apiReply(task), task.request);
     if (!page) return undefined;
-    const jobs = page.jobs.map(({ posting, details, changedAt }) => {
-      const json = JSON.stringify(posting);
-      const version = hash('sha256', `${json}${textAt(changedAt)}`, 'base64url').slice(0, 22);
-      return { url: textAt(posting, 'url'), title: textAt(posting, 'title'), posting: json, details, version };
+    // One more than is ever read shows that the list goes on.
+    const jobs = page.jobs.slice(0, MAX_LIST_JOBS + 1).map(({ posting, details, changedAt }) => {
+      const [json, url] = [JSON.stringify(posting), textAt(posting, 'url')];
+      const key = digest(textAt(posting, 'identifier') ?? url ?? '');
+      const version = digest(`${json}${textAt(changedAt)}`);
+      return { key, url, title: textAt(posting, 'title'), posting: json, details, version };
     });
-    return { ...page, jobs, total: Number(textAt(page.total)) || undefined };
+    return { ...page, jobs, next: page.next?.slice(0, MAX_LIST_PAGES), total: Number(textAt(page.total)) || undefined };
   });
 }
 

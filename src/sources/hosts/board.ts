@@ -67,6 +67,7 @@ export type Board = FileBoard | ApiBoard;
 
 export const HTML = 'text/html';
 export const MAX_LIST_PAGES = 1000;
+export const MAX_LIST_JOBS = 50_000;
 
 /** The offset of each page after the first, which held `size` jobs. One more than is read shows that the list goes on. */
 export function laterOffsets(total: unknown, size: number): number[] {
