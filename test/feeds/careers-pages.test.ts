@@ -62,9 +62,11 @@ describe('a careers page', () => {
   it('names the boards among which it cannot choose, and refuses a page that is too large', async () => {
     const { add } = await startCareers({
       'fund.example/': page(link('//jobs.lever.co/one') + link('//jobs.lever.co/two')),
+      'deep.example/': page('<div>'.repeat(1_000_000)),
       'big.example/': page('x'.repeat(9 * 1024 ** 2)),
     });
     expect((await add('fund.example')).lastError).toMatch(/several boards.*lever.co\/one.*lever.co\/two/);
+    expect((await add('deep.example')).lastError).toMatch(/too tangled/);
     expect((await add('big.example')).lastError).toMatch(/over the limit of 8 MB/);
   });
 

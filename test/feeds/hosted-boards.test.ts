@@ -442,6 +442,7 @@ describe("a board's list", () => {
     const { add } = await startCareers({
       'api.smartrecruiters.com/v1/companies/acne/postings': json({ totalFound: 0, content: [] }),
       'acne.bamboohr.com/careers/list': redirect('http://www.bamboohr.com/'),
+      'acne.recruitee.com/api/offers': json({ offers: [{ link: 'renamed' }] }),
       'www.bamboohr.com/': html('<html>HR software'),
       'acne.jobs.personio.de/xml': ok('<workzag-jobs><position><id>7</id><name>Cook</name></position>'),
     });
@@ -451,6 +452,7 @@ describe("a board's list", () => {
     expect((await add('acne.bamboohr.com')).lastError).toMatch(
       /redirects to www.bamboohr.com, so the board may not exist/,
     );
+    expect((await add('acne.recruitee.com')).lastError).toMatch(/No entry of the Recruitee list has an address/);
     expect((await add('acne.jobs.personio.de')).lastError).toMatch(/did not answer with a Personio list/);
   });
 

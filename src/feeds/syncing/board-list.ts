@@ -112,6 +112,7 @@ export class BoardList {
   private judge(): void {
     const { host, emptyMayMean } = this.board;
     const { size } = this.jobs;
+    if (size === 0 && this.hasNamelessJob) throw new BadReply(`No entry of the ${host} list has an address.`, 200);
     if (size < this.total) this.noteGap(`The list gave ${size} jobs, but says that there are ${this.total}.`);
     else if (this.hasNamelessJob) this.noteGap('The list has an entry without an address.');
     else if (size === 0 && emptyMayMean)

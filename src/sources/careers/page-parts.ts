@@ -12,13 +12,17 @@ export interface PageParts {
 }
 
 const FEED_TYPE = /^application\/(?:(?:rss|atom)\+xml|feed\+json)/i;
+/** The parser's time grows with the square of the depth. */
+const MAX_DEPTH = 5000;
 
 export function partsOf(html: string, page: URL): PageParts {
   const parts: PageParts = { markup: [], links: [], embeds: [], feeds: [] };
   let base = page.href;
   let block: string | undefined;
+  let depth = 0;
   new Parser({
     onopentag(name, { type = '', href, src, title = '', 'data-src': lazySrc }) {
+      if (++depth > MAX_DEPTH) throw new Error('nested too deeply');
       if (name === 'script' && /^\s*application\/ld\+json/i.test(type)) block = '';
       const address = lazySrc ?? src ?? href;
       const url = address && URL.parse(address, base);
@@ -32,6 +36,7 @@ export function partsOf(html: string, page: URL): PageParts {
       if (block !== undefined) block += text;
     },
     onclosetag() {
+      depth--;
       if (block && /JobPosting/i.test(block)) parts.markup.push(block);
       block = undefined;
     },
