@@ -39,6 +39,8 @@ const THEIR_FAILURES: Failures = [
     /^(CERT_(HAS_EXPIRED|NOT_YET_VALID|REVOKED)|DEPTH_ZERO_SELF_SIGNED_CERT|ERR_TLS_CERT_ALTNAME_INVALID)$/,
     'TLS failure',
   ],
+  // The port does not speak TLS at all.
+  [/^ERR_SSL_(WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG)$/, 'TLS failure'],
 ];
 
 const UNREADABLE_REPLIES: Failures = [

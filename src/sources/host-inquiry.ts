@@ -4,8 +4,6 @@ import { recognizePosting } from './hosts/known-hosts.ts';
 import { type SourceCheck, sourceCheck, type VerifyOptions } from './verification.ts';
 
 const MAX_QUESTIONS_IN_A_ROW = 3;
-/** The page reader's remarks on a page that it did not finish, which may well show the job. */
-const READER_GAVE_UP = /the page (could not be read|took too long to read)/;
 
 /** What a host has said. After an API's reply, the remark names the request, and `status` is the reply's. */
 type Statement = Meaning & { status?: number };
@@ -62,7 +60,7 @@ export class HostInquiry {
       siteAnswered,
     });
     if (statement.answer === 'noBoard' && page.isNotFound) return overrule('turnedAway');
-    const wasReadWhole = pageRead && !READER_GAVE_UP.test(page.evidence);
+    const wasReadWhole = pageRead && !page.isUnfinished;
     const pageLacksJob = page.answer === 'gone' || (page.answer === 'inconclusive' && wasReadWhole);
     return statement.answer === 'unlisted' && pageLacksJob ? overrule('gone') : { ...page, evidence };
   }

@@ -20,7 +20,10 @@ export interface Visit {
   cookies: Cookies;
 }
 
-type Finding = Pick<SourceCheck, 'answer' | 'pageRead' | 'version' | 'fingerprint' | 'lost' | 'isNotFound'> & {
+type Finding = Pick<
+  SourceCheck,
+  'answer' | 'pageRead' | 'isUnfinished' | 'version' | 'fingerprint' | 'lost' | 'isNotFound'
+> & {
   remark?: string;
   refreshTo?: URL;
 };

@@ -22,6 +22,8 @@ export interface SourceCheck {
   evidence: string;
   /** Whether the page or the host's API was read, as opposed to a HEAD alone. */
   pageRead?: boolean;
+  /** Reading the page failed or ran out of time, so it may well show the job. */
+  isUnfinished?: boolean;
   version?: PageVersion;
   /** Set when a page was read and showed the job. */
   fingerprint?: PageFingerprint;

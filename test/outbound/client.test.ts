@@ -124,12 +124,12 @@ describe('bodies', () => {
 });
 
 describe('whose fault a failure is', () => {
-  test("a refused connection is the site's, and a handshake or reply that Node cannot read is ours", async () => {
+  test("a refused connection or a port without TLS is the site's, and a reply that Node cannot read is ours", async () => {
     const garbled = await startSite((_, response) => void response.socket?.end('nonsense\r\n\r\n'));
-    await expect(client().request(await stoppedSite())).rejects.toMatchObject({ fault: 'theirs' });
-    for (const url of [garbled.url, garbled.url.replace('http', 'https')]) {
-      await expect(client().request(url)).rejects.toMatchObject({ fault: 'ours' });
+    for (const url of [await stoppedSite(), garbled.url.replace('http', 'https')]) {
+      await expect(client().request(url)).rejects.toMatchObject({ fault: 'theirs' });
     }
+    await expect(client().request(garbled.url)).rejects.toMatchObject({ fault: 'ours' });
   });
 
   test.each<[string, Lookup, string]>([

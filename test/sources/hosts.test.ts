@@ -192,7 +192,7 @@ describe('a job that its list lacks', () => {
     const { outbound } = startVerifier();
     const site = await startSite(() => html('<p><b>Cook</b></p>'.repeat(100_000)));
     const { kind, ...finding } = await new PageReader(outbound, 1).read(await outbound.request(site.url), { job: JOB });
-    const page = { ...sourceCheck('inconclusive', 'remark' in finding ? finding.remark : kind), pageRead: true };
+    const page = { ...finding, ...sourceCheck('inconclusive', kind), pageRead: true };
     expect(inquiry.weigh(page).answer).toBe('inconclusive');
   });
 

@@ -35,6 +35,6 @@ export type PageFinding =
   | { kind: 'closed'; remark: string }
   /** The job is gone if other jobs' pages on the site have not changed in the same way. */
   | { kind: 'changed'; remark: string; lost: Loss }
-  | { kind: 'inconclusive'; remark: string }
+  | { kind: 'inconclusive'; remark: string; isUnfinished?: boolean }
   /** The page only sends its visitor on, with a meta refresh. */
   | { kind: 'refresh'; target: URL };

@@ -72,5 +72,5 @@ export class PageReader {
 }
 
 function unreadable(error: unknown): Judgement {
-  return { kind: 'inconclusive', remark: `the page could not be read: ${messageOf(error)}` };
+  return { kind: 'inconclusive', remark: `the page could not be read: ${messageOf(error)}`, isUnfinished: true };
 }

@@ -28,7 +28,7 @@ export default function readPage(task: PageTask): Judgement {
     return timed.runInContext(context, { timeout: task.deadlineMs });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    return { kind: 'inconclusive', remark: 'the page took too long to read' };
+    return { kind: 'inconclusive', remark: 'the page took too long to read', isUnfinished: true };
   } finally {
     context.work = undefined;
   }

@@ -42,7 +42,7 @@ test('a page that runs out of time is inconclusive, and this thread runs meanwhi
   const { read } = await startReader(200);
   let turns = 0;
   const timer = setInterval(() => turns++, 1);
-  expect(await read(ENDLESS)).toEqual({ kind: 'inconclusive', remark: 'the page took too long to read' });
+  expect(await read(ENDLESS)).toEqual({ kind: 'inconclusive', remark: 'the page took too long to read', isUnfinished: true });
   clearInterval(timer);
   expect(turns).toBeGreaterThan(10);
 });
