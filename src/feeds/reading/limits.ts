@@ -7,7 +7,11 @@ const MAX_FILE_GB = 2;
 export const MAX_ROWS = 1_000_000;
 export const MAX_ENTRY_LENGTH = 8_000_000;
 /** Each element of XML or value of JSON takes far more memory than the few characters that spell it. */
-const MAX_ENTRY_PARTS = 250_000;
+const MAX_ENTRY_PARTS = {
+  'elements and attributes': 50_000,
+  attributes: 250_000,
+  'strings, brackets and commas': 250_000,
+};
 export const MAX_ROW_MARKS = 1_000_000;
 export const MAX_FIELD_LENGTH = 20_000;
 /** Ten times what can be stored, since a description may come escaped twice. */
@@ -28,8 +32,8 @@ export function checkEntryLength(length: number): void {
   if (length > MAX_ENTRY_LENGTH) throw overLimit('One entry of the file', MAX_ENTRY_LENGTH, 'characters');
 }
 
-export function checkEntryParts(count: number, unit: string): void {
-  if (count > MAX_ENTRY_PARTS) throw overLimit('One entry of the file', MAX_ENTRY_PARTS, unit);
+export function checkEntryParts(count: number, unit: keyof typeof MAX_ENTRY_PARTS): void {
+  if (count > MAX_ENTRY_PARTS[unit]) throw overLimit('One entry of the file', MAX_ENTRY_PARTS[unit], unit);
 }
 
 /** Rejects a row with a value that is far too long, before any work is spent on finding out what it means. */

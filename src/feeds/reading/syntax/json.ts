@@ -1,6 +1,7 @@
 import { badInput, messageOf } from '../../../errors.ts';
 import { type Draft, RowError } from '../draft.ts';
 import type { Entry } from '../format.ts';
+import { MAX_ROWS, overLimit } from '../limits.ts';
 import { endOfString, type JsonPiece, JsonSplitter } from './json-splitter.ts';
 
 const LONG_INTEGER = /:\s*\d{16}/;
@@ -95,7 +96,14 @@ export function hasJsonKey(head: string, keys: string): boolean {
 
 export async function* jsonPieces(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<JsonPiece> {
   const splitter = new JsonSplitter();
-  for await (const chunk of text) yield* splitter.write(chunk);
+  let count = 0;
+  for await (const chunk of text) {
+    for (const piece of splitter.write(chunk)) {
+      // Pieces that hold no job are never counted as rows, and a small gzip file can hold a billion.
+      if (++count > 2 * MAX_ROWS) throw overLimit('The file', MAX_ROWS, 'rows');
+      yield piece;
+    }
+  }
   splitter.end();
 }
 
