@@ -100,4 +100,5 @@ export async function killInTakeDown(world: World, random: Random): Promise<void
   await api.ask('mutation { runScheduledJob(name: "finish-bulk-changes") { name } }');
   const isDone = await eventually(async () => (await account()).postingCount === 0);
   findings.check('bulkEnds', Boolean(isDone), `account ${accountId} kept postings after its take-down`);
+  await api.ask('mutation ($accountId: ID!) { liftSuspension(accountId: $accountId) { id } }', { accountId });
 }
