@@ -24,6 +24,7 @@ generator client {
   output              = "../../src/db/generated/${provider}"
   moduleFormat        = "esm"
   importFileExtension = "ts"
+  previewFeatures     = ["partialIndexes"]
 }`;
   const path = `prisma/generated/${provider}.prisma`;
   mkdirSync('prisma/generated', { recursive: true });

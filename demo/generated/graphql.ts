@@ -81,6 +81,8 @@ export type JobFilter = {
   accountId?: string | null | undefined;
   /** The kind of engagement. */
   employmentType?: EmploymentType | null | undefined;
+  /** The postings that this feed brought. For the admin only. */
+  feedId?: string | null | undefined;
   /** Up to 100 ids, for instance to validate another index's hits. */
   ids?: Array<string> | null | undefined;
   /** Words of the location, or their beginnings, ignoring case and accents. */

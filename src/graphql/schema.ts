@@ -6,6 +6,7 @@ import { postingBudget } from './posting-budget.ts';
 import './scalars.ts';
 import './subjects/accounts.ts';
 import './subjects/audit.ts';
+import './subjects/edits.ts';
 import './subjects/feeds.ts';
 import './subjects/gc.ts';
 import './subjects/overview.ts';

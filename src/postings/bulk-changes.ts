@@ -1,5 +1,6 @@
 import type { Database, Transaction } from '../db/database.ts';
 import type { BulkChange } from '../db/models.ts';
+import { hasErrorCode } from '../errors.ts';
 import { newId } from '../ids.ts';
 import type { ScheduledJob } from '../scheduler/scheduler.ts';
 
@@ -13,7 +14,10 @@ export type AcceptChange<Details> = (
   details: Details,
 ) => Promise<() => Promise<void>>;
 
-/** Changes that take many transactions. One that a crash or a failure cuts short is finished by the next tick. */
+/**
+ * Changes that take many transactions. One that a crash or a failure cuts short is finished by the next tick, and one
+ * that meets a gate by the first tick after that is lifted.
+ */
 export class BulkChanges implements ScheduledJob {
   readonly name = 'finish-bulk-changes';
   private readonly kinds = new Map<string, Work<never>>();
@@ -41,7 +45,14 @@ export class BulkChanges implements ScheduledJob {
       await (this.kinds.get(kind) as Work<unknown>)(accountId, details, signal);
       await this.db.write((tx) => tx.bulkChange.deleteMany({ where: { id } }));
     };
-    const running = this.running.get(id) ?? carryOut().finally(() => this.running.delete(id));
+    const waitIfGated = (error: unknown): void => {
+      if (!hasErrorCode(error, 'ACCOUNT_LOCKED')) throw error;
+    };
+    const running =
+      this.running.get(id) ??
+      carryOut()
+        .catch(waitIfGated)
+        .finally(() => this.running.delete(id));
     this.running.set(id, running);
     return running;
   }

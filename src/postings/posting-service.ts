@@ -8,6 +8,7 @@ import type { JobPosting, PostingRow } from '../db/models.ts';
 import { ClientError, notFound, parseInput } from '../errors.ts';
 import { requiredText } from '../text.ts';
 import { type PostingContent, postingContent } from './content.ts';
+import { type EditableField, editedFieldsOf, handedBack, withEditsNoted } from './edits.ts';
 import type { PostingRemover } from './remover.ts';
 import { DIRECT, editedPosting, newPosting } from './row.ts';
 import type { PostingStore } from './store/posting-store.ts';
@@ -57,6 +58,20 @@ export class PostingService {
     });
   }
 
+  /** Gives edited fields, or all of them, the values that the posting's feed or file last had, and lets them follow it. */
+  async handBack(actor: Actor, id: string, fields?: readonly EditableField[] | null): Promise<JobPosting> {
+    const { accountId } = await this.stored(actor, id);
+    const [edited] = await this.gates.writeNow(accountId, (tx) =>
+      this.store.edit(tx, [id], (posting) => {
+        const next = handedBack(posting, fields ?? editedFieldsOf(posting), this.clock.now());
+        refuseNewSource(actor, posting, next);
+        return next;
+      }),
+    );
+    if (!edited) throw notFound('job', id);
+    return edited;
+  }
+
   async delete(actor: Actor, id: string): Promise<JobPosting> {
     const { accountId } = await this.stored(actor, id);
     const cause = {
@@ -89,9 +104,14 @@ export function applyChanges(actor: Actor, posting: PostingRow, changes: Posting
   const keepsDescription = changes.description === undefined;
   const content = parseInput(postingContent, keepsDescription ? { ...merged, description: null } : merged);
   if (keepsDescription) content.description = posting.description;
-  if (originType !== posting.originType || (originType !== DIRECT && content.sourceUrl !== posting.sourceUrl))
+  const edited = editedPosting(posting, content, originType, now);
+  refuseNewSource(actor, posting, edited);
+  return { ...withEditsNoted(posting, edited), externalId };
+}
+
+function refuseNewSource(actor: Actor, before: PostingRow, { originType, sourceUrl }: PostingRow): void {
+  if (originType !== before.originType || (originType !== DIRECT && sourceUrl !== before.sourceUrl))
     requireAdminForSources(actor);
-  return { ...editedPosting(posting, content, originType, now), externalId };
 }
 
 export async function refuseTakenExternalId(

@@ -119,7 +119,7 @@ export class ProofService {
   /** The postings that a visitor would be served without a check's help. */
   async servedCount(): Promise<number> {
     const { store, clock, isCareful } = this.parts;
-    const isUnlisted = isCareful ? sql`("feedId" IS NULL OR "feedDroppedAtMs" IS NOT NULL)` : sql`TRUE`;
+    const isUnlisted = isCareful ? sql`("feedId" IS NULL OR "feedMissedReads" IS NOT NULL)` : sql`TRUE`;
     const expired = await store.count(sql`"expiresAt" <= ${clock.now()} AND "originType" = ${DIRECT}`);
     const waiting = await store.count(sql`"proofState" = 'WAITING' AND ${isUnlisted}`);
     return Math.max(0, (await store.count()) - expired - waiting);

@@ -9,6 +9,7 @@ import { parseSite } from './validity/site.ts';
 export interface RemovalFilter {
   accountId?: string | null;
   jobId?: string | null;
+  feedId?: string | null;
   reason?: RemovalReason | null;
   url?: string | null;
   site?: string | null;
@@ -21,10 +22,11 @@ type Condition = Prisma.JobRemovalWhereInput;
 const urlInput = z.object({ url: httpUrl });
 
 /** Everything in the filter but the account, which depends on who asks. */
-export function matching({ jobId, reason, url, site, search }: RemovalFilter): Condition {
+export function matching({ jobId, feedId, reason, url, site, search }: RemovalFilter): Condition {
   const conditions = [url && withUrl(url), site && fromSite(site), search?.trim() && found(search.trim())];
   return {
     postingId: jobId ?? undefined,
+    feedId: feedId ?? undefined,
     reason: reason ?? undefined,
     AND: conditions.filter((condition) => !!condition),
   };

@@ -1,20 +1,22 @@
 import { DbNull, sqltag as sql } from '@prisma/client/runtime/client';
-import { type Actor, listScope, requireAccess, requireUnlocked } from '../access/actor.ts';
+import { type Actor, listScope, requireAccess, requireAdmin, requireUnlocked } from '../access/actor.ts';
 import type { AccountGates } from '../access/gates.ts';
 import type { Clock } from '../clock.ts';
 import type { Row } from '../db/columns.ts';
-import type { Database } from '../db/database.ts';
+import type { Database, Transaction } from '../db/database.ts';
 import type { JobPosting, JobRemoval, PostingRow } from '../db/models.ts';
 import { type Page, type PageRequest, pageByNumber } from '../db/paging.ts';
 import { badInput, ClientError, notFound } from '../errors.ts';
 import { lockImports } from './import-lock.ts';
 import { applyChanges, type PostingChanges, refuseTakenExternalId } from './posting-service.ts';
 import { matching, type RemovalFilter } from './removal-filter.ts';
-import { DIRECT, decodePosting, listedBy, listingFeedOf, uncheckedSource } from './row.ts';
+import { DIRECT, decodePosting, listedBy, listingFeedOf, UNLISTED, uncheckedSource } from './row.ts';
 import type { PostingStore } from './store/posting-store.ts';
 
 /** A copy holds a whole posting, so a list does not read it. */
 export type LogEntry = Omit<JobRemoval, 'copy'> & { hasCopy: boolean };
+
+type Restorable = Pick<JobRemoval, 'seq' | 'reason'>;
 
 /** Answers "why did this job vanish?", and undoes an automatic removal. */
 export class RemovalLog {
@@ -34,6 +36,7 @@ export class RemovalLog {
 
   list(actor: Actor, filter: RemovalFilter, request: PageRequest): Promise<Page<LogEntry>> {
     requireUnlocked(actor);
+    if (filter.feedId != null) requireAdmin(actor);
     const { jobRemoval } = this.db.read;
     const where = { accountId: listScope(actor, filter.accountId), ...matching(filter) };
     return pageByNumber(request, {
@@ -73,20 +76,48 @@ export class RemovalLog {
   }
 
   /** Stores `posting` in place of the copy that `removal` kept, unless a gate stands or the job is back already. */
-  restore(removal: Pick<JobRemoval, 'seq'>, posting: PostingRow, lookResult?: 'REVERSED'): Promise<JobPosting> {
-    const { id, accountId, importKey } = posting;
-    return this.gates.writeNow(accountId, async (tx) => {
+  restore(removal: Restorable, posting: PostingRow, lookResult?: 'REVERSED'): Promise<JobPosting> {
+    return this.gates.writeNow(posting.accountId, async (tx) => {
       // Or an import that is bringing the same job back could store it too.
-      await lockImports(this.db, tx, accountId);
-      const claim = { seq: removal.seq, copy: { not: DbNull } };
-      const data = { relistedAt: this.clock.now(), copy: DbNull, nextLookAt: null, lookResult };
-      if ((await tx.jobRemoval.updateMany({ where: claim, data })).count === 0) throw notFound('removed job', id);
-      await refuseTakenExternalId(this.store, tx, posting);
-      const [twin] = await this.store.lock(tx, sql`"accountId" = ${accountId} AND "importKey" = ${importKey}`);
-      if (twin) throw new ClientError('CONFLICT', `The job has been imported again since, as ${twin.id}.`);
-      const feedId = listingFeedOf(posting);
-      const link = listedBy(feedId && (await tx.feed.count({ where: { id: feedId } })) ? feedId : null);
-      return (await this.store.insert(tx, [{ ...posting, ...link }]))[0] as JobPosting;
+      await lockImports(this.db, tx, posting.accountId);
+      return this.restoreIn(tx, removal, posting, lookResult);
     });
+  }
+
+  /** For a transaction that holds the import lock. If it refuses, it has changed nothing. */
+  async restoreIn(
+    tx: Transaction,
+    { seq, reason }: Restorable,
+    posting: PostingRow,
+    lookResult?: 'REVERSED',
+  ): Promise<JobPosting> {
+    const { id, accountId, importKey, feedId } = posting;
+    await refuseTakenExternalId(this.store, tx, posting);
+    const [twin] = await this.store.lock(tx, sql`"accountId" = ${accountId} AND "importKey" = ${importKey}`);
+    if (twin && twin.id !== id)
+      throw new ClientError('CONFLICT', `The job has been imported again since, as ${twin.id}.`);
+    const data = { relistedAt: this.clock.now(), copy: DbNull, nextLookAt: null, lookResult };
+    if ((await tx.jobRemoval.updateMany({ where: { seq, copy: { not: DbNull } }, data })).count === 0)
+      throw notFound('removed job', id);
+    const hasFeed = feedId !== null && (await tx.feed.count({ where: { id: feedId } })) > 0;
+    // A job that its feed is known to leave out must not end for that a second time.
+    const isListed = listingFeedOf(posting) !== null && reason !== 'FILTERED';
+    const link = hasFeed && !isListed ? UNLISTED : listedBy(hasFeed ? feedId : null);
+    return (await this.store.insert(tx, [{ ...posting, ...link }]))[0] as JobPosting;
+  }
+
+  /** The postings as they were, for those of these removed ones that have a copy. */
+  async copiesOf(tx: Transaction, postingIds: string[]): Promise<Map<string, Restorable & { posting: JobPosting }>> {
+    if (postingIds.length === 0) return new Map();
+    const removals = await tx.jobRemoval.findMany({
+      where: { postingId: { in: postingIds }, copy: { not: DbNull } },
+      select: { postingId: true, seq: true, reason: true, copy: true },
+    });
+    return new Map(
+      removals.map(({ postingId, copy, ...removal }) => [
+        postingId,
+        { ...removal, posting: decodePosting(copy as Row) },
+      ]),
+    );
   }
 }

@@ -18,6 +18,8 @@ export const REMOVAL_REASONS = [
   'UNPROVEN',
   'NO_SOURCE_URL',
   'INVALID',
+  'FILTERED',
+  'UNDONE',
   'SUSPENDED',
   'DELETED',
   'PURGED',
@@ -43,7 +45,7 @@ export interface JobChangeHandler {
 export type VerdictResult = 'removed' | 'edited' | 'missing';
 
 type Verdict = PostingVersion & RemovalCause;
-type LogEntry = Pick<JobRemoval, 'postingId' | 'accountId' | 'reason' | 'removedAt'> &
+type LogEntry = Pick<JobRemoval, 'postingId' | 'accountId' | 'feedId' | 'reason' | 'removedAt'> &
   Partial<
     Pick<JobRemoval, 'evidence' | 'title' | 'sourceUrl' | 'sourceSite' | 'nextLookAt' | 'lookResult'> & {
       copy: JobPosting;
@@ -53,6 +55,7 @@ type LogEntry = Pick<JobRemoval, 'postingId' | 'accountId' | 'reason' | 'removed
 const LOG_COLUMNS: Columns<LogEntry> = {
   postingId: 'text',
   accountId: 'text',
+  feedId: 'text',
   reason: 'text',
   removedAt: 'date',
   evidence: 'text',
@@ -65,7 +68,7 @@ const LOG_COLUMNS: Columns<LogEntry> = {
 };
 
 /** A posting's row is large and has many index entries. */
-const POSTINGS_AT_ONCE = 75;
+export const POSTINGS_AT_ONCE = 75;
 
 /** The one place where postings are deleted, for validators, the janitor, purges and owners alike. */
 export class PostingRemover {
@@ -172,8 +175,8 @@ export class PostingRemover {
 }
 
 function logEntry({ posting, reason, evidence }: Removal, removedAt: Date): LogEntry {
-  const { id: postingId, accountId, title, sourceUrl, sourceSite } = posting;
-  const entry = { postingId, accountId, reason, removedAt };
+  const { id: postingId, accountId, feedId, title, sourceUrl, sourceSite } = posting;
+  const entry = { postingId, accountId, feedId, reason, removedAt };
   if (reason === 'PURGED') return entry;
   return {
     ...entry,

@@ -39,9 +39,12 @@ export function listedBy(feedId: string | null): FeedLink {
   return { feedId, feedDroppedAtMs: null, feedMissedReads: null };
 }
 
+/** A posting that its feed no longer lists, and that does not end for it. It is still that feed's. */
+export const UNLISTED = { feedDroppedAtMs: null, feedMissedReads: 0 } as const;
+
 /** The feed that lists the posting now, if one does. */
-export function listingFeedOf({ feedId, feedDroppedAtMs }: Omit<FeedLink, 'feedMissedReads'>): string | null {
-  return feedDroppedAtMs == null ? feedId : null;
+export function listingFeedOf({ feedId, feedMissedReads }: Omit<FeedLink, 'feedDroppedAtMs'>): string | null {
+  return feedMissedReads == null ? feedId : null;
 }
 
 /** What a check of a posting's source reads of it. */
@@ -83,7 +86,11 @@ export const POSTING_COLUMNS: Columns<PostingRow> = {
   feedMissedReads: 'int',
   importKey: 'text',
   sourceKey: 'text',
+  applyKey: 'text',
+  twinKey: 'text',
+  foldedAt: 'date',
   contentHash: 'text',
+  overridden: 'json',
   metadata: 'json',
   description: 'text',
 };
@@ -107,7 +114,7 @@ export const VALIDITY_COLUMNS = [
   'sourceSilentMs',
   'sourceCheckDueAt',
   'feedId',
-  'feedDroppedAtMs',
+  'feedMissedReads',
 ] as const satisfies PostingColumn[];
 
 export type ValidityFields = Pick<JobPosting, (typeof VALIDITY_COLUMNS)[number]>;
@@ -173,6 +180,10 @@ export function newPosting(content: PostingContent, origin: Origin, now: Date): 
     ...listedBy(null),
     importKey: null,
     contentHash: null,
+    overridden: null,
+    applyKey: null,
+    twinKey: null,
+    foldedAt: null,
     ...origin,
     ...(content as Pick<JobPosting, keyof PostingContent>),
     ...derivedFrom(content),

@@ -13,14 +13,27 @@ async function countRows(reader: Transaction, model: string, where: Sql): Promis
   return Number(row?.count);
 }
 
-/** Deletes every row of `model` that has the account's `accountId`. */
-function deleteRows(db: Database, name: string, model: Prisma.ModelName, { blocksDeletion = false } = {}): ErasureStep {
+function hasAccountId(accountId: string): Sql {
+  return sql`"accountId" = ${accountId}`;
+}
+
+function isOfAccountsImport(accountId: string): Sql {
+  return sql`"importId" IN (SELECT "id" FROM "ImportRecord" WHERE "accountId" = ${accountId})`;
+}
+
+/** Deletes every row of `model` that is the account's. */
+function deleteRows(
+  db: Database,
+  name: string,
+  model: Prisma.ModelName,
+  { blocksDeletion = false, isOwned = hasAccountId } = {},
+): ErasureStep {
   return {
     name,
     model,
     blocksDeletion,
-    count: (reader, accountId) => countRows(reader, model, sql`"accountId" = ${accountId}`),
-    eraser: (accountId, write) => () => write((tx) => db.deleteSome(tx, model, sql`"accountId" = ${accountId}`)),
+    count: (reader, accountId) => countRows(reader, model, isOwned(accountId)),
+    eraser: (accountId, write) => () => write((tx) => db.deleteSome(tx, model, isOwned(accountId))),
   };
 }
 
@@ -66,6 +79,8 @@ export function erasurePlan(db: Database, store: PostingStore, remover: PostingR
     postings,
     deleteRows(db, 'feeds', 'Feed', { blocksDeletion: true }),
     deleteRows(db, 'departures', 'Departure'),
+    deleteRows(db, 'import changes', 'ImportChange', { isOwned: isOfAccountsImport }),
+    deleteRows(db, 'imports', 'ImportRecord'),
     deleteRows(db, 'unfinished changes', 'BulkChange'),
     deleteRows(db, 'reports', 'JobReport'),
     deleteRows(db, 'namespaces', 'Namespace'),

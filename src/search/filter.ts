@@ -9,6 +9,7 @@ import { placeWords } from './words.ts';
 export const jobFilter = z.object({
   accountId: storableText(200).nullish(),
   ids: z.array(storableText(200)).max(MAX_PAGE_SIZE).nullish(),
+  feedId: storableText(200).nullish(),
   text: storableText(500).nullish(),
   originType: storableText(100).toLowerCase().nullish(),
   location: storableText(200).nullish(),
@@ -25,11 +26,12 @@ export type JobFilter = z.output<typeof jobFilter>;
 
 /** Every part of a filter but its text, as conditions on `JobPosting`. */
 export function filterConditions(db: Database, filter: JobFilter): Sql[] {
-  const { accountId, ids, originType, location, workplaceType, employmentType, tags } = filter;
+  const { accountId, ids, feedId, originType, location, workplaceType, employmentType, tags } = filter;
   const { salaryAtLeast, salaryCurrency, salaryPeriod, postedSince } = filter;
   const conditions: Sql[] = [];
   if (accountId != null) conditions.push(sql`"accountId" = ${accountId}`);
   if (ids) conditions.push(db.isOneOf('id', ids));
+  if (feedId != null) conditions.push(sql`"feedId" = ${feedId}`);
   if (originType) conditions.push(sql`"originType" = ${originType}`);
   if (location) conditions.push(...locationConditions(location));
   if (workplaceType) conditions.push(sql`"workplaceType" = ${workplaceType}`);

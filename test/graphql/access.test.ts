@@ -25,7 +25,7 @@ const FIELDS: Record<Rule, string> = {
   anyToken: 'viewer lanes laneProgress activity',
   anyUnlockedToken: 'latestEventCursor',
   ownerEvenLocked: 'account purgeStatus purges gcStatus jobProgress',
-  owner: `createJob updateJob deleteJob relistJob removalLog jobDeleted events createToken revokeToken repository
+  owner: `createJob updateJob handBackJobFields deleteJob relistJob removalLog jobDeleted events createToken revokeToken repository
     createRepository setRepositoryPublic deleteRepository restoreRepository eraseFiles purgePreview purgeAccount runGc
     cancelQueueJob storedJob storedJobs`,
   admin: `accounts createAccount suspendAccount liftSuspension deleteAccount auditLog overview reports markReportHandled
@@ -193,13 +193,16 @@ test('every HTTP route has a stated rule, and keeps it for each kind of caller',
   }
 });
 
+/** A posting's fields that are null for those who may not see them. */
+const OWNERS_FIELDS = ['account', 'externalId', 'editedFields', 'feed', 'isListedByFeed'];
+
 /** The fields of a type that give `caller` something, when each is asked for on its own. */
 async function readableFields(caller: Client, typeName: string, wrap: (selection: string) => string) {
   const readable = [];
   for (const { name, type } of Object.values((schema.getType(typeName) as GraphQLObjectType).getFields())) {
     const { data, errors } = await caller.send(wrap(isLeafType(getNamedType(type)) ? name : `${name} { __typename }`));
     const [parent] = Object.values<Record<string, unknown>>(data ?? {});
-    if (!errors && !(parent[name] === null && ['account', 'externalId'].includes(name))) readable.push(name);
+    if (!errors && !(parent[name] === null && OWNERS_FIELDS.includes(name))) readable.push(name);
   }
   return readable.sort().join(' ');
 }

@@ -16,6 +16,8 @@ export const REASONS: Record<RemovalReason, { label: string; color: string; mean
   UNPROVEN: { label: 'Unproven', color: '#3bb3c9', meaning: 'Nothing showed that it was still open.' },
   NO_SOURCE_URL: { label: 'No source', color: '#b5803a', meaning: 'It was aggregated, and had no source to check.' },
   INVALID: { label: 'Rejected', color: '#e5604d', meaning: 'A custom validator rejected it.' },
+  FILTERED: { label: 'Filtered out', color: '#8fb339', meaning: 'Its feed’s keywords were changed, and leave it out.' },
+  UNDONE: { label: 'Import undone', color: '#5f6f8f', meaning: 'The import that created it was undone.' },
   SUSPENDED: { label: 'Taken down', color: '#e077b4', meaning: 'It was taken down when its account was suspended.' },
   DELETED: { label: 'Deleted', color: '#94a0b4', meaning: 'Its owner or the admin deleted it.' },
   PURGED: { label: 'Purged', color: '#9775e8', meaning: 'Its account was purged, which leaves only its id.' },

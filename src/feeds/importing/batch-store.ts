@@ -3,8 +3,9 @@ import { SECOND } from '../../clock.ts';
 import { inBatches } from '../../db/batches.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Departure, JobPosting } from '../../db/models.ts';
+import { resupplied, unedited, withEditsOf } from '../../postings/edits.ts';
 import { lockImports } from '../../postings/import-lock.ts';
-import { AGGREGATED, DIRECT, editedPosting, type FeedLink, listedBy, newPosting } from '../../postings/row.ts';
+import { AGGREGATED, DIRECT, type FeedLink, listedBy, newPosting } from '../../postings/row.ts';
 import { jobTextOf, memoryOf } from '../../postings/validity/page-memory.ts';
 import type { IndexableRow } from '../../search/terms.ts';
 import type { FormatName } from '../reading/options.ts';
@@ -132,14 +133,17 @@ export class BatchStore {
 
   /** Returns the ids of the postings that it created. */
   private async write(tx: Transaction, steps: readonly Step[]): Promise<string[]> {
-    const { store, departures, knownSites } = this.parts;
+    const { store, departures, removalLog, knownSites, clock } = this.parts;
     const having = (wanted: Action): Step[] => steps.filter(({ action }) => action === wanted);
-    const created = having('create').map((step) => this.newPosting(step));
+    const returning = having('create').flatMap(({ departure }) => departure?.postingId ?? []);
+    const copies = await removalLog.copiesOf(tx, returning);
+    const created = having('create').map((step) => {
+      const posting = this.newPosting(step);
+      const removed = copies.get(posting.id)?.posting;
+      return removed?.overridden ? { ...withEditsOf(removed, posting, clock.now()), terms: undefined } : posting;
+    });
     await store.insert(tx, created);
-    await departures.markReturned(
-      tx,
-      having('create').flatMap(({ departure }) => departure?.postingId ?? []),
-    );
+    await departures.markReturned(tx, returning);
     const updated = await this.edit(tx, having('update'));
     const adopted = having('adopt').flatMap(({ stored, incoming }) =>
       stored ? { id: stored.id, ...this.linkFor(stored), importKey: incoming.importKey } : [],
@@ -182,10 +186,18 @@ export class BatchStore {
     const changes = new Map(steps.map(({ stored, incoming }) => [stored?.id ?? '', incoming]));
     return store.edit(tx, [...changes.keys()], (posting) => {
       const { content, originType, importKey, contentHash, terms } = changes.get(posting.id) as Incoming;
-      const edited = editedPosting(posting, content, originType, clock.now());
-      const postedAt =
-        restampsDates(this.format) && posting.postedAt < edited.postedAt ? posting.postedAt : edited.postedAt;
-      return { ...edited, postedAt, importKey, contentHash, terms, ...this.linkFor(edited) };
+      const isRestamped =
+        restampsDates(this.format) && content.postedAt && unedited(posting).postedAt < content.postedAt;
+      const postedAt = isRestamped ? null : content.postedAt;
+      const edited = resupplied(posting, { ...content, postedAt, originType }, clock.now());
+      // The terms are those of the row's own text.
+      return {
+        ...edited,
+        importKey,
+        contentHash,
+        terms: edited.overridden ? undefined : terms,
+        ...this.linkFor(edited),
+      };
     });
   }
 }

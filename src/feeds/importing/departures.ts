@@ -3,7 +3,8 @@ import { addMs, type Clock, DAY } from '../../clock.ts';
 import { type Columns, rowDecoder } from '../../db/columns.ts';
 import type { Database, Transaction } from '../../db/database.ts';
 import type { Departure } from '../../db/models.ts';
-import type { Removal } from '../../postings/remover.ts';
+import { editedFieldsOf } from '../../postings/edits.ts';
+import type { Removal, RemovalReason } from '../../postings/remover.ts';
 import type { PostingStore } from '../../postings/store/posting-store.ts';
 import { hasKey, type KeyColumn } from './key-lookup.ts';
 
@@ -21,6 +22,11 @@ const COLUMNS: Columns<Departure> = {
 };
 const decode = rowDecoder(COLUMNS);
 
+/** A closing date that was set by hand ends a job as deleting it does, whatever date its feed goes on giving. */
+function reasonOf({ posting, reason }: Removal): RemovalReason {
+  return reason === 'EXPIRED' && editedFieldsOf(posting).includes('EXPIRES_AT') ? 'DELETED' : reason;
+}
+
 /**
  * A departure is what imports remember of a removed posting, so that a file which still lists it does not bring it
  * back.
@@ -36,7 +42,10 @@ export class Departures {
     const removedAt = this.clock.now();
     const departures = removals
       .filter(({ posting, reason }) => reason !== 'PURGED' && (posting.importKey ?? posting.sourceKey))
-      .map(({ posting, reason }) => ({ ...posting, postingId: posting.id, reason, removedAt, checkDueAt: removedAt }));
+      .map((removal) => {
+        const { posting } = removal;
+        return { ...posting, postingId: posting.id, reason: reasonOf(removal), removedAt, checkDueAt: removedAt };
+      });
     // A relisted posting has left one before.
     await this.forget(
       tx,

@@ -5,7 +5,7 @@ import { inBatches } from '../../db/batches.ts';
 import type { Database } from '../../db/database.ts';
 import type { Feed } from '../../db/models.ts';
 import type { RunningClock } from '../../db/running-clock.ts';
-import { AGGREGATED, listedBy } from '../../postings/row.ts';
+import { AGGREGATED, listedBy, UNLISTED } from '../../postings/row.ts';
 import type { Patch, PostingStore } from '../../postings/store/posting-store.ts';
 import { READS_TO_DROP, type Vouching } from '../../postings/validity/vouching.ts';
 
@@ -59,8 +59,8 @@ export class FeedMembership {
   async noteRead(feed: FeedRef, absent: readonly string[], isComplete: boolean): Promise<void> {
     const { store, clock, running } = this.parts;
     const isOurs = sql`${store.column('feedId')} = ${feed.id}`;
-    const dropped = sql`"feedId" = ${feed.id} AND "feedMissedReads" ${isComplete ? sql`< ${READS_TO_DROP}` : sql`> 0`}`;
-    const stillAbsent = await this.idsWhere(dropped);
+    const isCounting = isComplete ? sql`"feedMissedReads" < ${READS_TO_DROP}` : sql`TRUE`;
+    const stillAbsent = await this.idsWhere(sql`"feedId" = ${feed.id} AND "feedMissedReads" > 0 AND ${isCounting}`);
     if (isComplete) {
       const isStillDropped = sql`${isOurs} AND "feedDroppedAtMs" IS NOT NULL`;
       await this.patchAll(feed.accountId, stillAbsent, { feedMissedReads: READS_TO_DROP }, isStillDropped);
@@ -69,7 +69,7 @@ export class FeedMembership {
     const all = [...absent, ...stillAbsent];
     const makeDue = { sourceCheckDueAt: clock.now(), sourcePageReadAt: null };
     await this.patchAll(feed.accountId, all, makeDue, sql`${isOurs} AND "originType" = ${AGGREGATED}`);
-    if (!isComplete) await this.patchAll(feed.accountId, all, listedBy(null), isOurs);
+    if (!isComplete) await this.patchAll(feed.accountId, all, UNLISTED, isOurs);
   }
 
   /** The feed's postings stay as they are, for any other feed that lists them to take over. */

@@ -3,6 +3,7 @@ import type { Database } from '../../db/database.ts';
 import type { Departure, JobPosting } from '../../db/models.ts';
 import { groupBy } from '../../group-by.ts';
 import type { PostingContent } from '../../postings/content.ts';
+import { unedited } from '../../postings/edits.ts';
 import { listingFeedOf } from '../../postings/row.ts';
 import type { PostingStore } from '../../postings/store/posting-store.ts';
 import type { TextTerms } from '../../search/ranks.ts';
@@ -29,6 +30,7 @@ const STORED_COLUMNS = [
   'contentHash',
   'title',
   'location',
+  'overridden',
 ] as const;
 export type Stored = Pick<JobPosting, (typeof STORED_COLUMNS)[number]>;
 
@@ -104,10 +106,14 @@ export class Matcher {
   async find(accountId: string, column: KeyColumn, keys: readonly string[]): Promise<Stored[]> {
     if (keys.length === 0) return [];
     const found = await this.store.selectColumns(
-      [...STORED_COLUMNS, 'feedDroppedAtMs'],
+      [...STORED_COLUMNS, 'feedMissedReads'],
       sql`WHERE ${hasKey(this.db, accountId, column, keys)}`,
     );
-    // A posting that its feed has dropped is no feed's.
-    return found.map((posting) => ({ ...posting, feedId: listingFeedOf(posting) }));
+    // A posting that its feed has dropped is free for another to take over.
+    return found.map((posting) => ({
+      ...unedited(posting),
+      originType: posting.originType,
+      feedId: listingFeedOf(posting),
+    }));
   }
 }

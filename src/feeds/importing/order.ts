@@ -2,6 +2,7 @@ import type { AccountGates, WriteTicket } from '../../access/gates.ts';
 import type { Clock } from '../../clock.ts';
 import type { Config } from '../../config.ts';
 import type { Database, Transaction } from '../../db/database.ts';
+import type { RemovalLog } from '../../postings/removal-log.ts';
 import type { PostingStore } from '../../postings/store/posting-store.ts';
 import type { KnownSites } from '../../postings/validity/known-sites.ts';
 import type { Vouching } from '../../postings/validity/vouching.ts';
@@ -17,6 +18,7 @@ export interface ImportParts {
   db: Database;
   gates: AccountGates;
   store: PostingStore;
+  removalLog: RemovalLog;
   knownSites: KnownSites;
   vouching: Vouching;
   verifier: SourceVerificationService;

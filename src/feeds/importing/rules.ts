@@ -44,8 +44,10 @@ function forDeparted(incoming: Incoming, departure: Departure, circumstances: Ci
       return createIf(restoreDeleted);
     case 'EXPIRED':
       return createIf(incoming.content.expiresAt === null || incoming.content.expiresAt > now);
+    // Being listed is all that these lacked.
     case 'UNPROVEN':
-      // Being listed is what it lacked.
+    case 'FILTERED':
+    case 'UNDONE':
       return 'create';
     case 'GONE':
     case 'UNREACHABLE': {

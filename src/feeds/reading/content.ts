@@ -5,7 +5,15 @@ import type { ReadContext } from './options.ts';
 import { readDate } from './values/dates.ts';
 import { descriptionHtml } from './values/description.ts';
 import { readSalary } from './values/salary.ts';
-import { isFiller, joinParts, MAX_LIST_ITEMS, oneLine, readEmploymentType, readRemoteFlag, readWorkplaceType } from './values/words.ts';
+import {
+  isFiller,
+  joinParts,
+  MAX_LIST_ITEMS,
+  oneLine,
+  readEmploymentType,
+  readRemoteFlag,
+  readWorkplaceType,
+} from './values/words.ts';
 
 const MAX_TAGS = 50;
 const MAX_TAG_LENGTH = 100;

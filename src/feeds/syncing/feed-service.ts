@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
 import type { Actor } from '../../access/actor.ts';
@@ -7,7 +8,7 @@ import { untilDone } from '../../db/batches.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Feed } from '../../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../../db/paging.ts';
-import { notFound, parseInput } from '../../errors.ts';
+import { ClientError, notFound, parseInput } from '../../errors.ts';
 import { isId, newId } from '../../ids.ts';
 import type { AcceptChange, BulkChanges } from '../../postings/bulk-changes.ts';
 import { lockImports } from '../../postings/import-lock.ts';
@@ -18,6 +19,7 @@ import { digest } from '../reading/identity.ts';
 import { boardAt } from './boards.ts';
 import type { SyncParts } from './feed-sync.ts';
 import type { FeedSyncer } from './feed-syncer.ts';
+import { removeUnwanted } from './keyword-filter.ts';
 
 export interface FeedParts extends SyncParts {
   audit: AuditLog;
@@ -29,6 +31,12 @@ export interface FeedParts extends SyncParts {
 interface FeedRemoval {
   id: string;
   deletePostings: boolean;
+}
+
+/** A feed as it was written, and the work that is left for after the commit. */
+interface Written {
+  feed: Feed;
+  finish?(): Promise<void>;
 }
 
 export interface FeedFilter {
@@ -70,12 +78,27 @@ function columnsFor(
   return { intervalMinutes: intervalMinutes ?? usualInterval, isPaused, options };
 }
 
+function addressOf(pasted: unknown): Pick<Feed, 'url' | 'urlKey'> {
+  const { url } = parseInput(address, { url: pasted });
+  return { url, urlKey: digest(boardAt(new URL(url))?.listUrl.href.toLowerCase() ?? url) };
+}
+
+function withoutBlanks(given: FeedSettings): FeedSettings {
+  const isBlank = (value: unknown): boolean =>
+    value == null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => !isBlank(value)));
+}
+
 /** Feeds are the admin's alone, because they aim this server's requests. */
 export class FeedService {
   private readonly acceptRemoval: AcceptChange<FeedRemoval>;
+  private readonly acceptNarrowing: AcceptChange<{ id: string }>;
 
   constructor(private readonly parts: FeedParts) {
     this.acceptRemoval = parts.bulkChanges.define('remove-feed', this.finishRemoval.bind(this));
+    this.acceptNarrowing = parts.bulkChanges.define('narrow-feed', (accountId, { id }: { id: string }, signal) =>
+      removeUnwanted(parts, accountId, id, signal),
+    );
   }
 
   async get(id: string): Promise<Feed | null> {
@@ -95,29 +118,37 @@ export class FeedService {
     });
   }
 
-  /** A URL that the account already has is not added twice: that feed gets the settings that are given. */
+  /** How many postings that the feed brought are stored, whether or not it still lists them. */
+  postingCount(id: string): Promise<number> {
+    return this.parts.store.count(sql`"feedId" = ${id}`);
+  }
+
+  /** A URL that the account already has is not added twice: that feed gets the settings that are not left blank. */
   add(actor: Actor, accountId: string, pasted: string, given: FeedSettings): Promise<Feed> {
-    const { db, gates, clock, audit } = this.parts;
-    const { url } = parseInput(address, { url: pasted });
-    const urlKey = digest(boardAt(new URL(url))?.listUrl.href.toLowerCase() ?? url);
-    return gates.writeNow(accountId, async (tx) => {
-      await db.lock(tx, `feed:${accountId}:${urlKey}`, 'exclusive');
+    const { clock, audit } = this.parts;
+    const { url, urlKey } = addressOf(pasted);
+    return this.write(accountId, async (tx) => {
       const twin = await tx.feed.findUnique({ where: { accountId_urlKey: { accountId, urlKey } } });
-      if (twin) return this.edit(tx, actor, twin, given);
+      if (twin) return this.edit(tx, actor, twin, withoutBlanks(given));
       const [id, now] = [newId(), clock.now()];
       await audit.record(tx, actor, { action: 'feed.added', accountId, subjectId: id });
-      return tx.feed.create({
-        data: { id, accountId, url, urlKey, ...columnsFor(url, given), revision: 1, nextSyncAt: now, createdAt: now },
-      });
+      // A feed that began at this URL and has moved still knows its rows by it.
+      const idScope = (await tx.feed.count({ where: { accountId, idScope: urlKey } })) > 0 ? id : null;
+      const columns = columnsFor(url, withoutBlanks(given));
+      const data = { id, accountId, url, urlKey, idScope, ...columns, revision: 1, nextSyncAt: now, createdAt: now };
+      return { feed: await tx.feed.create({ data }) };
     });
   }
 
-  async update(actor: Actor, id: string, changes: FeedSettings): Promise<Feed> {
+  async update(actor: Actor, id: string, { url, ...changes }: FeedSettings & { url?: string | null }): Promise<Feed> {
     const { accountId } = await this.stored(id);
-    return this.parts.gates.writeNow(accountId, async (tx) => {
+    const moved = url == null ? undefined : addressOf(url);
+    return this.write(accountId, async (tx) => {
       const feed = await tx.feed.findUnique({ where: { id } });
       if (!feed) throw notFound('feed', id);
-      return this.edit(tx, actor, feed, changes);
+      const twin = moved && (await tx.feed.findFirst({ where: { accountId, urlKey: moved.urlKey, id: { not: id } } }));
+      if (twin) throw new ClientError('CONFLICT', `url: the account already has this feed, as ${twin.id}.`);
+      return this.edit(tx, actor, feed, changes, moved);
     });
   }
 
@@ -151,7 +182,15 @@ export class FeedService {
     if (deletePostings)
       await untilDone(() => gates.writeLocked(accountId, 'shared', (tx) => this.deleteSomePostings(tx, id)), signal);
     await membership.releaseAll({ id, accountId });
-    await this.betweenImports(accountId, (tx) => tx.feed.deleteMany({ where: { id } }));
+    await this.betweenImports(accountId, async (tx) => {
+      // Or a second look would bring back a job of the feed that was removed for its source a moment ago.
+      if (deletePostings)
+        await tx.jobRemoval.updateMany({
+          where: { feedId: id, nextLookAt: { not: null } },
+          data: { nextLookAt: null },
+        });
+      await tx.feed.deleteMany({ where: { id } });
+    });
   }
 
   private betweenImports<T>(accountId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
@@ -164,12 +203,7 @@ export class FeedService {
   /** These deletions are not remembered, so the jobs may be imported again through this feed or another. */
   private async deleteSomePostings(tx: Transaction, feedId: string): Promise<number> {
     const cause = { reason: 'DELETED', evidence: 'Its feed was removed' } as const;
-    const removed = await this.parts.remover.remove(
-      tx,
-      sql`"feedId" = ${feedId} AND "feedMissedReads" IS NULL`,
-      () => cause,
-      POSTINGS_AT_ONCE,
-    );
+    const removed = await this.parts.remover.remove(tx, sql`"feedId" = ${feedId}`, () => cause, POSTINGS_AT_ONCE);
     await this.parts.departures.forget(
       tx,
       removed.map(({ id }) => id),
@@ -177,15 +211,44 @@ export class FeedService {
     return removed.length;
   }
 
-  private async edit(tx: Transaction, actor: Actor, feed: Feed, changes: FeedSettings): Promise<Feed> {
-    const { id, accountId, url, intervalMinutes, isPaused, options } = feed;
+  /** Writes a feed between two batches of the account's imports, so that no sync stores rows by its old settings. */
+  private async write(accountId: string, work: (tx: Transaction) => Promise<Written>): Promise<Feed> {
+    const { db, gates } = this.parts;
+    const { feed, finish } = await gates.writeNow(accountId, async (tx) => {
+      await lockImports(db, tx, accountId);
+      return work(tx);
+    });
+    await finish?.();
+    return feed;
+  }
+
+  private async edit(
+    tx: Transaction,
+    actor: Actor,
+    feed: Feed,
+    changes: FeedSettings,
+    { url, urlKey }: Pick<Feed, 'url' | 'urlKey'> = feed,
+  ): Promise<Written> {
+    const { id, accountId, intervalMinutes, isPaused, options } = feed;
     const current = { ...(options as FeedOptions), intervalMinutes, isPaused };
-    const columns = columnsFor(url, current, changes);
-    if (JSON.stringify(columns) === JSON.stringify(columnsFor(url, current))) return feed;
+    const [before, columns] = [columnsFor(url, current), columnsFor(url, current, changes)];
+    if (url === feed.url && isDeepStrictEqual(columns, before)) return { feed };
     await this.parts.audit.record(tx, actor, { action: 'feed.updated', accountId, subjectId: id });
     // The same file can now give other rows, so it is read again whether or not it has changed.
     const afresh = { revision: { increment: 1 }, etag: null, lastModified: null, nextSyncAt: this.parts.clock.now() };
-    return tx.feed.update({ where: { id }, data: { ...columns, ...afresh } });
+    const moved = url !== feed.url && {
+      url,
+      urlKey,
+      idScope: feed.idScope ?? feed.urlKey,
+      lastError: null,
+      failureCount: 0,
+    };
+    const { keywords = [] } = columns.options;
+    const hasNewKeywords = keywords.length > 0 && !isDeepStrictEqual(keywords, before.options.keywords);
+    return {
+      feed: await tx.feed.update({ where: { id }, data: { ...columns, ...afresh, ...moved } }),
+      finish: hasNewKeywords ? await this.acceptNarrowing(tx, accountId, { id }) : undefined,
+    };
   }
 
   private async stored(id: string): Promise<Feed> {

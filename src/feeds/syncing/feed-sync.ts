@@ -119,7 +119,7 @@ export class FeedSync {
         origin: options.origin,
         feedId: feed.id,
         feedUrl: feed.url,
-        source: feed.urlKey,
+        source: feed.idScope ?? feed.urlKey,
         listedAt,
         guard,
       };

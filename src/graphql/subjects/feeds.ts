@@ -4,6 +4,7 @@ import type { Rejection } from '../../feeds/importing/report.ts';
 import { FORMAT_NAMES } from '../../feeds/reading/options.ts';
 import { boardAt } from '../../feeds/syncing/boards.ts';
 import { FAILURES_BEFORE_ALERT, type FeedReport } from '../../feeds/syncing/feed-sync.ts';
+import { listingFeedOf } from '../../postings/row.ts';
 import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, type Types } from '../connections.ts';
@@ -11,7 +12,8 @@ import { Account } from './accounts.ts';
 
 const ABOUT = {
   company: 'The company for rows that name none.',
-  keywords: 'Keeps only jobs whose title has one of these words or phrases. None keeps all.',
+  keywords:
+    'Keeps only jobs whose title has one of these words or phrases, and none of those that begin with a minus sign. None keeps all.',
   intervalMinutes: 'The time between syncs: 30 for a Greenhouse, Lever or Ashby board and 60 otherwise, unless given.',
   isPaused: 'Whether the scheduler leaves it alone.',
   isComplete:
@@ -71,7 +73,11 @@ const Feed = builder.prismaObject('Feed', {
       description: 'That account.',
       resolve: ({ accountId }, _args, context) => accountOf(context, accountId),
     }),
-    url: t.exposeString('url', { description: 'The URL as it was added.' }),
+    url: t.exposeString('url', { description: 'The URL as it was given.' }),
+    postingCount: t.int({
+      description: 'How many of the postings that it brought are stored, whether or not it still lists them.',
+      resolve: ({ id }, _args, { services }) => services.feeds.postingCount(id),
+    }),
     isBoard: t.boolean({
       description: 'Whether it is a Greenhouse, Lever or Ashby board, whose list counts as a check of its jobs.',
       resolve: ({ url }) => boardAt(new URL(url)) !== undefined,
@@ -133,6 +139,22 @@ const Feed = builder.prismaObject('Feed', {
   }),
 });
 
+builder.prismaObjectFields('JobPosting', (t) => ({
+  feed: t.field({
+    type: Feed,
+    nullable: true,
+    description: 'The feed that brought it. Null for anyone but the admin.',
+    resolve: ({ feedId }, _args, { services, actor }) =>
+      feedId && actor.kind === 'admin' ? services.feeds.get(feedId) : null,
+  }),
+  isListedByFeed: t.boolean({
+    nullable: true,
+    description: 'Whether that feed still lists it. Null if it has none, and for anyone but the admin.',
+    resolve: (posting, _args, { actor }) =>
+      posting.feedId && actor.kind === 'admin' ? listingFeedOf(posting) !== null : null,
+  }),
+}));
+
 type InputFields = PothosSchemaTypes.InputFieldBuilder<Types, 'InputObject'>;
 
 const settingFields = (t: InputFields) => ({
@@ -158,7 +180,10 @@ const AddFeedInput = builder.inputType('AddFeedInput', {
 
 const UpdateFeedInput = builder.inputType('UpdateFeedInput', {
   description: 'Settings to change. One that is left out stays, and null gives it its default.',
-  fields: settingFields,
+  fields: (t) => ({
+    url: t.string({ description: 'A new URL. The feed keeps its postings, and finds them again by their ids.' }),
+    ...settingFields(t),
+  }),
 });
 
 const FeedConnection = connectionOf(Feed);
@@ -190,7 +215,8 @@ builder.queryFields((t) => ({
 builder.mutationFields((t) => ({
   addFeed: t.field({
     type: Feed,
-    description: 'Adds a feed, whose first sync is due at once. If the account has the URL already, updates that feed.',
+    description:
+      'Adds a feed, whose first sync is due at once. If the account has the URL already, that feed gets the settings that are not blank.',
     authScopes,
     args: { input: t.arg({ type: AddFeedInput, required: true, description: 'The feed.' }) },
     resolve: (_root, { input: { accountId, url, ...settings } }, { services, actor }) =>
@@ -198,7 +224,8 @@ builder.mutationFields((t) => ({
   }),
   updateFeed: t.field({
     type: Feed,
-    description: "Changes a feed's settings, which makes a sync due.",
+    description:
+      "Changes a feed's settings, which makes a sync due. Postings that new keywords leave out are removed, relistably.",
     authScopes,
     args: { ...feedIdArg, input: t.arg({ type: UpdateFeedInput, required: true, description: 'The changes.' }) },
     resolve: (_root, { id, input }, { services, actor }) => services.feeds.update(actor, id, input),
@@ -217,7 +244,10 @@ builder.mutationFields((t) => ({
     type: Feed,
     description: 'Removes a feed. Its postings stay, and are checked like any other.',
     authScopes,
-    args: { ...feedIdArg, deletePostings: t.arg.boolean({ description: 'Also deletes the postings that it lists.' }) },
+    args: {
+      ...feedIdArg,
+      deletePostings: t.arg.boolean({ description: 'Also deletes every posting that it brought.' }),
+    },
     resolve: (_root, { id, deletePostings }, { services, actor }) =>
       services.feeds.remove(actor, id, deletePostings ?? false),
   }),

@@ -72,7 +72,8 @@ builder.mutationFields((t) => ({
   }),
   updateJob: t.field({
     type: JobPosting,
-    description: 'Edits a posting and echoes it, unchecked.',
+    description:
+      'Edits a posting and echoes it, unchecked. Syncs and imports leave the changed fields alone from then on.',
     authScopes: { caller: 'unlocked' },
     args: { ...jobIdArg, input: t.arg({ type: UpdateJobInput, required: true, description: 'What to change.' }) },
     resolve: (_root, { id, input }, context) =>

@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import { isOwner } from '../../access/actor.ts';
+import { isOwner, requireAdmin } from '../../access/actor.ts';
 import type { EmploymentType, SalaryPeriod, WorkplaceType } from '../../db/enums.ts';
 import type { JobPosting as PostingRow } from '../../db/models.ts';
 import type { Page } from '../../db/paging.ts';
@@ -134,6 +134,7 @@ const JobFilter = builder.inputType('JobFilter', {
     }),
     accountId: t.id({ description: "One account's postings." }),
     ids: t.idList({ description: "Up to 100 ids, for instance to validate another index's hits." }),
+    feedId: t.id({ description: 'The postings that this feed brought. For the admin only.' }),
     originType: t.string({ description: 'Postings of this origin.' }),
     location: t.string({ description: 'Words of the location, or their beginnings, ignoring case and accents.' }),
     workplaceType: t.field({ type: WorkplaceTypeEnum, description: ABOUT.workplaceType }),
@@ -172,12 +173,14 @@ builder.queryFields((t) => ({
     description:
       'Valid postings, newest first. Invalid ones that a page meets are deleted, and it fills up from the next.',
     args: { filter: t.arg({ type: JobFilter, description: 'Which ones.' }), ...pageArgs },
-    resolve: (_root, { filter, ...page }, context, info) =>
-      context.services.reader.list(
+    resolve: (_root, { filter, ...page }, context, info) => {
+      if (filter?.feedId != null) requireAdmin(context.actor);
+      return context.services.reader.list(
         filter && { ...filter, postedSince: readDate(context, 'postedSince', filter.postedSince, 'start') },
         page,
         { columns: columnsFor(info), budget: postingBudget(context, info) },
         // The rows may lack columns, but none that this query reads.
-      ) as Promise<Page<PostingRow>>,
+      ) as Promise<Page<PostingRow>>;
+    },
   }),
 }));

@@ -19,6 +19,8 @@ export const RemovalReasonEnum = describedEnum<RemovalReason>('RemovalReason', '
     'Its source did not show it, and its feed dropped it, its closing date passed or nothing vouched for it in time.',
   NO_SOURCE_URL: 'It was aggregated and had no source to check.',
   INVALID: 'A validator that a program registered rejected it.',
+  FILTERED: "Its feed's keywords were changed, and leave it out.",
+  UNDONE: 'The import that created it was undone.',
   SUSPENDED: 'It was taken down when its account was suspended.',
   DELETED: 'Its owner or the admin deleted it.',
   PURGED: 'Its account was purged.',
@@ -78,6 +80,7 @@ const RemovalFilter = builder.inputType('RemovalFilter', {
   fields: (t) => ({
     accountId: t.id({ description: "One account's removals." }),
     jobId: t.id({ description: "One posting's removals." }),
+    feedId: t.id({ description: 'Removals of postings that this feed brought. For the admin only.' }),
     reason: t.field({ type: RemovalReasonEnum, description: 'Removals for this reason.' }),
     url: t.string({ description: 'Removals with this source URL. Without a query, it matches any query.' }),
     site: t.string({ description: 'Removals from this site, such as `https://jobs.example.com` or just its host.' }),

@@ -69,7 +69,8 @@ class DateOrderSearch {
     private readonly columns: readonly PostingColumn[] | undefined,
   ) {
     this.conditions = filterConditions(db, filter);
-    this.indexed = filterConditions(db, { accountId: filter.accountId, postedSince: filter.postedSince });
+    const { accountId, feedId, postedSince } = filter;
+    this.indexed = filterConditions(db, { accountId, feedId, postedSince });
   }
 
   async find(start: Position | undefined, take: number): Promise<ListedPosting[]> {

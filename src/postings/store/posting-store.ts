@@ -117,7 +117,9 @@ export class PostingStore extends PostingTable {
       for (const { id, revision } of await this.update(tx, Object.fromEntries(columns), alike, onlyIf))
         changed.set(id, Number(revision));
     }
-    this.announce(tx, [...changed.keys()]);
+    // A posting that changes feeds may now stand on any page of the new feed's list.
+    if (changed.size > 0 && patches.some(({ feedId }) => feedId)) this.changes.publishOnCommit(tx, 'many');
+    else this.announce(tx, [...changed.keys()]);
     return changed;
   }
 

@@ -26,7 +26,7 @@ export type AddFeedInput = {
   isComplete?: boolean | null | undefined;
   /** Whether the scheduler leaves it alone. */
   isPaused?: boolean | null | undefined;
-  /** Keeps only jobs whose title has one of these words or phrases. None keeps all. */
+  /** Keeps only jobs whose title has one of these words or phrases, and none of those that begin with a minus sign. None keeps all. */
   keywords?: Array<string> | null | undefined;
   /** The origin of all its postings. Without one, a row with a source URL is aggregated and any other is direct. */
   origin?: string | null | undefined;
@@ -121,6 +121,8 @@ export type JobFilter = {
   accountId?: string | null | undefined;
   /** The kind of engagement. */
   employmentType?: EmploymentType | null | undefined;
+  /** The postings that this feed brought. For the admin only. */
+  feedId?: string | null | undefined;
   /** Up to 100 ids, for instance to validate another index's hits. */
   ids?: Array<string> | null | undefined;
   /** Words of the location, or their beginnings, ignoring case and accents. */
@@ -178,6 +180,8 @@ export type RecheckOutcome =
 export type RemovalFilter = {
   /** One account's removals. */
   accountId?: string | null | undefined;
+  /** Removals of postings that this feed brought. For the admin only. */
+  feedId?: string | null | undefined;
   /** One posting's removals. */
   jobId?: string | null | undefined;
   /** Removals for this reason. */
@@ -196,6 +200,8 @@ export type RemovalReason =
   | 'DELETED'
   /** Its closing date passed. */
   | 'EXPIRED'
+  /** Its feed's keywords were changed, and leave it out. */
+  | 'FILTERED'
   /** Its source answered 404 or 410, said that the job is closed, or stopped showing it. */
   | 'GONE'
   /** A validator that a program registered rejected it. */
@@ -206,6 +212,8 @@ export type RemovalReason =
   | 'PURGED'
   /** It was taken down when its account was suspended. */
   | 'SUSPENDED'
+  /** The import that created it was undone. */
+  | 'UNDONE'
   /** Its source did not show it, and its feed dropped it, its closing date passed or nothing vouched for it in time. */
   | 'UNPROVEN'
   /** Its source did not answer. */
@@ -282,10 +290,12 @@ export type UpdateFeedInput = {
   isComplete?: boolean | null | undefined;
   /** Whether the scheduler leaves it alone. */
   isPaused?: boolean | null | undefined;
-  /** Keeps only jobs whose title has one of these words or phrases. None keeps all. */
+  /** Keeps only jobs whose title has one of these words or phrases, and none of those that begin with a minus sign. None keeps all. */
   keywords?: Array<string> | null | undefined;
   /** The origin of all its postings. Without one, a row with a source URL is aggregated and any other is direct. */
   origin?: string | null | undefined;
+  /** A new URL. The feed keeps its postings, and finds them again by their ids. */
+  url?: string | null | undefined;
 };
 
 /** Changes to a posting. A field that is left out stays as it is, and null empties it. */

@@ -16,12 +16,7 @@ function description(job: Json): string {
   const part = (key: string): string => job.get(key).text ?? textToHtml(job.get(`${key}Plain`).text ?? '');
   const lists = job.get('lists').items;
   checkFieldLengths({ description: lists.map((list) => list.get('text').text).join('') });
-  const parts = [
-    part('description'),
-    ...lists.map(section),
-    part('salaryDescription'),
-    part('additional'),
-  ];
+  const parts = [part('description'), ...lists.map(section), part('salaryDescription'), part('additional')];
   return parts.filter(Boolean).join('\n');
 }
 

@@ -46,7 +46,10 @@ export class JsonSplitter {
       if (!this.marks.test(text)) break;
       at = this.marks.lastIndex;
       const mark = text[at - 1];
-      checkEntryParts(++this.marksIn[this.listDepth === undefined ? 'document' : 'item'], 'strings, brackets and commas');
+      checkEntryParts(
+        ++this.marksIn[this.listDepth === undefined ? 'document' : 'item'],
+        'strings, brackets and commas',
+      );
       if (mark === '"') this.isInString = true;
       else if (mark === '{' || mark === '[') {
         checkDepth(++this.depth);
