@@ -1,5 +1,6 @@
 import { Departures } from '../feeds/importing/departures.ts';
 import { FeedMembership } from '../feeds/importing/feed-membership.ts';
+import { ImportHistory } from '../feeds/importing/history/import-history.ts';
 import { Matcher } from '../feeds/importing/matcher.ts';
 import { UploadService } from '../feeds/importing/upload-service.ts';
 import { FileReader } from '../feeds/reading/file-reader.ts';
@@ -11,6 +12,7 @@ import type { PostingServices } from './postings.ts';
 
 export interface FeedServices {
   imports: UploadService;
+  importHistory: ImportHistory;
   feeds: FeedService;
   feedSyncer: FeedSyncer;
 }
@@ -26,13 +28,16 @@ export function buildFeeds(given: Core & PostingServices): FeedServices {
     membership: new FeedMembership(given),
   };
   const syncer = new FeedSyncer(parts);
+  const importHistory = new ImportHistory(parts);
 
   remover.inEachRemoval((tx, removals) => departures.record(tx, removals));
+  remover.inEachRemoval((tx, removals) => importHistory.forgetDeleted(tx, removals));
   scheduler.register(syncer, SYNC_TICK_MS);
   lifecycle.onStopping(() => syncer.stop());
 
   return {
     imports: new UploadService(parts),
+    importHistory,
     feeds: new FeedService({ ...parts, syncer }),
     feedSyncer: syncer,
   };

@@ -29,6 +29,7 @@ export function addFeedCommands(program: Command): void {
     .argument('<file>', 'a JSON, XML, HTML or CSV file, or - for standard input')
     .option('--dry-run', 'show what would be imported, and store no posting')
     .option('--source <name>', "keep this file's ids apart from those of files from other sources")
+    .option('--trust-ids', 'replace the jobs that have its ids, even if it looks like another file')
     .option('--restore-deleted', 'also bring back jobs that were deleted or taken down')
     .option('--json', 'print the report as JSON')
     .action(async (file: string, flags: ImportFlags) => (await import('./import-file.ts')).importFile(file, flags));

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { Readable } from 'node:stream';
 import { SingleBar } from 'cli-progress';
 import type { ImportReport, PreviewRow } from '../feeds/importing/report.ts';
@@ -56,6 +57,7 @@ function describe(report: ImportReport, dryRun: boolean): string[] {
 
 export async function importFile(path: string, flags: ImportFlags): Promise<void> {
   const query = queryOf(flags);
+  if (path !== '-') query.set('fileName', basename(path));
   const file = path === '-' ? undefined : await openFile(path);
   const size = (await file?.stat())?.size;
   await withServer(flags.url, async (server) => {

@@ -5,9 +5,9 @@ import type { Database } from '../db/database.ts';
 import type { Logger } from '../logger.ts';
 import type { ScheduledJob } from '../scheduler/scheduler.ts';
 
-const HISTORY_RETENTION_MS = 30 * DAY;
+export const HISTORY_RETENTION_MS = 30 * DAY;
 
-/** Clears events, removal-log entries with their copies, and gc reports once they are 30 days old. */
+/** Clears events, removal-log entries with their copies, imports and gc reports once they are 30 days old. */
 export class HistoryRetention implements ScheduledJob {
   readonly name = 'clear-old-events';
 
@@ -29,7 +29,18 @@ export class HistoryRetention implements ScheduledJob {
       () => db.write((tx) => db.deleteSome(tx, 'GcRecord', sql`"finishedAt" < ${cutoff}`)),
       signal,
     );
-    if (events + removals + gcReports > 0) this.logger.info({ events, removals, gcReports }, 'Cleared old history');
+    const imports = await this.clearImports(cutoff, signal);
+    if (events + removals + gcReports + imports > 0)
+      this.logger.info({ events, removals, gcReports, imports }, 'Cleared old history');
+  }
+
+  /** An undo that is waiting for a gate to be lifted keeps what it needs. */
+  private async clearImports(cutoff: Date, signal: AbortSignal): Promise<number> {
+    const { db } = this;
+    const isOld = sql`"startedAt" < ${cutoff} AND "state" <> 'UNDOING'`;
+    const isOfOld = sql`"importId" IN (SELECT "id" FROM "ImportRecord" WHERE ${isOld})`;
+    await untilDone(() => db.write((tx) => db.deleteSome(tx, 'ImportChange', isOfOld)), signal);
+    return untilDone(() => db.write((tx) => db.deleteSome(tx, 'ImportRecord', isOld)), signal);
   }
 
   /** Events are in time order, so the old ones are found without an index on their time. */

@@ -9,6 +9,7 @@ import './subjects/audit.ts';
 import './subjects/edits.ts';
 import './subjects/feeds.ts';
 import './subjects/gc.ts';
+import './subjects/imports.ts';
 import './subjects/overview.ts';
 import './subjects/posting-writes.ts';
 import './subjects/postings.ts';

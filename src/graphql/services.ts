@@ -9,6 +9,7 @@ import type { Bus } from '../db/bus.ts';
 import type { Database } from '../db/database.ts';
 import type { EventHistory } from '../events/event-history.ts';
 import type { EventLog } from '../events/event-log.ts';
+import type { ImportHistory } from '../feeds/importing/history/import-history.ts';
 import type { FeedService } from '../feeds/syncing/feed-service.ts';
 import type { FeedSyncer } from '../feeds/syncing/feed-syncer.ts';
 import type { Lifecycle } from '../lifecycle.ts';
@@ -67,6 +68,7 @@ export interface Services {
   siteIndex: SiteIndex;
   webhookEndpoints: EndpointService;
   deliveryLog: DeliveryLog;
+  importHistory: ImportHistory;
   feeds: FeedService;
   feedSyncer: FeedSyncer;
   accounts: AccountService;

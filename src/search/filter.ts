@@ -10,6 +10,7 @@ export const jobFilter = z.object({
   accountId: storableText(200).nullish(),
   ids: z.array(storableText(200)).max(MAX_PAGE_SIZE).nullish(),
   feedId: storableText(200).nullish(),
+  importId: storableText(200).nullish(),
   text: storableText(500).nullish(),
   originType: storableText(100).toLowerCase().nullish(),
   location: storableText(200).nullish(),
@@ -26,12 +27,13 @@ export type JobFilter = z.output<typeof jobFilter>;
 
 /** Every part of a filter but its text, as conditions on `JobPosting`. */
 export function filterConditions(db: Database, filter: JobFilter): Sql[] {
-  const { accountId, ids, feedId, originType, location, workplaceType, employmentType, tags } = filter;
+  const { accountId, ids, feedId, importId, originType, location, workplaceType, employmentType, tags } = filter;
   const { salaryAtLeast, salaryCurrency, salaryPeriod, postedSince } = filter;
   const conditions: Sql[] = [];
   if (accountId != null) conditions.push(sql`"accountId" = ${accountId}`);
   if (ids) conditions.push(db.isOneOf('id', ids));
   if (feedId != null) conditions.push(sql`"feedId" = ${feedId}`);
+  if (importId != null) conditions.push(isWrittenBy(importId));
   if (originType) conditions.push(sql`"originType" = ${originType}`);
   if (location) conditions.push(...locationConditions(location));
   if (workplaceType) conditions.push(sql`"workplaceType" = ${workplaceType}`);
@@ -42,6 +44,11 @@ export function filterConditions(db: Database, filter: JobFilter): Sql[] {
   if (salaryPeriod) conditions.push(sql`"salaryPeriod" = ${salaryPeriod}`);
   if (postedSince) conditions.push(sql`"postedAt" >= ${postedSince}`);
   return conditions;
+}
+
+/** A look-up for each row. As an `EXISTS`, PostgreSQL might read the whole import for each short statement. */
+function isWrittenBy(importId: string): Sql {
+  return sql`(SELECT 1 FROM "ImportChange" WHERE "importId" = ${importId} AND "postingId" = "id") IS NOT NULL`;
 }
 
 /** Each word begins a word of the location, so "US" does not find Austin. */

@@ -27,7 +27,7 @@ const FIELDS: Record<Rule, string> = {
   ownerEvenLocked: 'account purgeStatus purges gcStatus jobProgress',
   owner: `createJob updateJob handBackJobFields deleteJob relistJob removalLog jobDeleted events createToken revokeToken repository
     createRepository setRepositoryPublic deleteRepository restoreRepository eraseFiles purgePreview purgeAccount runGc
-    cancelQueueJob storedJob storedJobs`,
+    cancelQueueJob storedJob storedJobs import imports undoImport`,
   admin: `accounts createAccount suspendAccount liftSuspension deleteAccount auditLog overview reports markReportHandled
     scheduledJobs runScheduledJob checkSource recheckJob sourceSite sourceSites removalsPausedAt pauseRemovals
     resumeRemovals releaseBrake feed feeds addFeed updateFeed syncFeed removeFeed webhookEndpoint webhookEndpoints
@@ -66,7 +66,19 @@ async function stock({ admin, visitor }: Server) {
   await visitor.job(removed);
   const repository = await admin.createRepository(account);
   await admin.put(repository, 'cv', 'private');
-  return { account, purge, token, job, removed, repository, gc: (await admin.gc(account)).id, owner: admin.as(secret) };
+  const upload = await admin.fetch(`/accounts/${account}/imports`, { method: 'POST', body: 'title\nPorter' });
+  const { importId } = await upload.json();
+  return {
+    account,
+    importId,
+    purge,
+    token,
+    job,
+    removed,
+    repository,
+    gc: (await admin.gc(account)).id,
+    owner: admin.as(secret),
+  };
 }
 type Stock = Awaited<ReturnType<typeof stock>>;
 
@@ -96,6 +108,7 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
     [/^purgeStatus$/, own.purge],
     [/^(gcStatus|jobProgress|cancelQueueJob)$/, own.gc],
     [/^relistJob$/, own.removed],
+    [/import$/i, own.importId],
     [/Token$/, own.token],
     [/repository/i, own.repository],
   ];
@@ -238,7 +251,7 @@ test('lists that name no account show an account’s token only its own rows', a
   await stock(server);
   const { account, owner } = await stock(server);
   const lists = await owner.run(
-    '{ removalLog { nodes { accountId } } purges { nodes { accountId } } events { nodes { accountId } } lanes { finished { accountId } } }',
+    '{ removalLog { nodes { accountId } } imports { nodes { accountId } } purges { nodes { accountId } } events { nodes { accountId } } lanes { finished { accountId } } }',
   );
   expect(new Set(JSON.stringify(lists).match(/[\da-f-]{36}/g))).toEqual(new Set([account]));
 });

@@ -77,7 +77,7 @@ test('after a purge no row and no file holds the account’s text', async () => 
 
 function modelsWithFields() {
   const source = readdirSync('prisma/models').map((name) => readFileSync(`prisma/models/${name}`, 'utf8'));
-  return [...source.join('\n').matchAll(/^model (\w+) \{([^}]*)^\}/gm)].map(([, name, body]) => ({ name, body }));
+  return [...source.join('\n').matchAll(/^model (\w+) \{(.*?)^\}/gms)].map(([, name, body]) => ({ name, body }));
 }
 
 test('every model that an account owns is in the purge, or is kept for a stated reason', async () => {

@@ -133,6 +133,8 @@ export type JobFilter = {
   feedId?: string | null | undefined;
   /** Up to 100 ids, for instance to validate another index's hits. */
   ids?: Array<string> | null | undefined;
+  /** The postings that this import created or changed. For their owner and the admin. */
+  importId?: string | null | undefined;
   /** Words of the location, or their beginnings, ignoring case and accents. */
   location?: string | null | undefined;
   /** Postings of this origin. */

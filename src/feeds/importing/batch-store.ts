@@ -11,9 +11,12 @@ import type { IndexableRow } from '../../search/terms.ts';
 import type { FormatName } from '../reading/options.ts';
 import { restampsDates } from '../reading/read.ts';
 import { ON_BOARD_LIST } from './feed-membership.ts';
-import type { Incoming, Match } from './matcher.ts';
+import { IdSpaces } from './id-spaces.ts';
+import { areTitlesAlike } from './likeness.ts';
+import { Claims, type Incoming, type Match } from './matcher.ts';
 import type { ImportOrder, ImportParts } from './order.ts';
 import { type Action, actionFor } from './rules.ts';
+import { SparseImports } from './sparse-imports.ts';
 
 export type Step = Match & { action: Action };
 
@@ -33,12 +36,22 @@ export class BatchStore {
   private checkingMs = 0;
   /** After a batch that had to be written the next one probably has to be, so it is planned only under the lock. */
   private expectsWrites = false;
+  /** A feed has its ids to itself, but an account's uploads share theirs. */
+  private readonly uploads?: { idSpaces: IdSpaces; sparse: SparseImports };
 
   constructor(
     private readonly parts: ImportParts,
     private readonly order: ImportOrder,
     private readonly format: FormatName,
-  ) {}
+  ) {
+    if (order.feedId) return;
+    const idSpaces = new IdSpaces(parts, order.ticket.accountId, order.trustIds ?? false);
+    this.uploads = { idSpaces, sparse: new SparseImports(parts, order) };
+  }
+
+  get isAnotherFile(): boolean {
+    return this.uploads?.idSpaces.isAnotherFile ?? false;
+  }
 
   /** Returns what it did with each row, or would have done in a dry run. */
   async store(rows: readonly Incoming[]): Promise<Step[]> {
@@ -46,6 +59,7 @@ export class BatchStore {
     let steps = this.expectsWrites && rows.length > 0 ? undefined : await this.plan(rows);
     if (!steps || (!dryRun && steps.some(isWrite))) steps = await this.commit(rows);
     this.list(steps);
+    this.uploads?.idSpaces.advance();
     if (dryRun) return steps;
     await this.vouchFor(steps);
     const reopened = await this.checkDead(steps);
@@ -92,8 +106,8 @@ export class BatchStore {
   }
 
   private async plan(rows: readonly Incoming[]): Promise<Step[]> {
-    const { ticket, feedId = null, isAdmin, origin, restoreDeleted = false } = this.order;
-    const matches = await this.parts.matcher.match(rows, { accountId: ticket.accountId, feedId, taken: this.listed });
+    const { feedId = null, isAdmin, origin, restoreDeleted = false } = this.order;
+    const matches = await this.match(rows);
     const circumstances = {
       now: this.parts.clock.now(),
       feedId,
@@ -103,6 +117,17 @@ export class BatchStore {
       provenAt: (incoming: Incoming) => this.checkedOpen.get(incoming) ?? this.order.listedAt,
     };
     return matches.map((match) => ({ ...match, action: actionFor(match, circumstances) }));
+  }
+
+  /** By the row's own key first, then by its URLs, and last by the keys that it had with fewer columns. */
+  private async match(rows: readonly Incoming[]): Promise<Match[]> {
+    const { matcher } = this.parts;
+    const { accountId } = this.order.ticket;
+    const matches = await (this.uploads?.idSpaces.place(rows) ?? matcher.byKey(accountId, rows));
+    const claims = new Claims(matches, this.listed);
+    await matcher.byUrl(accountId, this.order.feedId ?? null, claims);
+    await this.uploads?.sparse.match(claims.open(), claims);
+    return matches;
   }
 
   /** Asks the sources of rows that were removed as dead. Returns those that have reopened. */
@@ -140,13 +165,15 @@ export class BatchStore {
     const created = having('create').map((step) => {
       const posting = this.newPosting(step);
       const removed = copies.get(posting.id)?.posting;
-      return removed?.overridden ? { ...withEditsOf(removed, posting, clock.now()), terms: undefined } : posting;
+      const isEdited = removed?.overridden && areTitlesAlike(unedited(removed).title, posting.title);
+      return isEdited ? { ...withEditsOf(removed, posting, clock.now()), terms: undefined } : posting;
     });
     await store.insert(tx, created);
     await departures.markReturned(tx, returning);
-    const updated = await this.edit(tx, having('update'));
-    const adopted = having('adopt').flatMap(({ stored, incoming }) =>
-      stored ? { id: stored.id, ...this.linkFor(stored), importKey: incoming.importKey } : [],
+    const changed: JobPosting[] = [];
+    const updated = await this.edit(tx, having('update'), (before) => changed.push(before));
+    const adopted = having('adopt').flatMap(({ stored, importKey }) =>
+      stored ? { id: stored.id, ...this.linkFor(stored), importKey } : [],
     );
     await store.patch(tx, adopted);
     const aggregated = [...created, ...updated].filter(({ originType }) => originType === AGGREGATED);
@@ -154,6 +181,12 @@ export class BatchStore {
       tx,
       aggregated.flatMap(({ sourceSite }) => sourceSite ?? []),
     );
+    await this.uploads?.idSpaces.save(tx);
+    const departed = having('create').map(({ departure }) => departure);
+    await this.order.onWritten?.(tx, {
+      created: created.map(({ id }, index) => ({ id, departure: departed[index] })),
+      changed,
+    });
     return created.map(({ id }) => id);
   }
 
@@ -162,8 +195,8 @@ export class BatchStore {
     return { ...listedBy(this.order.feedId ?? null), ...(originType === DIRECT && { sourceSilentMs: null }) };
   }
 
-  private newPosting({ incoming, departure }: Step): IndexableRow {
-    const { content, originType, importKey, contentHash, terms } = incoming;
+  private newPosting({ incoming, importKey, departure }: Step): IndexableRow {
+    const { content, originType, contentHash, terms } = incoming;
     const { ticket, feedId = null, listedAt } = this.order;
     const posting = newPosting(
       content,
@@ -181,11 +214,13 @@ export class BatchStore {
     );
   }
 
-  private edit(tx: Transaction, steps: readonly Step[]): Promise<JobPosting[]> {
+  private edit(tx: Transaction, steps: readonly Step[], onChange: (before: JobPosting) => void): Promise<JobPosting[]> {
     const { store, clock } = this.parts;
-    const changes = new Map(steps.map(({ stored, incoming }) => [stored?.id ?? '', incoming]));
+    const changes = new Map(steps.map((step) => [step.stored?.id ?? '', step]));
     return store.edit(tx, [...changes.keys()], (posting) => {
-      const { content, originType, importKey, contentHash, terms } = changes.get(posting.id) as Incoming;
+      onChange(posting);
+      const { incoming, importKey } = changes.get(posting.id) as Step;
+      const { content, originType, contentHash, terms } = incoming;
       const isRestamped =
         restampsDates(this.format) && content.postedAt && unedited(posting).postedAt < content.postedAt;
       const postedAt = isRestamped ? null : content.postedAt;

@@ -1,11 +1,10 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { ClientError } from '../../errors.ts';
 import { AGGREGATED, DIRECT, sourceKeyOf } from '../../postings/row.ts';
-import { digest } from '../reading/identity.ts';
 import type { FeedFile, JobRow } from '../reading/read.ts';
 import { BatchStore, type Step } from './batch-store.ts';
 import type { Incoming } from './matcher.ts';
-import type { ImportOrder, ImportParts } from './order.ts';
+import { type ImportOrder, type ImportParts, importKeyOf } from './order.ts';
 import { emptyReport, type ImportReport, LISTED_REJECTIONS, PREVIEW_ROWS, type RowResult } from './report.ts';
 import type { Action } from './rules.ts';
 
@@ -20,6 +19,8 @@ const ROW_RESULTS: Record<Exclude<Action, 'forbid'>, RowResult> = {
   check: 'heldBack',
 };
 const ONLY_DIRECT = "An account's token can only import direct postings";
+const ANOTHER_FILE =
+  'Most of the ids that are already stored belong to other jobs there, so this counts as another file and replaces none of them. To replace them, set the trustIds option.';
 
 /** Stores one file's rows, a batch at a time. */
 export class ImportRun {
@@ -50,6 +51,7 @@ export class ImportRun {
     } catch (error) {
       throw this.withProgress(error);
     }
+    if (this.batchStore.isAnotherFile) this.report.warnings = [ANOTHER_FILE, ...this.report.warnings];
     this.report.rejected.sort((a, b) => a.row - b.row);
     return this.report;
   }
@@ -71,7 +73,7 @@ export class ImportRun {
       this.order.signal?.throwIfAborted();
       if (row.kind === 'rejected') {
         this.reject(row.row, row.reason);
-        if (row.key && this.order.feedId) this.rejectedKeys.push(this.importKeyOf(row.key));
+        if (row.key && this.order.feedId) this.rejectedKeys.push(importKeyOf(this.order, row.key));
       } else if (row.kind !== 'posting') this.report[row.kind]++;
       else {
         batch.push(...this.admit(row));
@@ -85,7 +87,7 @@ export class ImportRun {
     yield batch;
   }
 
-  private admit({ row, key, content, fingerprint, terms }: JobRow): Incoming[] {
+  private admit({ row, key, id, content, fingerprint, terms }: JobRow): Incoming[] {
     const { origin, isAdmin } = this.order;
     const { sourceUrl } = content;
     const originType = origin ?? (sourceUrl ? AGGREGATED : DIRECT);
@@ -96,18 +98,15 @@ export class ImportRun {
     return [
       {
         row,
+        id,
         content,
         originType,
-        importKey: this.importKeyOf(key),
+        importKey: importKeyOf(this.order, key),
         sourceKey: sourceUrl && sourceKeyOf(new URL(sourceUrl)),
         contentHash: `${fingerprint}:${originType}`,
         terms,
       },
     ];
-  }
-
-  private importKeyOf(key: string): string {
-    return digest(this.order.ticket.accountId, this.order.source, key);
   }
 
   private reject(row: number, reason: string): [] {

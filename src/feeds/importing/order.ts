@@ -2,12 +2,14 @@ import type { AccountGates, WriteTicket } from '../../access/gates.ts';
 import type { Clock } from '../../clock.ts';
 import type { Config } from '../../config.ts';
 import type { Database, Transaction } from '../../db/database.ts';
+import type { Departure, JobPosting } from '../../db/models.ts';
 import type { RemovalLog } from '../../postings/removal-log.ts';
 import type { PostingStore } from '../../postings/store/posting-store.ts';
 import type { KnownSites } from '../../postings/validity/known-sites.ts';
 import type { Vouching } from '../../postings/validity/vouching.ts';
 import type { SourceVerificationService } from '../../sources/verification.ts';
 import type { FileReader } from '../reading/file-reader.ts';
+import { digest } from '../reading/identity.ts';
 import type { Departures } from './departures.ts';
 import type { FeedMembership } from './feed-membership.ts';
 import type { Matcher } from './matcher.ts';
@@ -28,6 +30,14 @@ export interface ImportParts {
   membership: FeedMembership;
 }
 
+/** What one batch has written. */
+export interface BatchWrites {
+  /** Each with its departure, if it was brought back. */
+  created: { id: string; departure?: Departure }[];
+  /** As they were before. */
+  changed: JobPosting[];
+}
+
 export interface ImportOrder {
   ticket: WriteTicket;
   isAdmin: boolean;
@@ -40,7 +50,15 @@ export interface ImportOrder {
   listedAt?: Date;
   dryRun?: boolean;
   restoreDeleted?: boolean;
+  /** Takes a stored id for the same job, however little else the file has in common with what is stored. */
+  trustIds?: boolean;
   signal?: AbortSignal;
   /** Runs first in each transaction, and throws to stop the import. */
   guard?(tx: Transaction): Promise<void>;
+  /** Runs last in each transaction, and may throw too. */
+  onWritten?(tx: Transaction, writes: BatchWrites): Promise<void>;
+}
+
+export function importKeyOf({ ticket, source }: ImportOrder, rowKey: string): string {
+  return digest(ticket.accountId, source, rowKey);
 }

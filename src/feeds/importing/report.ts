@@ -19,6 +19,8 @@ export interface Rejection {
 }
 
 export interface ImportReport extends Record<RowResult | 'repeated' | 'skipped' | 'rejectedCount', number> {
+  /** Its entry in the history. A dry run and a sync have none. */
+  importId?: string;
   format: FormatName;
   /** The first `LISTED_REJECTIONS`. */
   rejected: Rejection[];

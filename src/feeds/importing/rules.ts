@@ -24,15 +24,15 @@ export interface Circumstances {
   provenAt(incoming: Incoming): Date | undefined;
 }
 
-function forStored(incoming: Incoming, stored: Stored, { feedId, isAdmin }: Circumstances): Action {
-  const isOwnRow = stored.importKey === incoming.importKey;
+function forStored({ incoming, importKey, role }: Match, stored: Stored, { feedId, isAdmin }: Circumstances): Action {
+  const isOwnRow = stored.importKey === importKey || role === 'author';
   // Whoever brought a posting keeps it, or two feeds would overwrite each other at every sync.
   if (!isOwnRow && (stored.importKey === null || (stored.feedId !== null && stored.feedId !== feedId))) return 'keep';
   // An employer's own ad stays direct, even if a feed lists its URL.
   if (!isOwnRow && stored.originType === DIRECT && incoming.originType !== DIRECT) return 'keep';
   if (!isAdmin && stored.originType !== DIRECT) return 'forbid';
   if (stored.contentHash !== incoming.contentHash) return 'update';
-  return isOwnRow && stored.feedId === feedId ? 'keep' : 'adopt';
+  return stored.importKey === importKey && stored.feedId === feedId ? 'keep' : 'adopt';
 }
 
 function forDeparted(incoming: Incoming, departure: Departure, circumstances: Circumstances): Action {
@@ -62,7 +62,8 @@ function forDeparted(incoming: Incoming, departure: Departure, circumstances: Ci
   }
 }
 
-export function actionFor({ incoming, stored, departure }: Match, circumstances: Circumstances): Action {
-  if (stored) return forStored(incoming, stored, circumstances);
+export function actionFor(match: Match, circumstances: Circumstances): Action {
+  const { incoming, stored, departure } = match;
+  if (stored) return forStored(match, stored, circumstances);
   return departure ? forDeparted(incoming, departure, circumstances) : 'create';
 }

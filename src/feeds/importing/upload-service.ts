@@ -4,7 +4,7 @@ import { ClientError, parseInput } from '../../errors.ts';
 import { DIRECT } from '../../postings/row.ts';
 import { requiredText } from '../../text.ts';
 import { checkFileSize } from '../reading/limits.ts';
-import { ImportRun } from './import-run.ts';
+import { runRecorded } from './history/recording.ts';
 import { importOptions } from './options.ts';
 import type { ImportParts } from './order.ts';
 import type { ImportReport } from './report.ts';
@@ -13,6 +13,8 @@ const flag = z.stringbool({ truthy: ['true', '1', 'yes', ''], error: 'must be tr
 const uploadOptions = importOptions.extend({
   dryRun: flag,
   restoreDeleted: flag,
+  trustIds: flag,
+  fileName: requiredText(500).optional(),
   source: requiredText(200).optional(),
 });
 
@@ -44,7 +46,7 @@ export class UploadService {
     this.refuseIfCrowded(accountId);
     this.underWay.add(incoming);
     return this.parts.fileReader
-      .read(incoming, (file) => new ImportRun(this.parts, { ...options, ticket, isAdmin }, file).run())
+      .read(incoming, (file) => runRecorded(this.parts, { ...options, ticket, isAdmin }, file))
       .finally(() => this.underWay.delete(incoming));
   }
 

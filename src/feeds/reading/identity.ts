@@ -16,12 +16,20 @@ export function fingerprintOf({ description, ...fields }: PostingContent): strin
   return digest(JSON.stringify(fields), description);
 }
 
-function readId({ id }: Draft): string | undefined {
+export function readId({ id }: Draft): string | undefined {
   if (!id || isFiller(id)) return undefined;
   if (/^\d[.,]\d+E\+\d+$/i.test(id)) {
     throw badValue('id', id, 'was rounded by a spreadsheet. Format the column as text and export it again');
   }
   return id.replace(/^(\d+)\.0$/, '$1');
+}
+
+export function idKey(scope: string, id: string): string {
+  return digest('id', scope, id);
+}
+
+export function nameKey(title: string, company: string | null, location: string | null): string {
+  return digest('name', fold([title, company, location].join('\0')));
 }
 
 /** Gives each row of one file the key under which the next import finds it again. */
@@ -36,11 +44,11 @@ export class RowIdentities {
     if (id) {
       // Two publishers can both have a job 1, and neither may overwrite the other's.
       const scope = draft.idScope ?? (sourceUrl ? new URL(sourceUrl).host : fold(company ?? ''));
-      return this.claim(digest('id', scope, id), '');
+      return this.claim(idKey(scope, id), '');
     }
     const name = fold([title, company, location].join('\0'));
     if (sourceUrl) return this.claim(digest('url', sourceKeyOf(new URL(sourceUrl))), digest(name));
-    return this.claim(digest('name', name), fingerprintOf(content));
+    return this.claim(nameKey(title, company, location), fingerprintOf(content));
   }
 
   /** Without an id, rows that share a key but differ are separate jobs, such as two on one careers page. */

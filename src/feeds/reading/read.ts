@@ -12,7 +12,7 @@ import { indeedXml } from './formats/indeed-xml.ts';
 import { jsonLd } from './formats/json-ld.ts';
 import { lever } from './formats/lever.ts';
 import { rss } from './formats/rss.ts';
-import { fingerprintOf, RowIdentities } from './identity.ts';
+import { fingerprintOf, RowIdentities, readId } from './identity.ts';
 import { keywordMatcher } from './keywords.ts';
 import { checkFieldLengths, MAX_ROWS, overLimit } from './limits.ts';
 import { FORMAT_NAMES, type FormatName, type ReadContext } from './options.ts';
@@ -37,6 +37,8 @@ export interface JobRow {
   row: number;
   /** The same for this job in the next version of the file. */
   key: string;
+  /** The id that the file gives it. */
+  id?: string;
   content: PostingContent;
   /** Changes when the content does. */
   fingerprint: string;
@@ -110,7 +112,7 @@ async function* rowsOf(
       const key = identities.keyOf(draft, content);
       if (!key) return { kind: 'repeated', row };
       const fingerprint = fingerprintOf(restampsDates(format) ? { ...content, postedAt: null } : content);
-      return { kind: 'posting', row, key, content, fingerprint };
+      return { kind: 'posting', row, key, id: readId(draft), content, fingerprint };
     } catch (error) {
       if (error instanceof RowError)
         return { kind: 'rejected', row, reason: error.message, key: keyOfRejected(entry, context) };

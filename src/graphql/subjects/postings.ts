@@ -135,6 +135,7 @@ const JobFilter = builder.inputType('JobFilter', {
     accountId: t.id({ description: "One account's postings." }),
     ids: t.idList({ description: "Up to 100 ids, for instance to validate another index's hits." }),
     feedId: t.id({ description: 'The postings that this feed brought. For the admin only.' }),
+    importId: t.id({ description: 'The postings that this import created or changed. For their owner and the admin.' }),
     originType: t.string({ description: 'Postings of this origin.' }),
     location: t.string({ description: 'Words of the location, or their beginnings, ignoring case and accents.' }),
     workplaceType: t.field({ type: WorkplaceTypeEnum, description: ABOUT.workplaceType }),
@@ -175,12 +176,15 @@ builder.queryFields((t) => ({
     args: { filter: t.arg({ type: JobFilter, description: 'Which ones.' }), ...pageArgs },
     resolve: (_root, { filter, ...page }, context, info) => {
       if (filter?.feedId != null) requireAdmin(context.actor);
-      return context.services.reader.list(
-        filter && { ...filter, postedSince: readDate(context, 'postedSince', filter.postedSince, 'start') },
-        page,
-        { columns: columnsFor(info), budget: postingBudget(context, info) },
-        // The rows may lack columns, but none that this query reads.
-      ) as Promise<Page<PostingRow>>;
+      const list = (): Promise<Page<PostingRow>> =>
+        context.services.reader.list(
+          filter && { ...filter, postedSince: readDate(context, 'postedSince', filter.postedSince, 'start') },
+          page,
+          { columns: columnsFor(info), budget: postingBudget(context, info) },
+          // The rows may lack columns, but none that this query reads.
+        ) as Promise<Page<PostingRow>>;
+      if (filter?.importId == null) return list();
+      return context.services.importHistory.stored(context.actor, filter.importId).then(list);
     },
   }),
 }));

@@ -13,6 +13,12 @@ import type { PostingTable } from './posting-table.ts';
 
 type Position = Pick<JobPosting, 'postedAt' | 'seq'>;
 
+/** One step's share of the rows that may pass a filter. */
+interface Candidates {
+  seqs: number[];
+  isLast: boolean;
+}
+
 const NEWEST_FIRST = sql`"postedAt" DESC, "seq" DESC`;
 /** The most rows that one statement looks at. */
 const ROWS_PER_STEP = 1000;
@@ -123,16 +129,35 @@ class DateOrderSearch {
   }
 
   private async *sortMatches(start: Position | undefined, take: number): AsyncGenerator<void, ListedPosting[]> {
-    const all = facetQueries(this.filter);
+    const { importId } = this.filter;
     const conditions = [...olderThan(start), ...this.conditions];
     let newest: ListedPosting[] = [];
-    // Only a filter that nothing can pass, such as a location without a word, has no terms.
-    if (all.length === 0) return newest;
-    for (let before = END_OF_INDEX; ; yield) {
-      const seqs = await this.db.terms.find({ query: { all }, before, take: ROWS_PER_STEP });
+    for await (const { seqs, isLast } of importId == null ? this.foundByFacets() : this.writtenBy(importId)) {
       newest = await this.table.selectAmong([...seqs, ...newest.map(({ seq }) => seq)], conditions, NEWEST_FIRST, take);
-      if (seqs.length < ROWS_PER_STEP) return newest;
+      if (!isLast) yield;
+    }
+    return newest;
+  }
+
+  private async *foundByFacets(): AsyncGenerator<Candidates> {
+    const all = facetQueries(this.filter);
+    // Only a filter that nothing can pass, such as a location without a word, has no terms.
+    for (let before = END_OF_INDEX, isLast = all.length === 0; !isLast; ) {
+      const seqs = await this.db.terms.find({ query: { all }, before, take: ROWS_PER_STEP });
+      isLast = seqs.length < ROWS_PER_STEP;
+      yield { seqs, isLast };
       before = seqs.at(-1) as number;
+    }
+  }
+
+  private async *writtenBy(importId: string): AsyncGenerator<Candidates> {
+    for (let after = '', isLast = false; !isLast; ) {
+      const rows = await this.db.select(sql`
+        SELECT "postingId", (SELECT "seq" FROM "JobPosting" WHERE "id" = "postingId") AS "seq" FROM "ImportChange"
+        WHERE "importId" = ${importId} AND "postingId" > ${after} ORDER BY "postingId" LIMIT ${ROWS_PER_STEP}`);
+      isLast = rows.length < ROWS_PER_STEP;
+      yield { seqs: rows.flatMap(({ seq }) => (seq === null ? [] : Number(seq))), isLast };
+      after = String(rows.at(-1)?.postingId);
     }
   }
 }

@@ -13,6 +13,12 @@ export class PostingTable {
     return (await this.db.select(sql`SELECT * FROM "JobPosting" AS posting ${clauses}`)).map(decodePosting);
   }
 
+  /** Whole rows, the first stored first. */
+  async byIds(ids: readonly string[]): Promise<JobPosting[]> {
+    if (ids.length === 0) return [];
+    return (await this.select(sql`WHERE ${this.db.isOneOf('id', ids)}`)).sort((a, b) => a.seq - b.seq);
+  }
+
   async selectColumns<Column extends PostingColumn>(
     columns: readonly Column[],
     clauses: Sql,
