@@ -87,6 +87,8 @@ export type JobFilter = {
   ids?: Array<string> | null | undefined;
   /** The postings that this import created or changed. For their owner and the admin. */
   importId?: string | null | undefined;
+  /** Also lists folded twins. True with `ids`, `feedId` or `importId`, unless given. */
+  includeTwins?: boolean | null | undefined;
   /** Words of the location, or their beginnings, ignoring case and accents. */
   location?: string | null | undefined;
   /** Postings of this origin. */

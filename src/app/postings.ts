@@ -9,6 +9,8 @@ import { RemovalLog } from '../postings/removal-log.ts';
 import { PostingRemover } from '../postings/remover.ts';
 import { ReportService } from '../postings/reports.ts';
 import { PostingStore } from '../postings/store/posting-store.ts';
+import { StoredTwins } from '../postings/stored-twins.ts';
+import { TwinService } from '../postings/twin-service.ts';
 import type { Core } from './core.ts';
 import { buildSources, type SourceServices } from './sources.ts';
 
@@ -17,6 +19,7 @@ export interface PostingServices extends SourceServices {
   remover: PostingRemover;
   reader: PostingReader;
   postings: PostingService;
+  twins: TwinService;
   removalLog: RemovalLog;
   reports: ReportService;
   bulkChanges: BulkChanges;
@@ -40,6 +43,7 @@ export function buildPostings(core: Core): PostingServices {
   scheduler.register(new ExpiryNotices(db, store, events, clock), MINUTE);
 
   const bulkChanges = new BulkChanges(db);
+  bulkChanges.define('fold-stored-twins', (_accountId, _details, signal) => new StoredTwins(db, store).fold(signal));
   scheduler.register(bulkChanges, MINUTE);
 
   const postings = new PostingService(gates, store, remover, clock);
@@ -49,6 +53,7 @@ export function buildPostings(core: Core): PostingServices {
     remover,
     reader,
     postings,
+    twins: new TwinService(gates, store, postings),
     removalLog,
     reports,
     bulkChanges,

@@ -23,6 +23,7 @@ import './subjects/repositories.ts';
 import './subjects/schedules.ts';
 import './subjects/sites.ts';
 import './subjects/sources.ts';
+import './subjects/twins.ts';
 import './subjects/webhooks.ts';
 
 export const schema: GraphQLSchema = builder.toSchema();

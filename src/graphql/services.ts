@@ -24,6 +24,7 @@ import type { RemovalLog } from '../postings/removal-log.ts';
 import type { ReportService } from '../postings/reports.ts';
 import type { PostingStore } from '../postings/store/posting-store.ts';
 import type { SiteIndex } from '../postings/store/site-index.ts';
+import type { TwinService } from '../postings/twin-service.ts';
 import type { KnownSites } from '../postings/validity/known-sites.ts';
 import type { RecheckService } from '../postings/validity/recheck.ts';
 import type { SiteHealth } from '../postings/validity/site-health.ts';
@@ -58,6 +59,7 @@ export interface Services {
   store: PostingStore;
   reader: PostingReader;
   postings: PostingService;
+  twins: TwinService;
   removalLog: RemovalLog;
   reports: ReportService;
   proofs: ProofService;

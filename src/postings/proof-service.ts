@@ -120,9 +120,11 @@ export class ProofService {
   async servedCount(): Promise<number> {
     const { store, clock, isCareful } = this.parts;
     const isUnlisted = isCareful ? sql`("feedId" IS NULL OR "feedMissedReads" IS NOT NULL)` : sql`TRUE`;
-    const expired = await store.count(sql`"expiresAt" <= ${clock.now()} AND "originType" = ${DIRECT}`);
-    const waiting = await store.count(sql`"proofState" = 'WAITING' AND ${isUnlisted}`);
-    return Math.max(0, (await store.count()) - expired - waiting);
+    const isShown = sql`"foldedAt" IS NULL`;
+    const expired = await store.count(sql`"expiresAt" <= ${clock.now()} AND "originType" = ${DIRECT} AND ${isShown}`);
+    const waiting = await store.count(sql`"proofState" = 'WAITING' AND ${isUnlisted} AND ${isShown}`);
+    const folded = await store.count(sql`"foldedAt" IS NOT NULL`);
+    return Math.max(0, (await store.count()) - expired - waiting - folded);
   }
 
   /** For one site's aggregated postings, or for all. */

@@ -107,6 +107,7 @@ export class PostingReader {
     // One spelling for each cursor, since the page cache keeps it.
     let endCursor = request.after ? Buffer.from(request.after, 'base64url').toString('base64url') || '-' : undefined;
     let examined = 0;
+    let rereads = 0;
     let hasNextPage: boolean;
     let mustEnd: boolean;
     do {
@@ -121,7 +122,18 @@ export class PostingReader {
       const { rows, hasMore, isFull } = await (readsLongRows ? this.longReads(read) : read());
       const judge = (row: ListedPosting, rank: number): Judged<ListedPosting> =>
         columns ? this.passingOrReread(row, rank) : this.validOrSkipped(row as JobPosting, rank);
+      const { successions } = this.parts.store;
       const results = await this.judgeAll(rows, deadline, judge, budget?.onWait);
+      // A posting that was removed just now may have left its place to a twin, so these rows are read once more.
+      if (
+        this.parts.store.successions !== successions &&
+        results.includes(null) &&
+        this.parts.clock.now().getTime() < deadline &&
+        rereads++ < MAX_REREADS
+      ) {
+        [hasNextPage, mustEnd] = [true, false];
+        continue;
+      }
       // The page ends before those that are still in line after its last posting, so that the next page has them.
       const firstInLine = results.indexOf(IN_LINE, results.findLastIndex(isServed) + 1);
       mustEnd = isFull || results.includes(IN_LINE);

@@ -8,6 +8,7 @@ import type { JobPosting, JobRemoval, PostingRow } from '../db/models.ts';
 import { type Page, type PageRequest, pageByNumber } from '../db/paging.ts';
 import { badInput, ClientError, notFound } from '../errors.ts';
 import { lockImports } from './import-lock.ts';
+import { urlKeysOf } from './job-urls.ts';
 import { applyChanges, type PostingChanges, refuseTakenExternalId } from './posting-service.ts';
 import { matching, type RemovalFilter } from './removal-filter.ts';
 import { DIRECT, decodePosting, listedBy, listingFeedOf, UNLISTED, uncheckedSource } from './row.ts';
@@ -103,7 +104,7 @@ export class RemovalLog {
     // A job that its feed is known to leave out must not end for that a second time.
     const isListed = listingFeedOf(posting) !== null && reason !== 'FILTERED';
     const link = hasFeed && !isListed ? UNLISTED : listedBy(hasFeed ? feedId : null);
-    return (await this.store.insert(tx, [{ ...posting, ...link }]))[0] as JobPosting;
+    return (await this.store.insert(tx, [{ ...posting, ...urlKeysOf(posting), ...link }]))[0] as JobPosting;
   }
 
   /** The postings as they were, for those of these removed ones that have a copy. */

@@ -1,10 +1,10 @@
-import { hash } from 'node:crypto';
 import { addMs, MINUTE } from '../clock.ts';
 import { type Columns, rowDecoder } from '../db/columns.ts';
 import type { JobPosting, PostingRow } from '../db/models.ts';
 import { newId } from '../ids.ts';
 import { placeWords } from '../search/words.ts';
 import type { PostingContent } from './content.ts';
+import { type UrlKeys, urlKeysOf } from './job-urls.ts';
 
 export const DIRECT = 'direct';
 export const AGGREGATED = 'aggregated';
@@ -127,16 +127,6 @@ export const decodePosting = rowDecoder<JobPosting>({ seq: 'int', ...POSTING_COL
 /** The sweep waits this long before it checks a new posting, because its author usually reads it first. */
 const FIRST_SWEEP_DELAY_MS = MINUTE / 4;
 
-const TRACKING_PARAMETER = /^(utm_\w*|gclid|fbclid|msclkid|mc_[ce]id|gh_src|lever-(source|origin)(\[\])?)$/i;
-
-/** One job's URL, whichever campaign it came through. Other parameters, such as `gh_jid`, can be its identity. */
-export function sourceKeyOf(url: URL): string {
-  const parameters = [...url.searchParams].filter(([name]) => !TRACKING_PARAMETER.test(name));
-  const query = new URLSearchParams(parameters.sort(([a], [b]) => (a < b ? -1 : Number(a > b))));
-  // Hashed, since an index entry on PostgreSQL cannot be as long as a URL can.
-  return hash('sha256', `${url.host}${url.pathname.replace(/\/$/, '')}?${query}${url.hash}`, 'base64url').slice(0, 27);
-}
-
 /** The state of a posting whose source has never been asked. */
 export function uncheckedSource(originType: string, now: Date): SourceState {
   return {
@@ -158,22 +148,24 @@ export function uncheckedSource(originType: string, now: Date): SourceState {
   };
 }
 
-function derivedFrom({
-  location,
-  sourceUrl,
-}: PostingContent): Pick<JobPosting, 'locationKey' | 'sourceSite' | 'sourceKey'> {
-  const url = sourceUrl === null ? null : new URL(sourceUrl);
+function derivedFrom(
+  content: PostingContent,
+  keys = urlKeysOf(content),
+): Pick<JobPosting, 'locationKey' | 'sourceSite'> & UrlKeys {
+  const { location, sourceUrl } = content;
   return {
     locationKey: location && ` ${placeWords(location).join(' ')}`,
-    sourceSite: url?.origin ?? null,
-    sourceKey: url && sourceKeyOf(url),
+    sourceSite: sourceUrl && new URL(sourceUrl).origin,
+    sourceKey: keys.sourceKey,
+    applyKey: keys.applyKey,
   };
 }
 
 type Origin = Pick<JobPosting, 'accountId' | 'originType'> &
   Partial<Pick<JobPosting, 'externalId' | 'feedId' | 'importKey' | 'contentHash'>>;
 
-export function newPosting(content: PostingContent, origin: Origin, now: Date): PostingRow {
+/** `keys` are for a caller that has worked them out already. */
+export function newPosting(content: PostingContent, origin: Origin, now: Date, keys?: UrlKeys): PostingRow {
   return {
     id: newId(),
     externalId: null,
@@ -181,12 +173,11 @@ export function newPosting(content: PostingContent, origin: Origin, now: Date): 
     importKey: null,
     contentHash: null,
     overridden: null,
-    applyKey: null,
     twinKey: null,
     foldedAt: null,
     ...origin,
     ...(content as Pick<JobPosting, keyof PostingContent>),
-    ...derivedFrom(content),
+    ...derivedFrom(content, keys),
     ...uncheckedSource(origin.originType, now),
     postedAt: content.postedAt ?? now,
     revision: 1,

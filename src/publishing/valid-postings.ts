@@ -61,7 +61,7 @@ export class ValidPostings {
     for (let seq = after; ; ) {
       await this.inTurn(nextTurn);
       const rows = await this.parts.store.select(
-        sql`WHERE "seq" > ${seq} AND "seq" <= ${upTo} ORDER BY "seq" LIMIT ${ROWS_AT_ONCE}`,
+        sql`WHERE "seq" > ${seq} AND "seq" <= ${upTo} AND "foldedAt" IS NULL ORDER BY "seq" LIMIT ${ROWS_AT_ONCE}`,
       );
       const last = rows.at(-1);
       if (!last) break;

@@ -11,6 +11,7 @@ export const jobFilter = z.object({
   ids: z.array(storableText(200)).max(MAX_PAGE_SIZE).nullish(),
   feedId: storableText(200).nullish(),
   importId: storableText(200).nullish(),
+  includeTwins: z.boolean().nullish(),
   text: storableText(500).nullish(),
   originType: storableText(100).toLowerCase().nullish(),
   location: storableText(200).nullish(),
@@ -25,11 +26,17 @@ export const jobFilter = z.object({
 
 export type JobFilter = z.output<typeof jobFilter>;
 
+/** Whoever asks for postings by their ids, their feed or their import means all of them. */
+export function includesTwins({ includeTwins, ids, feedId, importId }: JobFilter): boolean {
+  return includeTwins ?? (ids ?? feedId ?? importId) != null;
+}
+
 /** Every part of a filter but its text, as conditions on `JobPosting`. */
 export function filterConditions(db: Database, filter: JobFilter): Sql[] {
   const { accountId, ids, feedId, importId, originType, location, workplaceType, employmentType, tags } = filter;
   const { salaryAtLeast, salaryCurrency, salaryPeriod, postedSince } = filter;
   const conditions: Sql[] = [];
+  if (!includesTwins(filter)) conditions.push(sql`"foldedAt" IS NULL`);
   if (accountId != null) conditions.push(sql`"accountId" = ${accountId}`);
   if (ids) conditions.push(db.isOneOf('id', ids));
   if (feedId != null) conditions.push(sql`"feedId" = ${feedId}`);

@@ -3,10 +3,10 @@ import { html, startSite } from '../support/sites.ts';
 import { startBoard, xml } from './board.ts';
 
 /** A board with paused feeds, which are read only when a test says so. One site plays all hosts. */
-export async function startFeedBoard() {
+export async function startFeedBoard(settings = {}) {
   const replies = new Map();
   const site = await startSite(({ url }) => replies.get(url) ?? html('<p>Hello</p>'));
-  const board = await startBoard({ OUTBOUND_PROXY: site.url });
+  const board = await startBoard({ OUTBOUND_PROXY: site.url, ...settings });
   const { admin, accountId } = board;
   return {
     ...board,

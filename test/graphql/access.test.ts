@@ -25,7 +25,7 @@ const FIELDS: Record<Rule, string> = {
   anyToken: 'viewer lanes laneProgress activity',
   anyUnlockedToken: 'latestEventCursor',
   ownerEvenLocked: 'account purgeStatus purges gcStatus jobProgress',
-  owner: `createJob updateJob handBackJobFields deleteJob relistJob removalLog jobDeleted events createToken revokeToken repository
+  owner: `createJob updateJob handBackJobFields setJobParted deleteJob relistJob removalLog jobDeleted events createToken revokeToken repository
     createRepository setRepositoryPublic deleteRepository restoreRepository eraseFiles purgePreview purgeAccount runGc
     cancelQueueJob storedJob storedJobs import imports undoImport`,
   admin: `accounts createAccount suspendAccount liftSuspension deleteAccount auditLog overview reports markReportHandled
@@ -132,6 +132,7 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
     lane: 'GC',
     state: 'SHOWN',
     isPublic: false,
+    isParted: true,
     reason: 'A',
     name: 'A',
   };
@@ -207,7 +208,7 @@ test('every HTTP route has a stated rule, and keeps it for each kind of caller',
 });
 
 /** A posting's fields that are null for those who may not see them. */
-const OWNERS_FIELDS = ['account', 'externalId', 'editedFields', 'feed', 'isListedByFeed'];
+const OWNERS_FIELDS = ['account', 'externalId', 'editedFields', 'feed', 'isListedByFeed', 'isParted', 'twins'];
 
 /** The fields of a type that give `caller` something, when each is asked for on its own. */
 async function readableFields(caller: Client, typeName: string, wrap: (selection: string) => string) {
@@ -227,7 +228,7 @@ test('below the public fields, and behind a gate, only the stated fields can be 
   const stranger = await admin.asAccount(await admin.createAccount('Stranger'));
   for (const caller of [visitor, stranger]) {
     expect(await readableFields(caller, 'JobPosting', (field) => `{ job(id: "${job}") { ${field} } }`)).toBe(
-      'accountId applyUrl company createdAt description employmentType expiresAt id jsonLd lastProvenOpenAt location metadata originType pageUrl postedAt proof salaryCurrency salaryMax salaryMin salaryPeriod sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
+      'accountId applyUrl company createdAt description employmentType expiresAt id isFolded jsonLd lastProvenOpenAt location metadata originType pageUrl postedAt proof salaryCurrency salaryMax salaryMin salaryPeriod sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
     );
   }
   expect(await readableFields(visitor, 'JobRemoval', (field) => `{ jobRemoval(id: "${removed}") { ${field} } }`)).toBe(

@@ -64,6 +64,15 @@ describe.each(readdirSync(FIXTURES))('the released %s', (name) => {
     ]);
   });
 
+  test('has its postings keyed for twins in the background, and serves them as before', async () => {
+    const { admin, db, services, checkedId, survey } = await upgrade();
+    await services.bulkChanges.run(new AbortController().signal);
+    expect(await db.read.jobPosting.findUnique({ where: { id: checkedId } })).toMatchObject({
+      twinKey: expect.any(String),
+    });
+    expect([await db.read.bulkChange.count(), await admin.run(SURVEY)]).toEqual([0, survey]);
+  });
+
   test('loses the proofs that no page had earned, and no posting for that', async () => {
     const { admin, db, checkedId, services, clock } = await upgrade();
     const stored = `{ storedJob(id: "${checkedId}") { lastProvenOpenAt proof { state } } }`;

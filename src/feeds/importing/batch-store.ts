@@ -6,6 +6,7 @@ import type { Departure, JobPosting } from '../../db/models.ts';
 import { resupplied, unedited, withEditsOf } from '../../postings/edits.ts';
 import { lockImports } from '../../postings/import-lock.ts';
 import { AGGREGATED, DIRECT, type FeedLink, listedBy, newPosting } from '../../postings/row.ts';
+import { isParted } from '../../postings/twins.ts';
 import { jobTextOf, memoryOf } from '../../postings/validity/page-memory.ts';
 import type { IndexableRow } from '../../search/terms.ts';
 import type { FormatName } from '../reading/options.ts';
@@ -17,6 +18,7 @@ import { Claims, type Incoming, type Match } from './matcher.ts';
 import type { ImportOrder, ImportParts } from './order.ts';
 import { type Action, actionFor } from './rules.ts';
 import { SparseImports } from './sparse-imports.ts';
+import { UrlMatcher } from './url-matcher.ts';
 
 export type Step = Match & { action: Action };
 
@@ -28,6 +30,13 @@ function isWrite({ action }: Step): boolean {
   return action === 'create' || action === 'update' || action === 'adopt';
 }
 
+/** A job that comes back is edited and parted as it was, unless its id has gone to another job. */
+function withOperatorsChoices(removed: JobPosting, posting: IndexableRow, now: Date): IndexableRow {
+  if (!areTitlesAlike(unedited(removed).title, posting.title)) return posting;
+  const edited = removed.overridden ? { ...withEditsOf(removed, posting, now), terms: undefined } : posting;
+  return isParted(removed) ? { ...edited, twinKey: removed.twinKey } : edited;
+}
+
 /** Finds out what each row of an import's batches is, and stores it. */
 export class BatchStore {
   /** The postings that the rows so far stand for. */
@@ -36,6 +45,7 @@ export class BatchStore {
   private checkingMs = 0;
   /** After a batch that had to be written the next one probably has to be, so it is planned only under the lock. */
   private expectsWrites = false;
+  private readonly urls: UrlMatcher;
   /** A feed has its ids to itself, but an account's uploads share theirs. */
   private readonly uploads?: { idSpaces: IdSpaces; sparse: SparseImports };
 
@@ -44,6 +54,7 @@ export class BatchStore {
     private readonly order: ImportOrder,
     private readonly format: FormatName,
   ) {
+    this.urls = new UrlMatcher(parts, order);
     if (order.feedId) return;
     const idSpaces = new IdSpaces(parts, order.ticket.accountId, order.trustIds ?? false);
     this.uploads = { idSpaces, sparse: new SparseImports(parts, order) };
@@ -125,7 +136,7 @@ export class BatchStore {
     const { accountId } = this.order.ticket;
     const matches = await (this.uploads?.idSpaces.place(rows) ?? matcher.byKey(accountId, rows));
     const claims = new Claims(matches, this.listed);
-    await matcher.byUrl(accountId, this.order.feedId ?? null, claims);
+    await this.urls.match(claims);
     await this.uploads?.sparse.match(claims.open(), claims);
     return matches;
   }
@@ -137,8 +148,9 @@ export class BatchStore {
     const startedAt = clock.now().getTime();
     const spentMs = (): number => this.checkingMs + clock.now().getTime() - startedAt;
     const stillDead: Departure[] = [];
-    await pLimit(CHECKS_AT_ONCE).map(dead, async ({ incoming, departure }) => {
-      const { sourceUrl } = incoming.content;
+    await pLimit(CHECKS_AT_ONCE).map(dead, async ({ incoming, departure, isBehindApplyUrl }) => {
+      // A copy's own page says nothing of whether the employer has reopened the job.
+      const sourceUrl = isBehindApplyUrl ? incoming.content.applyUrl : incoming.content.sourceUrl;
       if (!sourceUrl || !departure || spentMs() > CHECK_BUDGET_MS || this.order.signal?.aborted) return;
       const { ok, lost } = await verifier.verify(sourceUrl, {
         job: jobTextOf(incoming.content),
@@ -165,13 +177,13 @@ export class BatchStore {
     const created = having('create').map((step) => {
       const posting = this.newPosting(step);
       const removed = copies.get(posting.id)?.posting;
-      const isEdited = removed?.overridden && areTitlesAlike(unedited(removed).title, posting.title);
-      return isEdited ? { ...withEditsOf(removed, posting, clock.now()), terms: undefined } : posting;
+      return removed ? withOperatorsChoices(removed, posting, clock.now()) : posting;
     });
     await store.insert(tx, created);
     await departures.markReturned(tx, returning);
     const changed: JobPosting[] = [];
     const updated = await this.edit(tx, having('update'), (before) => changed.push(before));
+    await this.foldCopies(tx, having('update'), updated);
     const adopted = having('adopt').flatMap(({ stored, importKey }) =>
       stored ? { id: stored.id, ...this.linkFor(stored), importKey } : [],
     );
@@ -190,6 +202,15 @@ export class BatchStore {
     return created.map(({ id }) => id);
   }
 
+  private async foldCopies(tx: Transaction, steps: readonly Step[], originals: readonly JobPosting[]): Promise<void> {
+    const twinKeys = new Map<string, string | null>();
+    for (const { stored, copies = [] } of steps) {
+      for (const copy of copies)
+        twinKeys.set(copy.id, originals.find(({ id }) => id === stored?.id)?.twinKey ?? copy.twinKey);
+    }
+    await this.parts.store.regroup(tx, [...twinKeys.keys()], ({ id }) => ({ twinKey: twinKeys.get(id) }));
+  }
+
   /** A direct posting is in doubt only while the brake holds it for having been dropped. */
   private linkFor({ originType }: Pick<JobPosting, 'originType'>): FeedLink & { sourceSilentMs?: null } {
     return { ...listedBy(this.order.feedId ?? null), ...(originType === DIRECT && { sourceSilentMs: null }) };
@@ -202,6 +223,7 @@ export class BatchStore {
       content,
       { accountId: ticket.accountId, originType, feedId, importKey, contentHash },
       this.parts.clock.now(),
+      incoming,
     );
     const { vouching } = this.parts;
     const isAggregated = originType === AGGREGATED;

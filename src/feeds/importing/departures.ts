@@ -54,7 +54,7 @@ export class Departures {
     await this.db.insertMany(tx, 'Departure', COLUMNS, departures);
   }
 
-  async find(accountId: string, column: KeyColumn, keys: readonly string[]): Promise<Departure[]> {
+  async find(accountId: string, column: Exclude<KeyColumn, 'applyKey'>, keys: readonly string[]): Promise<Departure[]> {
     if (keys.length === 0) return [];
     const rows = await this.db.select(sql`SELECT * FROM "Departure" WHERE ${hasKey(this.db, accountId, column, keys)}`);
     if (rows.length === 0) return [];

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { ClientError } from '../../errors.ts';
-import { AGGREGATED, DIRECT, sourceKeyOf } from '../../postings/row.ts';
+import { urlKeysOf } from '../../postings/job-urls.ts';
+import { AGGREGATED, DIRECT } from '../../postings/row.ts';
 import type { FeedFile, JobRow } from '../reading/read.ts';
 import { BatchStore, type Step } from './batch-store.ts';
 import type { Incoming } from './matcher.ts';
@@ -102,7 +103,7 @@ export class ImportRun {
         content,
         originType,
         importKey: importKeyOf(this.order, key),
-        sourceKey: sourceUrl && sourceKeyOf(new URL(sourceUrl)),
+        ...urlKeysOf(content),
         contentHash: `${fingerprint}:${originType}`,
         terms,
       },

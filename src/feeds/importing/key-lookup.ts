@@ -1,7 +1,7 @@
 import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from '../../db/database.ts';
 
-export type KeyColumn = 'importKey' | 'sourceKey';
+export type KeyColumn = 'importKey' | 'sourceKey' | 'applyKey';
 
 /**
  * A condition for an account's rows that have one of these keys. `|| ''` leaves the planner only the key's index:

@@ -4,6 +4,7 @@ import type { Departure, JobPosting } from '../../db/models.ts';
 import { groupBy } from '../../group-by.ts';
 import type { PostingContent } from '../../postings/content.ts';
 import { unedited } from '../../postings/edits.ts';
+import type { UrlKeys } from '../../postings/job-urls.ts';
 import { listingFeedOf } from '../../postings/row.ts';
 import type { PostingStore } from '../../postings/store/posting-store.ts';
 import type { TextTerms } from '../../search/ranks.ts';
@@ -11,14 +12,13 @@ import type { Departures } from './departures.ts';
 import { hasKey, type KeyColumn } from './key-lookup.ts';
 
 /** A row on its way into the database. */
-export interface Incoming {
+export interface Incoming extends UrlKeys {
   row: number;
   /** The id that its file gives it. */
   id?: string;
   content: PostingContent;
   originType: string;
   importKey: string;
-  sourceKey: string | null;
   contentHash: string;
   terms?: TextTerms;
 }
@@ -28,7 +28,10 @@ const STORED_COLUMNS = [
   'originType',
   'feedId',
   'importKey',
+  'sourceUrl',
   'sourceKey',
+  'applyKey',
+  'twinKey',
   'contentHash',
   'title',
   'location',
@@ -45,8 +48,15 @@ export interface Match {
   importKey: string;
   stored?: Stored;
   departure?: Departure;
-  /** For a row that was not found by its key. `author`: it made the posting, with fewer of its columns. */
-  role?: 'author';
+  /**
+   * What a row that was not found by its key is to the posting. `author`: it made it, with fewer of its columns.
+   * `copy`: it only points to it. `original`: it is nearer to the employer than the row that brought it.
+   */
+  role?: 'author' | 'copy' | 'original';
+  /** The departure is that of the job to which the row's apply URL leads. */
+  isBehindApplyUrl?: boolean;
+  /** Further copies of an original, which become its twins. */
+  copies?: Stored[];
 }
 
 /** Sees to it that no posting stands for two rows of one file. */
@@ -54,7 +64,7 @@ export class Claims {
   private readonly here = new Set<string | undefined>();
 
   constructor(
-    private readonly matches: readonly Match[],
+    readonly matches: readonly Match[],
     /** The postings that rows of earlier batches stand for. */
     private readonly earlier: ReadonlySet<string>,
   ) {
@@ -63,7 +73,7 @@ export class Claims {
 
   /** The rows that are matched with nothing so far. */
   open(): Match[] {
-    return this.matches.filter(({ stored, departure }) => !stored && !departure);
+    return this.matches.filter(({ stored, departure, role }) => !stored && !departure && !role);
   }
 
   isFree(postingId: string): boolean {
@@ -72,7 +82,7 @@ export class Claims {
 
   give(match: Match, found: Partial<Match>): void {
     Object.assign(match, found);
-    this.here.add(match.stored?.id ?? match.departure?.postingId);
+    if (match.role !== 'copy') this.here.add(match.stored?.id ?? match.departure?.postingId);
   }
 }
 
@@ -81,11 +91,7 @@ export function asStored(posting: Stored): Stored {
   return { ...unedited(posting), originType: posting.originType, feedId: listingFeedOf(posting) };
 }
 
-function isHomePage({ sourceUrl }: PostingContent): boolean {
-  return /^https?:\/\/[^/]+\/$/.test(sourceUrl ?? '');
-}
-
-/** Finds what an account already knows of a row. */
+/** Finds what an account already knows of a row by its key. */
 export class Matcher {
   constructor(
     private readonly db: Database,
@@ -106,30 +112,6 @@ export class Matcher {
       const importKey = keys[index] as string;
       return { incoming, importKey, stored: stored.get(importKey)?.[0], departure: departed.get(importKey)?.at(-1) };
     });
-  }
-
-  async byUrl(accountId: string, feedId: string | null, claims: Claims): Promise<void> {
-    const keys = claims.open().flatMap(({ incoming }) => incoming.sourceKey ?? []);
-    const storedAt = groupBy(await this.find(accountId, 'sourceKey', keys), (posting) => posting.sourceKey);
-    const departedAt = groupBy(await this.departures.find(accountId, 'sourceKey', keys), (one) => one.sourceKey);
-    for (const match of claims.open()) {
-      const { sourceKey, content } = match.incoming;
-      const atUrl = storedAt.get(sourceKey);
-      if (atUrl) {
-        // A shared URL alone makes two rows one job, unless several jobs have it or the same feed gave it a new id.
-        const isTelling = atUrl.length === 1 && !isHomePage(content) && !(feedId && atUrl[0]?.feedId === feedId);
-        const stored = atUrl.find(
-          ({ id, title, location }) =>
-            claims.isFree(id) &&
-            (isTelling || (title === content.title && (location ?? content.location) === content.location)),
-        );
-        claims.give(match, { stored });
-      } else if (!isHomePage(content)) {
-        claims.give(match, {
-          departure: departedAt.get(sourceKey)?.findLast(({ postingId }) => claims.isFree(postingId)),
-        });
-      }
-    }
   }
 
   async find(accountId: string, column: KeyColumn, keys: readonly string[]): Promise<Stored[]> {

@@ -26,8 +26,9 @@ export interface Circumstances {
 
 function forStored({ incoming, importKey, role }: Match, stored: Stored, { feedId, isAdmin }: Circumstances): Action {
   const isOwnRow = stored.importKey === importKey || role === 'author';
-  // Whoever brought a posting keeps it, or two feeds would overwrite each other at every sync.
-  if (!isOwnRow && (stored.importKey === null || (stored.feedId !== null && stored.feedId !== feedId))) return 'keep';
+  // Whoever brought a posting keeps it from all but its original, or two feeds would overwrite each other at every sync.
+  const isAnotherFeeds = stored.feedId !== null && stored.feedId !== feedId && !(role === 'original' && isAdmin);
+  if (!isOwnRow && (stored.importKey === null || isAnotherFeeds)) return 'keep';
   // An employer's own ad stays direct, even if a feed lists its URL.
   if (!isOwnRow && stored.originType === DIRECT && incoming.originType !== DIRECT) return 'keep';
   if (!isAdmin && stored.originType !== DIRECT) return 'forbid';
@@ -64,6 +65,7 @@ function forDeparted(incoming: Incoming, departure: Departure, circumstances: Ci
 
 export function actionFor(match: Match, circumstances: Circumstances): Action {
   const { incoming, stored, departure } = match;
+  if (match.role === 'copy') return 'keep';
   if (stored) return forStored(match, stored, circumstances);
   return departure ? forDeparted(incoming, departure, circumstances) : 'create';
 }

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { PostingContent } from '../../postings/content.ts';
-import { sourceKeyOf } from '../../postings/row.ts';
+import { spellingKeyOf } from '../../postings/job-urls.ts';
 import { fold } from '../../text.ts';
 import { badValue, type Draft } from './draft.ts';
 import { isFiller } from './values/words.ts';
@@ -47,7 +47,7 @@ export class RowIdentities {
       return this.claim(idKey(scope, id), '');
     }
     const name = fold([title, company, location].join('\0'));
-    if (sourceUrl) return this.claim(digest('url', sourceKeyOf(new URL(sourceUrl))), digest(name));
+    if (sourceUrl) return this.claim(digest('url', spellingKeyOf(new URL(sourceUrl))), digest(name));
     return this.claim(nameKey(title, company, location), fingerprintOf(content));
   }
 

@@ -136,6 +136,9 @@ const JobFilter = builder.inputType('JobFilter', {
     ids: t.idList({ description: "Up to 100 ids, for instance to validate another index's hits." }),
     feedId: t.id({ description: 'The postings that this feed brought. For the admin only.' }),
     importId: t.id({ description: 'The postings that this import created or changed. For their owner and the admin.' }),
+    includeTwins: t.boolean({
+      description: 'Also lists folded twins. True with `ids`, `feedId` or `importId`, unless given.',
+    }),
     originType: t.string({ description: 'Postings of this origin.' }),
     location: t.string({ description: 'Words of the location, or their beginnings, ignoring case and accents.' }),
     workplaceType: t.field({ type: WorkplaceTypeEnum, description: ABOUT.workplaceType }),

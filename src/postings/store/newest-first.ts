@@ -4,7 +4,7 @@ import type { JobPosting } from '../../db/models.ts';
 import { decodeCursor, encodeCursor } from '../../db/paging.ts';
 import { END_OF_INDEX } from '../../db/term-index.ts';
 import { facetQueries } from '../../search/facets.ts';
-import { filterConditions, type JobFilter } from '../../search/filter.ts';
+import { filterConditions, includesTwins, type JobFilter } from '../../search/filter.ts';
 import type { ListedPosting, PostingColumn } from '../row.ts';
 import { columnsCovering } from './column-groups.ts';
 import type { Listing } from './listing.ts';
@@ -76,7 +76,7 @@ class DateOrderSearch {
   ) {
     this.conditions = filterConditions(db, filter);
     const { accountId, feedId, postedSince } = filter;
-    this.indexed = filterConditions(db, { accountId, feedId, postedSince });
+    this.indexed = filterConditions(db, { accountId, feedId, postedSince, includeTwins: includesTwins(filter) });
   }
 
   async find(start: Position | undefined, take: number): Promise<ListedPosting[]> {

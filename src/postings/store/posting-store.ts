@@ -21,17 +21,24 @@ import {
   POSTING_COLUMNS,
   type SourceState,
 } from '../row.ts';
+import { twinKeyAfterEdit, twinKeyOf } from '../twins.ts';
 import { BestFirst } from './best-first.ts';
 import type { Listing } from './listing.ts';
 import { NewestFirst } from './newest-first.ts';
 import { PageCache, type PostingChange } from './page-cache.ts';
 import { PostingTable } from './posting-table.ts';
+import { TwinFolder } from './twin-folder.ts';
 
 /** A posting as someone read it. What they conclude holds only while it is still at that revision. */
 export type PostingVersion = Pick<JobPosting, 'id' | 'revision'>;
 
 /** New values for some of what is kept about a posting beside its content. The other columns stay as they are. */
 export type Patch = Pick<JobPosting, 'id'> & Partial<SourceState & FeedLink & Pick<JobPosting, 'importKey'>>;
+
+/** What says which postings are one job. */
+export type JobKeys = Pick<JobPosting, 'sourceKey' | 'applyKey' | 'twinKey'>;
+
+const KEY_COLUMNS = { id: 'text', sourceKey: 'text', applyKey: 'text', twinKey: 'text', foldedAt: 'date' } as const;
 
 /** A message to other servers must stay short. */
 const MAX_NAMED_CHANGES = 75;
@@ -41,7 +48,7 @@ const READS_AT_ONCE = 4;
 
 /**
  * The one door to the postings table: no code outside this folder names it. Each write keeps the search index, the
- * events and every server's page cache in step. It checks no gate and no validity, which its callers do.
+ * events, twins and every server's page cache in step. It checks no gate and no validity, which its callers do.
  */
 export class PostingStore extends PostingTable {
   /** The row as it is stored, not validated. Never serve it without `JobValidityService`. */
@@ -57,6 +64,9 @@ export class PostingStore extends PostingTable {
       return checks.map(({ id, revision }) => stored.get(id) === revision);
     },
   );
+  /** Rises each time this server shows a twin in the place of a posting that has gone. */
+  successions = 0;
+  private readonly twins: TwinFolder;
   private readonly changes: Topic<PostingChange>;
   private readonly cache: PageCache;
 
@@ -67,6 +77,7 @@ export class PostingStore extends PostingTable {
     clock: Clock,
   ) {
     super(db);
+    this.twins = new TwinFolder(db, clock);
     this.cache = new PageCache(clock);
     this.changes = bus.topic('postings');
     this.changes.subscribe((change) => this.cache.drop(change));
@@ -78,14 +89,21 @@ export class PostingStore extends PostingTable {
   }
 
   /** Returns the postings with the numbers that the database gave them. */
-  async insert(tx: Transaction, postings: readonly IndexableRow[]): Promise<JobPosting[]> {
-    if (postings.length === 0) return [];
+  async insert(tx: Transaction, given: readonly IndexableRow[]): Promise<JobPosting[]> {
+    if (given.length === 0) return [];
+    const postings = given.map((posting) => ({
+      ...posting,
+      twinKey: posting.twinKey ?? twinKeyOf(posting),
+      seq: Infinity,
+    }));
+    const outranked = await this.twins.admit(tx, postings);
     const insertion = this.db.insertion<PostingRow>('JobPosting', POSTING_COLUMNS, postings);
     const rows = await tx.$queryRaw<Row[]>`${insertion} RETURNING "id", "seq"`;
     const seqs = new Map(rows.map(({ id, seq }) => [id, Number(seq)]));
-    const stored = postings.map((posting) => ({ ...posting, seq: seqs.get(posting.id) as number }));
-    await this.publish(tx, 'job.created', stored);
-    return stored;
+    for (const posting of postings) posting.seq = seqs.get(posting.id) as number;
+    await this.publish(tx, 'job.created', postings);
+    this.publishFolding(tx, outranked);
+    return postings;
   }
 
   /**
@@ -99,11 +117,31 @@ export class PostingStore extends PostingTable {
   ): Promise<JobPosting[]> {
     if (ids.length === 0) return [];
     const postings = await this.lock(tx, this.db.isOneOf('id', ids));
-    const edited = postings.map((posting) => ({ ...change(posting), seq: posting.seq }));
-    await this.update<PostingRow>(tx, POSTING_COLUMNS, edited);
+    const edited = postings.map((posting) => {
+      const next = change(posting);
+      return { ...next, twinKey: twinKeyAfterEdit(posting, next), seq: posting.seq };
+    });
+    const twins = await this.rewrite(tx, POSTING_COLUMNS, postings, edited);
     await this.unindex(tx, edited);
     await this.publish(tx, 'job.updated', edited);
+    this.publishFolding(tx, twins);
     return edited;
+  }
+
+  /** Gives postings other keys, and folds or shows them and their twins to suit. It is no edit of their content. */
+  async regroup(
+    tx: Transaction,
+    ids: readonly string[],
+    keysOf: (posting: JobPosting) => Partial<JobKeys>,
+  ): Promise<JobPosting[]> {
+    if (ids.length === 0) return [];
+    const postings = await this.lock(tx, this.db.isOneOf('id', ids));
+    const regrouped = postings.map((posting) => ({ ...posting, ...keysOf(posting) }));
+    const twins = await this.rewrite(tx, KEY_COLUMNS, postings, regrouped);
+    const flipped = regrouped.filter(({ foldedAt }, index) => !foldedAt !== !postings[index]?.foldedAt);
+    this.announce(tx, [...ids]);
+    this.publishFolding(tx, [...flipped, ...twins]);
+    return regrouped;
   }
 
   /**
@@ -135,6 +173,9 @@ export class PostingStore extends PostingTable {
       tx,
       deleted.map(({ id }) => id),
     );
+    const successors = await this.twins.replace(tx, deleted);
+    this.publishFolding(tx, successors);
+    if (successors.length > 0) this.db.afterCommit(tx, () => this.successions++);
     return deleted;
   }
 
@@ -147,6 +188,32 @@ export class PostingStore extends PostingTable {
   atVersions(versions: readonly PostingVersion[]): Sql {
     const incoming = this.db.rowSet<PostingVersion>({ id: 'text', revision: 'int' }, versions);
     return sql`("id", "revision") IN (SELECT "id", "revision" FROM ${incoming})`;
+  }
+
+  /** Writes `after` over `before`, row for row. Returns the other postings that were folded or shown for it. */
+  private async rewrite(
+    tx: Transaction,
+    columns: Partial<Columns<PostingRow>>,
+    before: readonly JobPosting[],
+    after: readonly JobPosting[],
+  ): Promise<JobPosting[]> {
+    const outranked = await this.twins.admit(tx, after);
+    await this.update(tx, columns as Columns<PostingRow>, after);
+    const moved = before.filter(({ twinKey }, index) => twinKey !== after[index]?.twinKey);
+    return [...outranked, ...(await this.twins.replace(tx, moved))];
+  }
+
+  /** Tells consumers and caches of postings that have left the lists, or joined them, for a twin's sake. */
+  private publishFolding(tx: Transaction, postings: JobPosting[]): void {
+    this.events.append(
+      tx,
+      postings.map((posting) => postingEvent('job.updated', posting)),
+    );
+    this.announce(
+      tx,
+      postings.map(({ id }) => id),
+      postings,
+    );
   }
 
   private update<T>(tx: Transaction, columns: Columns<T>, rows: readonly T[], onlyIf?: Sql): Promise<PostingVersion[]> {

@@ -9,6 +9,7 @@ import type { RunningClock } from '../../db/running-clock.ts';
 import { hasErrorCode } from '../../errors.ts';
 import type { ScheduledJob } from '../../scheduler/scheduler.ts';
 import type { SourceCheck, SourceVerificationService } from '../../sources/verification.ts';
+import { urlKeysOf } from '../job-urls.ts';
 import type { RemovalLog } from '../removal-log.ts';
 import { decodePosting, uncheckedSource } from '../row.ts';
 import type { PostingStore } from '../store/posting-store.ts';
@@ -83,7 +84,8 @@ export class SecondLooks implements ScheduledJob {
 
   private async reverse(removal: JobRemoval, copy: JobPosting, check: SourceCheck): Promise<'settled' | 'locked'> {
     const { store, removalLog, policy, clock, running } = this.parts;
-    const { accountId, sourceKey, title } = copy;
+    const { accountId, title } = copy;
+    const { sourceKey } = urlKeysOf(copy);
     const isPostedAgain = sql`"sourceKey" = ${sourceKey} AND "accountId" = ${accountId} AND "title" = ${title}`;
     if ((await store.count(isPostedAgain)) > 0) return 'settled';
 

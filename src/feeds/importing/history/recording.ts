@@ -28,7 +28,7 @@ export async function runRecorded(
       UPDATE "ImportRecord" SET "created" = "created" + ${created.length}, "updated" = "updated" + ${changed.length}
       WHERE "id" = ${id} AND "state" = ${UNFINISHED}`;
     if (counted === 0) throw new ClientError('CONFLICT', 'The import was undone while it ran.');
-    await db.insertMany<NewChange>(tx, 'ImportChange', CHANGE_COLUMNS, [
+    const changes: NewChange[] = [
       ...created.map(({ id: postingId, departure }) => ({
         importId: id,
         postingId,
@@ -41,7 +41,9 @@ export async function runRecorded(
         revision: posting.revision,
         before: beforeOf(posting),
       })),
-    ]);
+    ];
+    // An original can take the place of a copy that an earlier row of the same file created.
+    await tx.$executeRaw`${db.insertion('ImportChange', CHANGE_COLUMNS, changes)} ON CONFLICT DO NOTHING`;
   };
   const run = new ImportRun(parts, { ...order, onWritten }, file);
   const close = (state: ImportState, error?: string): Promise<void> =>
