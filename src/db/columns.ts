@@ -13,6 +13,12 @@ const DECODERS: Record<ColumnType, ((value: unknown) => unknown) | undefined> = 
   json: (value) => (typeof value === 'string' ? JSON.parse(value) : value),
 };
 
+/** The columns in which any of the rows has a value. An insert that leaves out the others is faster. */
+export function columnsUsedBy<T>(rows: readonly T[], columns: Columns<T>): Columns<T> {
+  const used = Object.entries(columns).filter(([name]) => rows.some((row) => row[name as keyof T] != null));
+  return Object.fromEntries(used) as Columns<T>;
+}
+
 /** Gives a raw row, in place, the types that Prisma would have given it. JSON columns must hold objects or arrays. */
 export function rowDecoder<T>(columns: Columns<T>): (row: Row) => T {
   const decoders = Object.entries<ColumnType>(columns).flatMap(([name, type]) => {

@@ -54,6 +54,10 @@ export class Departures {
     await this.db.insertMany(tx, 'Departure', COLUMNS, departures);
   }
 
+  async hasAny(accountId: string): Promise<boolean> {
+    return (await this.db.select(sql`SELECT 1 FROM "Departure" WHERE "accountId" = ${accountId} LIMIT 1`)).length > 0;
+  }
+
   async find(accountId: string, column: Exclude<KeyColumn, 'applyKey'>, keys: readonly string[]): Promise<Departure[]> {
     if (keys.length === 0) return [];
     const rows = await this.db.select(sql`SELECT * FROM "Departure" WHERE ${hasKey(this.db, accountId, column, keys)}`);

@@ -27,7 +27,7 @@ function linkedJobs<Job extends { title: string }>(jobs: readonly Job[], url: st
 
 /** Finds the postings of rows that are new by their own keys, through their source and apply URLs. */
 export class UrlMatcher {
-  private readonly feedUrls = new Map<string, string | undefined>();
+  private readonly feedUrls = new Map<string | null, string>();
 
   constructor(
     private readonly parts: Pick<ImportParts, 'db' | 'matcher' | 'departures'>,
@@ -35,40 +35,35 @@ export class UrlMatcher {
   ) {}
 
   async match(claims: Claims): Promise<void> {
-    const { matcher, departures } = this.parts;
+    const { matcher } = this.parts;
     const { accountId } = this.order.ticket;
-    const open = claims.open();
-    // Earlier versions stored, and left departures under, the key of a URL as it was spelt.
-    const spellings = open.map(
-      ({ incoming: { content } }) => content.sourceUrl && spellingKeyOf(new URL(content.sourceUrl)),
-    );
+    const open = claims.open().filter(({ incoming }) => incoming.sourceKey ?? incoming.applyKey);
+    if (open.length === 0) return;
     const sourceKeys = open.flatMap(({ incoming }) => incoming.sourceKey ?? []);
-    const others = [...spellings, ...open.map(({ incoming }) => incoming.applyKey)];
-    const keys = [...new Set([...sourceKeys, ...others])].filter((key) => key !== null);
-    const storedAt = groupBy(await matcher.find(accountId, 'sourceKey', keys), ({ sourceKey }) => sourceKey);
-    const departedAt = groupBy(await departures.find(accountId, 'sourceKey', keys), ({ sourceKey }) => sourceKey);
-    const copiesOf = groupBy(await matcher.find(accountId, 'applyKey', sourceKeys), ({ applyKey }) => applyKey);
+    const applyKeys = open.flatMap(({ incoming }) => incoming.applyKey ?? []);
+    const stored = await matcher.find(accountId, 'sourceKey', [...sourceKeys, ...applyKeys]);
+    const pointing = await matcher.find(accountId, 'applyKey', sourceKeys);
+    await this.learnFeedsOf([...stored, ...pointing]);
+    const storedAt = groupBy(stored, ({ sourceKey }) => sourceKey);
+    const copiesOf = groupBy(pointing, ({ applyKey }) => applyKey);
     const rowsAt = groupBy(claims.matches, ({ incoming }) => incoming.sourceKey);
 
-    for (const [index, match] of open.entries()) {
-      const { sourceKey, applyKey, content } = match.incoming;
-      const at = <T>(found: Map<string | null, T[]>): T[] =>
-        found.get(sourceKey) ?? found.get(spellings[index] ?? null) ?? [];
-      const rows = applyKey
-        ? (rowsAt.get(applyKey) ?? []).filter(({ incoming }) => incoming.applyKey !== sourceKey)
-        : [];
+    for (const match of open) {
+      const { sourceKey, applyKey } = match.incoming;
       const found =
-        (await this.atSameUrl(match, at(storedAt), claims)) ??
-        (await this.behindApplyUrl(match, storedAt.get(applyKey) ?? [], rows, claims)) ??
-        (await this.amongCopies(match, copiesOf.get(sourceKey) ?? [], claims)) ??
-        (at(storedAt).length > 0 || isHomePage(content.sourceUrl)
-          ? undefined
-          : this.departed(match, at(departedAt), departedAt.get(applyKey) ?? [], claims));
+        this.atSameUrl(match, storedAt.get(sourceKey), claims) ??
+        this.behindApplyUrl(match, storedAt.get(applyKey), claims) ??
+        this.behindRow(match, rowsAt.get(applyKey)) ??
+        this.amongCopies(match, copiesOf.get(sourceKey), claims);
       if (found) claims.give(match, found);
     }
+    const isUnheard = ({ incoming }: Match): boolean =>
+      !storedAt.has(incoming.sourceKey) && !isHomePage(incoming.content.sourceUrl);
+    await this.amongDeparted(claims.open().filter(isUnheard), claims);
   }
 
-  private async atSameUrl(match: Match, atUrl: Stored[], claims: Claims): Promise<Partial<Match> | undefined> {
+  private atSameUrl(match: Match, atUrl: Stored[] | undefined, claims: Claims): Partial<Match> | undefined {
+    if (!atUrl) return undefined;
     const { content } = match.incoming;
     const { feedId } = this.order;
     // A shared URL alone makes two rows one job, unless several jobs have it or the same feed gave it a new id.
@@ -80,56 +75,71 @@ export class UrlMatcher {
         claims.isFree(id) &&
         (isTelling || (title === content.title && (location ?? content.location) === content.location)),
     );
-    return stored && { stored, role: (await this.leadOver(match, stored)) > 0 ? 'original' : undefined };
+    return stored && { stored, role: this.leadOver(match, stored) > 0 ? 'original' : undefined };
   }
 
-  /** The job that the row's apply URL leads to, which is stored or is another of the batch's `rows`. */
-  private async behindApplyUrl(
-    match: Match,
-    atUrl: Stored[],
-    rows: Match[],
-    claims: Claims,
-  ): Promise<Partial<Match> | undefined> {
+  /** The row is a copy of the posting to which it sends applicants, unless it is on the employer's own board. */
+  private behindApplyUrl(match: Match, atUrl: Stored[] | undefined, claims: Claims): Partial<Match> | undefined {
     const { applyUrl, title } = match.incoming.content;
-    if (!applyUrl) return undefined;
-    const [stored] = linkedJobs(atUrl, applyUrl, title);
-    if (!stored) {
-      const contents = rows.map(({ incoming }) => incoming.content);
-      return linkedJobs(contents, applyUrl, title).length > 0 ? { role: 'copy' } : undefined;
-    }
-    const isOwnBoard = this.nearness(match) === OWN_BOARD && (await this.leadOver(match, stored)) > 0;
+    const stored = atUrl && applyUrl ? linkedJobs(atUrl, applyUrl, title)[0] : undefined;
+    if (!stored) return undefined;
+    const isOwnBoard = this.nearness(match) === OWN_BOARD && this.leadOver(match, stored) > 0;
     return { stored, role: isOwnBoard && claims.isFree(stored.id) ? 'original' : 'copy' };
   }
 
+  /** The same, where that posting is about to be made of another row of the batch. */
+  private behindRow({ incoming }: Match, atUrl: Match[] | undefined): Partial<Match> | undefined {
+    const { applyUrl, title } = incoming.content;
+    if (!atUrl || !applyUrl || !incoming.applyKey) return undefined;
+    const originals = atUrl.flatMap((other) => (other.role === 'copy' ? [] : other.incoming.content));
+    return linkedJobs(originals, applyUrl, title).length > 0 ? { role: 'copy' } : undefined;
+  }
+
   /** The row is the job to which stored copies send their applicants, and takes the place of the first. */
-  private async amongCopies(match: Match, pointing: Stored[], claims: Claims): Promise<Partial<Match> | undefined> {
+  private amongCopies(match: Match, pointing: Stored[] | undefined, claims: Claims): Partial<Match> | undefined {
     const { sourceUrl, title } = match.incoming.content;
-    const takenHere = new Set(
-      pointing.length > 0 ? claims.matches.flatMap(({ role, stored }) => (role === 'original' ? stored?.id : [])) : [],
-    );
-    const [stored, ...copies] = linkedJobs(pointing, sourceUrl ?? '', title).filter(
-      (one) => !takenHere.has(one.id) && !isParted(one),
-    );
+    if (!pointing || !sourceUrl) return undefined;
+    const [stored, ...copies] = linkedJobs(pointing, sourceUrl, title).filter((one) => !isParted(one));
     if (!stored) return undefined;
-    if ((await this.leadOver(match, stored)) < 0) return { stored, role: 'copy' };
     // The row that brought the copy may be in this very batch.
-    for (const other of claims.matches) if (other.stored?.id === stored.id) other.role = 'copy';
+    const rivals = claims.matches.filter((other) => other.stored?.id === stored.id);
+    if (rivals.some(({ role }) => role === 'original')) return undefined;
+    if (this.leadOver(match, stored) < 0) return { stored, role: 'copy' };
+    for (const rival of rivals) rival.role = 'copy';
     return { stored, copies, role: 'original' };
   }
 
-  private departed(
-    match: Match,
-    atUrl: Departure[],
-    atApplyUrl: Departure[],
-    claims: Claims,
-  ): Partial<Match> | undefined {
-    const isFree = ({ postingId }: Departure): boolean => claims.isFree(postingId);
-    const own = atUrl.findLast(isFree);
-    if (own) return { departure: own };
-    const original = atApplyUrl.findLast(isFree);
-    return original && namesOneJob(match.incoming.content.applyUrl as string)
-      ? { departure: original, isBehindApplyUrl: true }
-      : undefined;
+  private async amongDeparted(open: readonly Match[], claims: Claims): Promise<void> {
+    const { departures } = this.parts;
+    const { accountId } = this.order.ticket;
+    if (!(await departures.hasAny(accountId))) return;
+    const keysOfRows = open.map(({ incoming: { sourceKey, applyKey, content } }) => ({
+      // Earlier versions left departures under the key of a URL as it was spelt.
+      own: sourceKey ? [sourceKey, spellingKeyOf(new URL(content.sourceUrl as string))] : [],
+      linked: applyKey && namesOneJob(content.applyUrl as string) ? [applyKey] : [],
+    }));
+    const allKeys = new Set(keysOfRows.flatMap(({ own, linked }) => [...own, ...linked]));
+    const departedAt = groupBy(
+      await departures.find(accountId, 'sourceKey', [...allKeys]),
+      ({ sourceKey }) => sourceKey,
+    );
+    const lastAt = (keys: string[] = []): Departure | undefined =>
+      keys.flatMap((key) => departedAt.get(key) ?? []).findLast(({ postingId }) => claims.isFree(postingId));
+    for (const [index, match] of open.entries()) {
+      const own = lastAt(keysOfRows[index]?.own);
+      const departure = own ?? lastAt(keysOfRows[index]?.linked);
+      if (departure) claims.give(match, { departure, isBehindApplyUrl: !own });
+    }
+  }
+
+  private async learnFeedsOf(postings: readonly Stored[]): Promise<void> {
+    const ids = postings.flatMap(({ feedId }) => (feedId && !this.feedUrls.has(feedId) ? feedId : []));
+    if (ids.length === 0) return;
+    const feeds = await this.parts.db.read.feed.findMany({
+      where: { id: { in: [...new Set(ids)] } },
+      select: { id: true, url: true },
+    });
+    for (const { id, url } of feeds) this.feedUrls.set(id, url);
   }
 
   private nearness({ incoming }: Match): number {
@@ -137,11 +147,7 @@ export class UrlMatcher {
   }
 
   /** Above 0 if the row comes from nearer to the employer than the posting did. */
-  private async leadOver(match: Match, { feedId, sourceUrl, applyKey }: Stored): Promise<number> {
-    if (feedId && !this.feedUrls.has(feedId)) {
-      const feed = await this.parts.db.read.feed.findUnique({ where: { id: feedId }, select: { url: true } });
-      this.feedUrls.set(feedId, feed?.url);
-    }
-    return this.nearness(match) - nearnessOf(this.feedUrls.get(feedId ?? ''), sourceUrl, applyKey);
+  private leadOver(match: Match, { feedId, sourceUrl, applyKey }: Stored): number {
+    return this.nearness(match) - nearnessOf(this.feedUrls.get(feedId), sourceUrl, applyKey);
   }
 }

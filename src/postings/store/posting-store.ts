@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import type { Clock } from '../../clock.ts';
 import { batched } from '../../db/batches.ts';
 import type { Bus, Topic } from '../../db/bus.ts';
-import type { Columns, Row } from '../../db/columns.ts';
+import { type Columns, columnsUsedBy, type Row } from '../../db/columns.ts';
 import { type Database, quote, type Transaction } from '../../db/database.ts';
 import type { JobPosting, PostingRow } from '../../db/models.ts';
 import type { EventLog } from '../../events/event-log.ts';
@@ -97,7 +97,11 @@ export class PostingStore extends PostingTable {
       seq: Infinity,
     }));
     const outranked = await this.twins.admit(tx, postings);
-    const insertion = this.db.insertion<PostingRow>('JobPosting', POSTING_COLUMNS, postings);
+    const insertion = this.db.insertion<PostingRow>(
+      'JobPosting',
+      columnsUsedBy<PostingRow>(postings, POSTING_COLUMNS),
+      postings,
+    );
     const rows = await tx.$queryRaw<Row[]>`${insertion} RETURNING "id", "seq"`;
     const seqs = new Map(rows.map(({ id, seq }) => [id, Number(seq)]));
     for (const posting of postings) posting.seq = seqs.get(posting.id) as number;

@@ -2,6 +2,12 @@
 DROP INDEX "JobPosting_feedDroppedAtMs_idx";
 
 -- DropIndex
+DROP INDEX "JobPosting_sourceSite_lastProvenOpenAt_idx";
+
+-- DropIndex
+DROP INDEX "JobPosting_accountId_externalId_key";
+
+-- DropIndex
 DROP INDEX "JobPosting_feedId_idx";
 
 -- AlterTable
@@ -69,7 +75,13 @@ CREATE INDEX "JobPosting_foldedAt_idx" ON "JobPosting"("foldedAt") WHERE "folded
 CREATE INDEX "JobPosting_feedId_postedAt_seq_idx" ON "JobPosting"("feedId", "postedAt", "seq") WHERE "feedId" IS NOT NULL;
 
 -- CreateIndex
+CREATE INDEX "JobPosting_proven_idx" ON "JobPosting"("sourceSite", "lastProvenOpenAt") WHERE "lastProvenOpenAt" IS NOT NULL;
+
+-- CreateIndex
 CREATE INDEX "JobPosting_dropped_idx" ON "JobPosting"("feedDroppedAtMs") WHERE "feedDroppedAtMs" IS NOT NULL;
+
+-- CreateIndex
+CREATE UNIQUE INDEX "JobPosting_externalId_key" ON "JobPosting"("accountId", "externalId") WHERE "externalId" IS NOT NULL;
 
 -- CreateIndex
 CREATE INDEX "JobRemoval_feedId_seq_idx" ON "JobRemoval"("feedId", "seq") WHERE "feedId" IS NOT NULL;

@@ -1,3 +1,4 @@
+import { columnsUsedBy } from '../../../db/columns.ts';
 import type { Transaction } from '../../../db/database.ts';
 import { explainFailure } from '../../../db/failures.ts';
 import { ClientError } from '../../../errors.ts';
@@ -42,8 +43,10 @@ export async function runRecorded(
         before: beforeOf(posting),
       })),
     ];
+    if (changes.length === 0) return;
+    const insertion = db.insertion('ImportChange', columnsUsedBy(changes, CHANGE_COLUMNS), changes);
     // An original can take the place of a copy that an earlier row of the same file created.
-    await tx.$executeRaw`${db.insertion('ImportChange', CHANGE_COLUMNS, changes)} ON CONFLICT DO NOTHING`;
+    await tx.$executeRaw`${insertion} ON CONFLICT DO NOTHING`;
   };
   const run = new ImportRun(parts, { ...order, onWritten }, file);
   const close = (state: ImportState, error?: string): Promise<void> =>
