@@ -8,6 +8,7 @@ import { counted, withoutScheme } from '../ui/format.ts';
 import { Aside, Page, Panel } from '../ui/layout.tsx';
 import { Notice, Status } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
+import { ImportHistory } from './import-history.tsx';
 import { FORMATS, ReadOptionFields, readOptionsIn } from './read-options.tsx';
 import { Tally } from './tally.tsx';
 
@@ -81,6 +82,7 @@ export function ImportView(): ReactNode {
         </Box>
       </Panel>
       {result && <Outcome result={result} onImport={() => send(result.upload, false)} />}
+      <ImportHistory />
     </Page>
   );
 }

@@ -19,6 +19,7 @@ import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
 import { ORIGINS, WORKPLACES } from './labels.ts';
+import { FeedFilter, ImportFilter } from './origin-filters.tsx';
 import { PROOF_STATES, Proof, ProofTimes } from './proof.tsx';
 
 export function PostingList(): ReactNode {
@@ -27,7 +28,9 @@ export function PostingList(): ReactNode {
   const [accountId = account?.id] = useParam('account');
   const [originType] = useParam('origin');
   const [workplaceType] = useParam<WorkplaceType>('workplace');
-  const filter = { text, accountId, originType, workplaceType };
+  const [feedId] = useParam('feed');
+  const [importId] = useParam('import');
+  const filter = { text, accountId, originType, workplaceType, feedId, importId };
   const [state] = useParam<ProofState>('proof');
   const { after } = usePaging();
   const open = useReading(PostingsDocument, { filter, after }, { pause: !!state });
@@ -35,7 +38,7 @@ export function PostingList(): ReactNode {
   const query = accountId ? `?account=${accountId}` : '';
   const empty = state ? (
     <Empty title="No posting is in that state" />
-  ) : text || originType || workplaceType ? (
+  ) : text || originType || workplaceType || feedId || importId ? (
     <Empty title="No open posting matches">If you are looking for one that has vanished, try the removal log.</Empty>
   ) : (
     <Empty
@@ -64,6 +67,8 @@ export function PostingList(): ReactNode {
             <>
               <ChoiceFilter param="origin" label="Origin" all="Any origin" choices={ORIGINS} />
               <ChoiceFilter param="workplace" label="Workplace" all="Any workplace" choices={WORKPLACES} />
+              <FeedFilter />
+              <ImportFilter />
             </>
           )}
           <ChoiceFilter param="proof" label="Proof" all="Any proof" choices={PROOF_STATES} />
@@ -83,6 +88,7 @@ export function PostingList(): ReactNode {
                         {job.title}
                       </Link>
                       <Aside>{whereOf(job)}</Aside>
+                      {job.isFolded && <Aside>Folded: lists show its twin</Aside>}
                     </>
                   ),
                 },

@@ -1,7 +1,7 @@
 import { Anchor, Grid, Stack, Text, Typography } from '@mantine/core';
 import { FileText, Pencil, RefreshCw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { AccountLink } from '../accounts/account-parts.tsx';
 import { codeOf } from '../api/connection.ts';
 import { useConnection, useReading } from '../api/hooks.ts';
@@ -18,13 +18,15 @@ import {
 import { ActionButton, DialogButton, LinkButton } from '../ui/actions.tsx';
 import { Id } from '../ui/copy.tsx';
 import { inWords, withoutScheme } from '../ui/format.ts';
-import { Facts, Page, Panel } from '../ui/layout.tsx';
+import { Aside, Facts, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded, Missing, Notice } from '../ui/states.tsx';
 import { ExactTime, Time } from '../ui/time.tsx';
+import { EditedFields } from './edited-fields.tsx';
 import { EMPLOYMENTS, SALARY_PERIODS, WORKPLACES } from './labels.ts';
 import { whereOf } from './posting-list.tsx';
 import { Proof } from './proof.tsx';
 import { REASONS, Relist, RemovalStatus } from './removal-parts.tsx';
+import { Twins } from './twins.tsx';
 
 const PARENT = { name: 'Postings', href: '/postings' };
 
@@ -107,10 +109,20 @@ function OpenPosting({ job, isWithheld }: { job: PostingDetailFragment; isWithhe
                 }}
               />
             </Panel>
+            <Twins job={job} />
+            <EditedFields job={job} />
             <Panel title="Details">
               <Facts
                 of={{
                   Account: job.account && <AccountLink account={job.account} />,
+                  Feed: job.feed && (
+                    <>
+                      <Link href={`/feeds/${job.feed.id}`} className="link">
+                        {withoutScheme(job.feed.url)}
+                      </Link>
+                      {!job.isListedByFeed && <Aside>No longer lists it</Aside>}
+                    </>
+                  ),
                   Workplace: job.workplaceType && WORKPLACES[job.workplaceType],
                   Employment: job.employmentType && EMPLOYMENTS[job.employmentType],
                   Salary: salaryOf(job),

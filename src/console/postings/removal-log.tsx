@@ -10,6 +10,7 @@ import { Empty, Loaded, Status } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
+import { FeedFilter } from './origin-filters.tsx';
 import { REASONS, Relist, RemovalStatus, RemovedPosting } from './removal-parts.tsx';
 
 const REASON_LABELS = Object.fromEntries(Object.entries(REASONS).map(([reason, { label }]) => [reason, label]));
@@ -18,9 +19,13 @@ export function RemovalLog(): ReactNode {
   const [search] = useParam('q');
   const [accountId] = useParam('account');
   const [reason] = useParam<RemovalReason>('reason');
-  const reading = useReading(RemovalsDocument, { filter: { search, accountId, reason }, after: usePaging().after });
+  const [feedId] = useParam('feed');
+  const reading = useReading(RemovalsDocument, {
+    filter: { search, accountId, reason, feedId },
+    after: usePaging().after,
+  });
   const empty =
-    search || reason ? (
+    search || reason || feedId ? (
       <Empty title="No removal matches">The log goes back 30 days.</Empty>
     ) : (
       <Empty icon={History} title="Nothing has been removed in the last 30 days" />
@@ -35,6 +40,7 @@ export function RemovalLog(): ReactNode {
           <SearchFilter param="q" label="Posting id, source URL or site" />
           <AccountFilter />
           <ChoiceFilter param="reason" label="Reason" all="Any reason" choices={REASON_LABELS} />
+          <FeedFilter />
         </Filters>
         <Loaded from={reading}>
           {({ removalLog }) => (
