@@ -81,8 +81,14 @@ export type JobFilter = {
   accountId?: string | null | undefined;
   /** The kind of engagement. */
   employmentType?: EmploymentType | null | undefined;
+  /** The postings that this feed brought. For the admin only. */
+  feedId?: string | null | undefined;
   /** Up to 100 ids, for instance to validate another index's hits. */
   ids?: Array<string> | null | undefined;
+  /** The postings that this import created or changed. For their owner and the admin. */
+  importId?: string | null | undefined;
+  /** Also lists folded twins. True with `ids`, `feedId` or `importId`, unless given. */
+  includeTwins?: boolean | null | undefined;
   /** Words of the location, or their beginnings, ignoring case and accents. */
   location?: string | null | undefined;
   /** Postings of this origin. */

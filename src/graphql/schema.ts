@@ -6,8 +6,10 @@ import { postingBudget } from './posting-budget.ts';
 import './scalars.ts';
 import './subjects/accounts.ts';
 import './subjects/audit.ts';
+import './subjects/edits.ts';
 import './subjects/feeds.ts';
 import './subjects/gc.ts';
+import './subjects/imports.ts';
 import './subjects/overview.ts';
 import './subjects/posting-writes.ts';
 import './subjects/postings.ts';
@@ -21,6 +23,7 @@ import './subjects/repositories.ts';
 import './subjects/schedules.ts';
 import './subjects/sites.ts';
 import './subjects/sources.ts';
+import './subjects/twins.ts';
 import './subjects/webhooks.ts';
 
 export const schema: GraphQLSchema = builder.toSchema();

@@ -1,10 +1,10 @@
-import { hash } from 'node:crypto';
 import { addMs, MINUTE } from '../clock.ts';
 import { type Columns, rowDecoder } from '../db/columns.ts';
 import type { JobPosting, PostingRow } from '../db/models.ts';
 import { newId } from '../ids.ts';
 import { placeWords } from '../search/words.ts';
 import type { PostingContent } from './content.ts';
+import { type UrlKeys, urlKeysOf } from './job-urls.ts';
 
 export const DIRECT = 'direct';
 export const AGGREGATED = 'aggregated';
@@ -39,9 +39,12 @@ export function listedBy(feedId: string | null): FeedLink {
   return { feedId, feedDroppedAtMs: null, feedMissedReads: null };
 }
 
+/** A posting that its feed no longer lists, and that does not end for it. It is still that feed's. */
+export const UNLISTED = { feedDroppedAtMs: null, feedMissedReads: 0 } as const;
+
 /** The feed that lists the posting now, if one does. */
-export function listingFeedOf({ feedId, feedDroppedAtMs }: Omit<FeedLink, 'feedMissedReads'>): string | null {
-  return feedDroppedAtMs == null ? feedId : null;
+export function listingFeedOf({ feedId, feedMissedReads }: Omit<FeedLink, 'feedDroppedAtMs'>): string | null {
+  return feedMissedReads == null ? feedId : null;
 }
 
 /** What a check of a posting's source reads of it. */
@@ -83,7 +86,11 @@ export const POSTING_COLUMNS: Columns<PostingRow> = {
   feedMissedReads: 'int',
   importKey: 'text',
   sourceKey: 'text',
+  applyKey: 'text',
+  twinKey: 'text',
+  foldedAt: 'date',
   contentHash: 'text',
+  overridden: 'json',
   metadata: 'json',
   description: 'text',
 };
@@ -107,7 +114,7 @@ export const VALIDITY_COLUMNS = [
   'sourceSilentMs',
   'sourceCheckDueAt',
   'feedId',
-  'feedDroppedAtMs',
+  'feedMissedReads',
 ] as const satisfies PostingColumn[];
 
 export type ValidityFields = Pick<JobPosting, (typeof VALIDITY_COLUMNS)[number]>;
@@ -119,16 +126,6 @@ export const decodePosting = rowDecoder<JobPosting>({ seq: 'int', ...POSTING_COL
 
 /** The sweep waits this long before it checks a new posting, because its author usually reads it first. */
 const FIRST_SWEEP_DELAY_MS = MINUTE / 4;
-
-const TRACKING_PARAMETER = /^(utm_\w*|gclid|fbclid|msclkid|mc_[ce]id|gh_src|lever-(source|origin)(\[\])?)$/i;
-
-/** One job's URL, whichever campaign it came through. Other parameters, such as `gh_jid`, can be its identity. */
-export function sourceKeyOf(url: URL): string {
-  const parameters = [...url.searchParams].filter(([name]) => !TRACKING_PARAMETER.test(name));
-  const query = new URLSearchParams(parameters.sort(([a], [b]) => (a < b ? -1 : Number(a > b))));
-  // Hashed, since an index entry on PostgreSQL cannot be as long as a URL can.
-  return hash('sha256', `${url.host}${url.pathname.replace(/\/$/, '')}?${query}${url.hash}`, 'base64url').slice(0, 27);
-}
 
 /** The state of a posting whose source has never been asked. */
 export function uncheckedSource(originType: string, now: Date): SourceState {
@@ -151,31 +148,36 @@ export function uncheckedSource(originType: string, now: Date): SourceState {
   };
 }
 
-function derivedFrom({
-  location,
-  sourceUrl,
-}: PostingContent): Pick<JobPosting, 'locationKey' | 'sourceSite' | 'sourceKey'> {
-  const url = sourceUrl === null ? null : new URL(sourceUrl);
+function derivedFrom(
+  content: PostingContent,
+  keys = urlKeysOf(content),
+): Pick<JobPosting, 'locationKey' | 'sourceSite'> & UrlKeys {
+  const { location, sourceUrl } = content;
   return {
     locationKey: location && ` ${placeWords(location).join(' ')}`,
-    sourceSite: url?.origin ?? null,
-    sourceKey: url && sourceKeyOf(url),
+    sourceSite: sourceUrl && new URL(sourceUrl).origin,
+    sourceKey: keys.sourceKey,
+    applyKey: keys.applyKey,
   };
 }
 
 type Origin = Pick<JobPosting, 'accountId' | 'originType'> &
   Partial<Pick<JobPosting, 'externalId' | 'feedId' | 'importKey' | 'contentHash'>>;
 
-export function newPosting(content: PostingContent, origin: Origin, now: Date): PostingRow {
+/** `keys` are for a caller that has worked them out already. */
+export function newPosting(content: PostingContent, origin: Origin, now: Date, keys?: UrlKeys): PostingRow {
   return {
     id: newId(),
     externalId: null,
     ...listedBy(null),
     importKey: null,
     contentHash: null,
+    overridden: null,
+    twinKey: null,
+    foldedAt: null,
     ...origin,
     ...(content as Pick<JobPosting, keyof PostingContent>),
-    ...derivedFrom(content),
+    ...derivedFrom(content, keys),
     ...uncheckedSource(origin.originType, now),
     postedAt: content.postedAt ?? now,
     revision: 1,

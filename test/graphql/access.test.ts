@@ -25,9 +25,9 @@ const FIELDS: Record<Rule, string> = {
   anyToken: 'viewer lanes laneProgress activity',
   anyUnlockedToken: 'latestEventCursor',
   ownerEvenLocked: 'account purgeStatus purges gcStatus jobProgress',
-  owner: `createJob updateJob deleteJob relistJob removalLog jobDeleted events createToken revokeToken repository
+  owner: `createJob updateJob handBackJobFields setJobParted deleteJob relistJob removalLog jobDeleted events createToken revokeToken repository
     createRepository setRepositoryPublic deleteRepository restoreRepository eraseFiles purgePreview purgeAccount runGc
-    cancelQueueJob storedJob storedJobs`,
+    cancelQueueJob storedJob storedJobs import imports undoImport`,
   admin: `accounts createAccount suspendAccount liftSuspension deleteAccount auditLog overview reports markReportHandled
     scheduledJobs runScheduledJob checkSource recheckJob sourceSite sourceSites removalsPausedAt pauseRemovals
     resumeRemovals releaseBrake feed feeds addFeed updateFeed syncFeed removeFeed webhookEndpoint webhookEndpoints
@@ -66,7 +66,19 @@ async function stock({ admin, visitor }: Server) {
   await visitor.job(removed);
   const repository = await admin.createRepository(account);
   await admin.put(repository, 'cv', 'private');
-  return { account, purge, token, job, removed, repository, gc: (await admin.gc(account)).id, owner: admin.as(secret) };
+  const upload = await admin.fetch(`/accounts/${account}/imports`, { method: 'POST', body: 'title\nPorter' });
+  const { importId } = await upload.json();
+  return {
+    account,
+    importId,
+    purge,
+    token,
+    job,
+    removed,
+    repository,
+    gc: (await admin.gc(account)).id,
+    owner: admin.as(secret),
+  };
 }
 type Stock = Awaited<ReturnType<typeof stock>>;
 
@@ -96,6 +108,7 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
     [/^purgeStatus$/, own.purge],
     [/^(gcStatus|jobProgress|cancelQueueJob)$/, own.gc],
     [/^relistJob$/, own.removed],
+    [/import$/i, own.importId],
     [/Token$/, own.token],
     [/repository/i, own.repository],
   ];
@@ -119,6 +132,7 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
     lane: 'GC',
     state: 'SHOWN',
     isPublic: false,
+    isParted: true,
     reason: 'A',
     name: 'A',
   };
@@ -193,13 +207,16 @@ test('every HTTP route has a stated rule, and keeps it for each kind of caller',
   }
 });
 
+/** A posting's fields that are null for those who may not see them. */
+const OWNERS_FIELDS = ['account', 'externalId', 'editedFields', 'feed', 'isListedByFeed', 'isParted', 'twins'];
+
 /** The fields of a type that give `caller` something, when each is asked for on its own. */
 async function readableFields(caller: Client, typeName: string, wrap: (selection: string) => string) {
   const readable = [];
   for (const { name, type } of Object.values((schema.getType(typeName) as GraphQLObjectType).getFields())) {
     const { data, errors } = await caller.send(wrap(isLeafType(getNamedType(type)) ? name : `${name} { __typename }`));
     const [parent] = Object.values<Record<string, unknown>>(data ?? {});
-    if (!errors && !(parent[name] === null && ['account', 'externalId'].includes(name))) readable.push(name);
+    if (!errors && !(parent[name] === null && OWNERS_FIELDS.includes(name))) readable.push(name);
   }
   return readable.sort().join(' ');
 }
@@ -211,7 +228,7 @@ test('below the public fields, and behind a gate, only the stated fields can be 
   const stranger = await admin.asAccount(await admin.createAccount('Stranger'));
   for (const caller of [visitor, stranger]) {
     expect(await readableFields(caller, 'JobPosting', (field) => `{ job(id: "${job}") { ${field} } }`)).toBe(
-      'accountId applyUrl company createdAt description employmentType expiresAt id jsonLd lastProvenOpenAt location metadata originType pageUrl postedAt proof salaryCurrency salaryMax salaryMin salaryPeriod sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
+      'accountId applyUrl company createdAt description employmentType expiresAt id isFolded jsonLd lastProvenOpenAt location metadata originType pageUrl postedAt proof salaryCurrency salaryMax salaryMin salaryPeriod sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
     );
   }
   expect(await readableFields(visitor, 'JobRemoval', (field) => `{ jobRemoval(id: "${removed}") { ${field} } }`)).toBe(
@@ -235,7 +252,7 @@ test('lists that name no account show an account’s token only its own rows', a
   await stock(server);
   const { account, owner } = await stock(server);
   const lists = await owner.run(
-    '{ removalLog { nodes { accountId } } purges { nodes { accountId } } events { nodes { accountId } } lanes { finished { accountId } } }',
+    '{ removalLog { nodes { accountId } } imports { nodes { accountId } } purges { nodes { accountId } } events { nodes { accountId } } lanes { finished { accountId } } }',
   );
   expect(new Set(JSON.stringify(lists).match(/[\da-f-]{36}/g))).toEqual(new Set([account]));
 });

@@ -3,16 +3,22 @@ import { SECOND } from '../../clock.ts';
 import { inBatches } from '../../db/batches.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Departure, JobPosting } from '../../db/models.ts';
+import { resupplied, unedited, withEditsOf } from '../../postings/edits.ts';
 import { lockImports } from '../../postings/import-lock.ts';
-import { AGGREGATED, DIRECT, editedPosting, type FeedLink, listedBy, newPosting } from '../../postings/row.ts';
+import { AGGREGATED, DIRECT, type FeedLink, listedBy, newPosting } from '../../postings/row.ts';
+import { isParted } from '../../postings/twins.ts';
 import { jobTextOf, memoryOf } from '../../postings/validity/page-memory.ts';
 import type { IndexableRow } from '../../search/terms.ts';
 import type { FormatName } from '../reading/options.ts';
 import { restampsDates } from '../reading/read.ts';
 import { ON_BOARD_LIST } from './feed-membership.ts';
-import type { Incoming, Match } from './matcher.ts';
+import { IdSpaces } from './id-spaces.ts';
+import { areTitlesAlike } from './likeness.ts';
+import { Claims, type Incoming, type Match } from './matcher.ts';
 import type { ImportOrder, ImportParts } from './order.ts';
 import { type Action, actionFor } from './rules.ts';
+import { SparseImports } from './sparse-imports.ts';
+import { UrlMatcher } from './url-matcher.ts';
 
 export type Step = Match & { action: Action };
 
@@ -24,6 +30,13 @@ function isWrite({ action }: Step): boolean {
   return action === 'create' || action === 'update' || action === 'adopt';
 }
 
+/** A job that comes back is edited and parted as it was, unless its id has gone to another job. */
+function withOperatorsChoices(removed: JobPosting, posting: IndexableRow, now: Date): IndexableRow {
+  if (!areTitlesAlike(unedited(removed).title, posting.title)) return posting;
+  const edited = removed.overridden ? { ...withEditsOf(removed, posting, now), terms: undefined } : posting;
+  return isParted(removed) ? { ...edited, twinKey: removed.twinKey } : edited;
+}
+
 /** Finds out what each row of an import's batches is, and stores it. */
 export class BatchStore {
   /** The postings that the rows so far stand for. */
@@ -32,12 +45,24 @@ export class BatchStore {
   private checkingMs = 0;
   /** After a batch that had to be written the next one probably has to be, so it is planned only under the lock. */
   private expectsWrites = false;
+  private readonly urls: UrlMatcher;
+  /** A feed has its ids to itself, but an account's uploads share theirs. */
+  private readonly uploads?: { idSpaces: IdSpaces; sparse: SparseImports };
 
   constructor(
     private readonly parts: ImportParts,
     private readonly order: ImportOrder,
     private readonly format: FormatName,
-  ) {}
+  ) {
+    this.urls = new UrlMatcher(parts, order);
+    if (order.feedId) return;
+    const idSpaces = new IdSpaces(parts, order.ticket.accountId, order.trustIds ?? false);
+    this.uploads = { idSpaces, sparse: new SparseImports(parts, order) };
+  }
+
+  get isAnotherFile(): boolean {
+    return this.uploads?.idSpaces.isAnotherFile ?? false;
+  }
 
   /** Returns what it did with each row, or would have done in a dry run. */
   async store(rows: readonly Incoming[]): Promise<Step[]> {
@@ -45,6 +70,7 @@ export class BatchStore {
     let steps = this.expectsWrites && rows.length > 0 ? undefined : await this.plan(rows);
     if (!steps || (!dryRun && steps.some(isWrite))) steps = await this.commit(rows);
     this.list(steps);
+    this.uploads?.idSpaces.advance();
     if (dryRun) return steps;
     await this.vouchFor(steps);
     const reopened = await this.checkDead(steps);
@@ -91,8 +117,8 @@ export class BatchStore {
   }
 
   private async plan(rows: readonly Incoming[]): Promise<Step[]> {
-    const { ticket, feedId = null, isAdmin, origin, restoreDeleted = false } = this.order;
-    const matches = await this.parts.matcher.match(rows, { accountId: ticket.accountId, feedId, taken: this.listed });
+    const { feedId = null, isAdmin, origin, restoreDeleted = false } = this.order;
+    const matches = await this.match(rows);
     const circumstances = {
       now: this.parts.clock.now(),
       feedId,
@@ -104,6 +130,17 @@ export class BatchStore {
     return matches.map((match) => ({ ...match, action: actionFor(match, circumstances) }));
   }
 
+  /** By the row's own key first, then by its URLs, and last by the keys that it had with fewer columns. */
+  private async match(rows: readonly Incoming[]): Promise<Match[]> {
+    const { matcher } = this.parts;
+    const { accountId } = this.order.ticket;
+    const matches = await (this.uploads?.idSpaces.place(rows) ?? matcher.byKey(accountId, rows));
+    const claims = new Claims(matches, this.listed);
+    await this.urls.match(claims);
+    await this.uploads?.sparse.match(claims.open(), claims);
+    return matches;
+  }
+
   /** Asks the sources of rows that were removed as dead. Returns those that have reopened. */
   private async checkDead(steps: readonly Step[]): Promise<Incoming[]> {
     const { clock, verifier, departures, config } = this.parts;
@@ -111,8 +148,9 @@ export class BatchStore {
     const startedAt = clock.now().getTime();
     const spentMs = (): number => this.checkingMs + clock.now().getTime() - startedAt;
     const stillDead: Departure[] = [];
-    await pLimit(CHECKS_AT_ONCE).map(dead, async ({ incoming, departure }) => {
-      const { sourceUrl } = incoming.content;
+    await pLimit(CHECKS_AT_ONCE).map(dead, async ({ incoming, departure, isBehindApplyUrl }) => {
+      // A copy's own page says nothing of whether the employer has reopened the job.
+      const sourceUrl = isBehindApplyUrl ? incoming.content.applyUrl : incoming.content.sourceUrl;
       if (!sourceUrl || !departure || spentMs() > CHECK_BUDGET_MS || this.order.signal?.aborted) return;
       const { ok, lost } = await verifier.verify(sourceUrl, {
         job: jobTextOf(incoming.content),
@@ -132,17 +170,22 @@ export class BatchStore {
 
   /** Returns the ids of the postings that it created. */
   private async write(tx: Transaction, steps: readonly Step[]): Promise<string[]> {
-    const { store, departures, knownSites } = this.parts;
+    const { store, departures, removalLog, knownSites, clock } = this.parts;
     const having = (wanted: Action): Step[] => steps.filter(({ action }) => action === wanted);
-    const created = having('create').map((step) => this.newPosting(step));
+    const returning = having('create').flatMap(({ departure }) => departure?.postingId ?? []);
+    const copies = await removalLog.copiesOf(tx, returning);
+    const created = having('create').map((step) => {
+      const posting = this.newPosting(step);
+      const removed = copies.get(posting.id)?.posting;
+      return removed ? withOperatorsChoices(removed, posting, clock.now()) : posting;
+    });
     await store.insert(tx, created);
-    await departures.markReturned(
-      tx,
-      having('create').flatMap(({ departure }) => departure?.postingId ?? []),
-    );
-    const updated = await this.edit(tx, having('update'));
-    const adopted = having('adopt').flatMap(({ stored, incoming }) =>
-      stored ? { id: stored.id, ...this.linkFor(stored), importKey: incoming.importKey } : [],
+    await departures.markReturned(tx, returning);
+    const changed: JobPosting[] = [];
+    const updated = await this.edit(tx, having('update'), (before) => changed.push(before));
+    await this.foldCopies(tx, having('update'), updated);
+    const adopted = having('adopt').flatMap(({ stored, importKey }) =>
+      stored ? { id: stored.id, ...this.linkFor(stored), importKey } : [],
     );
     await store.patch(tx, adopted);
     const aggregated = [...created, ...updated].filter(({ originType }) => originType === AGGREGATED);
@@ -150,7 +193,22 @@ export class BatchStore {
       tx,
       aggregated.flatMap(({ sourceSite }) => sourceSite ?? []),
     );
+    await this.uploads?.idSpaces.save(tx);
+    const departed = having('create').map(({ departure }) => departure);
+    await this.order.onWritten?.(tx, {
+      created: created.map(({ id }, index) => ({ id, departure: departed[index] })),
+      changed,
+    });
     return created.map(({ id }) => id);
+  }
+
+  private async foldCopies(tx: Transaction, steps: readonly Step[], originals: readonly JobPosting[]): Promise<void> {
+    const twinKeys = new Map<string, string | null>();
+    for (const { stored, copies = [] } of steps) {
+      for (const copy of copies)
+        twinKeys.set(copy.id, originals.find(({ id }) => id === stored?.id)?.twinKey ?? copy.twinKey);
+    }
+    await this.parts.store.regroup(tx, [...twinKeys.keys()], ({ id }) => ({ twinKey: twinKeys.get(id) }));
   }
 
   /** A direct posting is in doubt only while the brake holds it for having been dropped. */
@@ -158,13 +216,14 @@ export class BatchStore {
     return { ...listedBy(this.order.feedId ?? null), ...(originType === DIRECT && { sourceSilentMs: null }) };
   }
 
-  private newPosting({ incoming, departure }: Step): IndexableRow {
-    const { content, originType, importKey, contentHash, terms } = incoming;
+  private newPosting({ incoming, importKey, departure }: Step): IndexableRow {
+    const { content, originType, contentHash, terms } = incoming;
     const { ticket, feedId = null, listedAt } = this.order;
     const posting = newPosting(
       content,
       { accountId: ticket.accountId, originType, feedId, importKey, contentHash },
       this.parts.clock.now(),
+      incoming,
     );
     const { vouching } = this.parts;
     const isAggregated = originType === AGGREGATED;
@@ -177,15 +236,25 @@ export class BatchStore {
     );
   }
 
-  private edit(tx: Transaction, steps: readonly Step[]): Promise<JobPosting[]> {
+  private edit(tx: Transaction, steps: readonly Step[], onChange: (before: JobPosting) => void): Promise<JobPosting[]> {
     const { store, clock } = this.parts;
-    const changes = new Map(steps.map(({ stored, incoming }) => [stored?.id ?? '', incoming]));
+    const changes = new Map(steps.map((step) => [step.stored?.id ?? '', step]));
     return store.edit(tx, [...changes.keys()], (posting) => {
-      const { content, originType, importKey, contentHash, terms } = changes.get(posting.id) as Incoming;
-      const edited = editedPosting(posting, content, originType, clock.now());
-      const postedAt =
-        restampsDates(this.format) && posting.postedAt < edited.postedAt ? posting.postedAt : edited.postedAt;
-      return { ...edited, postedAt, importKey, contentHash, terms, ...this.linkFor(edited) };
+      onChange(posting);
+      const { incoming, importKey } = changes.get(posting.id) as Step;
+      const { content, originType, contentHash, terms } = incoming;
+      const isRestamped =
+        restampsDates(this.format) && content.postedAt && unedited(posting).postedAt < content.postedAt;
+      const postedAt = isRestamped ? null : content.postedAt;
+      const edited = resupplied(posting, { ...content, postedAt, originType }, clock.now());
+      // The terms are those of the row's own text.
+      return {
+        ...edited,
+        importKey,
+        contentHash,
+        terms: edited.overridden ? undefined : terms,
+        ...this.linkFor(edited),
+      };
     });
   }
 }

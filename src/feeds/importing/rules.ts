@@ -24,15 +24,16 @@ export interface Circumstances {
   provenAt(incoming: Incoming): Date | undefined;
 }
 
-function forStored(incoming: Incoming, stored: Stored, { feedId, isAdmin }: Circumstances): Action {
-  const isOwnRow = stored.importKey === incoming.importKey;
-  // Whoever brought a posting keeps it, or two feeds would overwrite each other at every sync.
-  if (!isOwnRow && (stored.importKey === null || (stored.feedId !== null && stored.feedId !== feedId))) return 'keep';
+function forStored({ incoming, importKey, role }: Match, stored: Stored, { feedId, isAdmin }: Circumstances): Action {
+  const isOwnRow = stored.importKey === importKey || role === 'author';
+  // Whoever brought a posting keeps it from all but its original, or two feeds would overwrite each other at every sync.
+  const isAnotherFeeds = stored.feedId !== null && stored.feedId !== feedId && !(role === 'original' && isAdmin);
+  if (!isOwnRow && (stored.importKey === null || isAnotherFeeds)) return 'keep';
   // An employer's own ad stays direct, even if a feed lists its URL.
   if (!isOwnRow && stored.originType === DIRECT && incoming.originType !== DIRECT) return 'keep';
   if (!isAdmin && stored.originType !== DIRECT) return 'forbid';
   if (stored.contentHash !== incoming.contentHash) return 'update';
-  return isOwnRow && stored.feedId === feedId ? 'keep' : 'adopt';
+  return stored.importKey === importKey && stored.feedId === feedId ? 'keep' : 'adopt';
 }
 
 function forDeparted(incoming: Incoming, departure: Departure, circumstances: Circumstances): Action {
@@ -44,8 +45,10 @@ function forDeparted(incoming: Incoming, departure: Departure, circumstances: Ci
       return createIf(restoreDeleted);
     case 'EXPIRED':
       return createIf(incoming.content.expiresAt === null || incoming.content.expiresAt > now);
+    // Being listed is all that these lacked.
     case 'UNPROVEN':
-      // Being listed is what it lacked.
+    case 'FILTERED':
+    case 'UNDONE':
       return 'create';
     case 'GONE':
     case 'UNREACHABLE': {
@@ -60,7 +63,9 @@ function forDeparted(incoming: Incoming, departure: Departure, circumstances: Ci
   }
 }
 
-export function actionFor({ incoming, stored, departure }: Match, circumstances: Circumstances): Action {
-  if (stored) return forStored(incoming, stored, circumstances);
+export function actionFor(match: Match, circumstances: Circumstances): Action {
+  const { incoming, stored, departure } = match;
+  if (match.role === 'copy') return 'keep';
+  if (stored) return forStored(match, stored, circumstances);
   return departure ? forDeparted(incoming, departure, circumstances) : 'create';
 }

@@ -114,7 +114,7 @@ export class FeedSync {
         origin: options.origin,
         feedId: feed.id,
         feedUrl: foundUrl ?? feed.url,
-        source: feed.urlKey,
+        source: feed.idScope ?? feed.urlKey,
         listedAt,
         guard,
       };
