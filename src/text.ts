@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
 export const MAX_URL_LENGTH = 2048;
+const BEYOND_ASCII = /[\u0080-\uffff]/;
 const ACCENT = /\p{M}/gu;
 
 /** Text that both databases can hold: PostgreSQL refuses NUL and half a surrogate pair. */
@@ -39,6 +40,7 @@ export function withPlainLineEnds(text: string): string {
 
 /** Text without case or accents, for matching. */
 export function fold(text: string): string {
+  if (!BEYOND_ASCII.test(text)) return text.toLowerCase();
   // Accents also go first, because normalising sorts each run of them in time that grows with its square.
   return text.replace(ACCENT, '').normalize('NFKD').replace(ACCENT, '').toLowerCase();
 }

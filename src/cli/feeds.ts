@@ -15,18 +15,23 @@ function withSharedOptions(command: Command): Command {
     .option('--origin <origin>', 'direct or aggregated, for every row (default: aggregated if it has a source URL)')
     .option('--company <name>', 'for rows that name no company')
     .option('--keywords <list>', 'keep only titles with one of these comma-separated words or phrases')
-    .option('--format <format>', 'greenhouse, lever, ashby, xml, rss, atom, jsonld or csv (default: recognised)')
+    .option(
+      '--format <format>',
+      'greenhouse, lever, ashby, xml, rss, atom, jsonld, json, csv or xlsx (default: recognised)',
+    )
     .option('--encoding <name>', 'such as windows-1252 (default: what the file declares, or UTF-8)')
     .option('--date-order <order>', 'DMY or MDY, for dates such as 03/04/2027')
     .option('--decimal-mark <mark>', 'point or comma, for amounts such as 17.125')
-    .option('--column <field=header>', "a CSV column's meaning, such as title=Stelle; can be repeated", collect)
+    .option('--column <field=header>', 'the header or path of a field, such as title=Stelle; can be repeated', collect)
+    .option('--ignore <header>', 'a header or path that is not to be read; can be repeated', collect)
+    .option('--records <path>', "the jobs' list, element or sheet (default: recognised)")
     .option('--url <url>', 'the server to use (default: the one at HOST and PORT, or else the database itself)');
 }
 
 export function addFeedCommands(program: Command): void {
   withSharedOptions(program.command('import'))
     .description('import the postings in a file')
-    .argument('<file>', 'a JSON, XML, HTML or CSV file, or - for standard input')
+    .argument('<file>', 'a JSON, XML, HTML, CSV or xlsx file, or - for standard input')
     .option('--dry-run', 'show what would be imported, and store no posting')
     .option('--source <name>', "keep this file's ids apart from those of files from other sources")
     .option('--restore-deleted', 'also bring back jobs that were deleted or taken down')

@@ -13,10 +13,12 @@ export interface ImportFlags extends SharedFlags {
 const SOME_ROWS_REJECTED = 2;
 
 function queryOf(flags: ImportFlags): URLSearchParams {
-  const { url: _url, account: _account, column: _column, json: _json, ...options } = flags;
+  const { url: _url, account: _account, column: _column, json: _json, ignore = [], ...options } = flags;
   const columns = Object.entries(columnsOf(flags) ?? {}).map(([field, header]) => [`column.${field}`, header]);
   return new URLSearchParams(
-    [...Object.entries(options), ...columns].map(([name, value]) => [String(name), String(value)] as [string, string]),
+    [...Object.entries(options), ...columns, ...ignore.map((name) => ['ignore', name])].map(
+      ([name, value]) => [String(name), String(value)] as [string, string],
+    ),
   );
 }
 
@@ -40,8 +42,8 @@ function previewLine({ row, outcome, originType, title, company, expiresAt }: Pr
 }
 
 function describe(report: ImportReport, dryRun: boolean): string[] {
-  const { created, updated, unchanged, heldBack, repeated, skipped, rejectedCount, rejected } = report;
-  const rare = Object.entries({ repeated, skipped, 'held back as deleted, dead or expired': heldBack }).filter(
+  const { created, updated, unchanged, heldBack, expired, repeated, skipped, rejectedCount, rejected } = report;
+  const rare = Object.entries({ repeated, skipped, expired, 'held back as deleted, dead or expired': heldBack }).filter(
     ([, count]) => count > 0,
   );
   const counts = [...Object.entries({ created, updated, unchanged, rejected: rejectedCount }), ...rare];

@@ -8,6 +8,7 @@ export interface SharedFlags {
   account?: string;
   keywords?: string;
   column?: string[];
+  ignore?: string[];
   company?: string;
   encoding?: string;
 }
@@ -18,7 +19,7 @@ export function keywordsOf({ keywords }: SharedFlags): string[] | undefined {
 
 export function columnsOf({ column }: SharedFlags): Record<string, string> | undefined {
   const pairs = column?.map((pair) => {
-    const parts = /^([^=]+)=(.+)$/s.exec(pair);
+    const parts = /^([^=]+)=(.*)$/s.exec(pair);
     if (!parts) throw new SetupError(`--column takes a field and its header, such as title=Stelle, not "${pair}".`);
     return parts.slice(1);
   });

@@ -16,6 +16,7 @@ function optionsIn(query: URLSearchParams): Record<string, unknown> {
     origin: originType,
     ...others,
     keywords,
+    ignore: query.getAll('ignore'),
     columns: Object.fromEntries(columns.map(([name, header]) => [name.slice(COLUMN.length), header])),
   };
 }

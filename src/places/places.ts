@@ -56,8 +56,17 @@ function countryOf(parts: readonly string[]): string | undefined {
   if (namesBefore < 2 && ALSO_A_REGION.has(name)) return undefined;
   const before = parts.at(-2) ?? '';
   if (US_STATES.has(name) && !REGION_CODE.test(before) && !CANADIAN_PROVINCE.test(fold(before))) return undefined;
+  return lookUp(last);
+}
+
+/** The code for text that is known to be a country's name or code. */
+export function countryCode(country: string): string | undefined {
+  return lookUp(country.length === 2 ? country.toUpperCase() : country);
+}
+
+function lookUp(text: string): string | undefined {
   countries ??= readCountries();
-  return countries.get(last) ?? countries.get(name);
+  return countries.get(text) ?? countries.get(fold(text));
 }
 
 function readCountries(): Map<string, string> {

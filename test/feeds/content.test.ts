@@ -1,10 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { toContent } from '../../src/feeds/reading/content.ts';
+import { placesIn } from '../../src/places/places.ts';
 
 const content = (draft, options = {}) =>
   toContent({ title: 'Job', ...draft }, { timeZone: 'America/New_York', ...options });
 
+function lossesOf(draft) {
+  const causes = [];
+  toContent({ title: 'Job', ...draft }, { timeZone: 'UTC' }, (_what, cause) => causes.push(cause));
+  return causes;
+}
+
 describe('a date', () => {
+  it('of posting is none if it is a stand-in, and is lost with a warning if it is no date', () => {
+    expect([content({ postedAt: '1970-01-01T00:00:00Z' }).postedAt, lossesOf({ postedAt: '0' })]).toEqual([null, []]);
+    expect(lossesOf({ postedAt: '3 days ago' })).toEqual([expect.stringContaining('"3 days ago" is not a date')]);
+  });
+
+  it('of closing is none if the row says so in words', () => {
+    expect(content({ expiresAt: 'Open until filled' }).expiresAt).toBeNull();
+  });
+
   it.each([
     '2027-03-25',
     '2027-3-25',
@@ -86,21 +102,38 @@ describe('a salary', () => {
     ["from CHF 7'500.- per month", [7500, null, 'CHF', 'MONTH']],
     ['£30,000 + per annum', [30000, null, 'GBP', 'YEAR']],
     ['45 000 € par an', [45000, 45000, 'EUR', 'YEAR']],
+    ['18,40 Euro brutto/Std.', [18.4, 18.4, 'EUR', 'HOUR']],
+    ['38 000 à 44 000 € brut par an', [38000, 44000, 'EUR', 'YEAR']],
+    ['2.100 € mensile lordo', [2100, 2100, 'EUR', 'MONTH']],
+    ['55 000 - 70 000 Kč', [55000, 70000, 'CZK', null]],
+    ['720 000 Ft', [720000, 720000, 'HUF', null]],
+    ['30,000 FT', [30000, 30000, null, null]],
+    ['6.500 lei', [6500, 6500, 'RON', null]],
+    ['Hourly range for this role: $18 - $22', [18, 22, 'USD', 'HOUR']],
+    ['$131.5K – $176K • Equity offered', [131500, 176000, 'USD', null]],
+    ['£30k + 10% monthly bonus', [30000, 30000, 'GBP', null]],
+    ['$300 - $425/Day ($21 - $30 per hour)', [300, 425, 'USD', 'DAY']],
     ['₹12,00,000 p.a.', [1200000, 1200000, 'INR', 'YEAR']],
   ])('written %s has its amounts read', (text, expected) => {
     expect(salary({ salary: text })).toEqual(expected);
   });
 
-  it.each(['Competitive', '£30k + 10% bonus', 'Grade 7', '$2,000 bi-weekly', '12 LPA', '$1.2M', '$20/hr - $45,000/yr'])(
-    'written %s stays text',
-    (text) => {
-      expect(content({ salary: text })).toMatchObject({
-        salaryMin: null,
-        salaryMax: null,
-        metadata: { salaryText: text },
-      });
-    },
-  );
+  it.each([
+    'Competitive',
+    'Bonus: $5,000',
+    '$100k; $90k in Canada',
+    'Grade 7',
+    '$2,000 bi-weekly',
+    '12 LPA',
+    '$1.2M',
+    '$20/hr - $45,000/yr',
+  ])('written %s stays text', (text) => {
+    expect(content({ salary: text })).toMatchObject({
+      salaryMin: null,
+      salaryMax: null,
+      metadata: { salaryText: text },
+    });
+  });
 
   it.each([
     ['£30,000 per annum + 25 day holiday', 'YEAR'],
@@ -117,15 +150,28 @@ describe('a salary', () => {
     },
   );
 
-  it('is refused when its mark could be either, until that is given', () => {
+  it('is lost when its mark could be either, until that is given', () => {
     const draft = { salaryMin: '17.125', salaryPeriod: 'hourly' };
-    expect(() => content(draft)).toThrow('ambiguous. Set the decimalMark option');
+    expect(lossesOf(draft)).toEqual([expect.stringContaining('ambiguous. Set the decimalMark option')]);
     expect(content(draft, { decimalMark: 'point' }).salaryMin).toBe(17.125);
     expect(content(draft, { decimalMark: 'comma' }).salaryMin).toBe(17125);
   });
 
-  it.each(['-5', '(500)', '5-', '#DIV/0!', '1,2,3'])('of %s in a column rejects the row', (salaryMax) => {
-    expect(() => content({ salaryMax })).toThrow('salaryMax');
+  it.each(['-5', '(500)', '5-', '#DIV/0!', '1,2,3'])(
+    'of %s in a column is kept as text, with a warning',
+    (salaryMax) => {
+      expect(content({ salaryMax })).toMatchObject({ salaryMax: null, metadata: { salaryText: salaryMax } });
+      expect(lossesOf({ salaryMax })).toEqual([expect.stringContaining('salaryMax')]);
+    },
+  );
+
+  it.each([
+    { salaryMin: 9, salaryMax: 2 },
+    { salaryMin: -1 },
+    { salaryMin: 1e13 },
+    { salaryMin: 5, salaryCurrency: 'shells' },
+  ])('of %j costs the pay and not the job', (draft) => {
+    expect([content(draft).salaryMin, lossesOf(draft).length]).toEqual([null, 1]);
   });
 
   it('is not in US dollars in Canada, nor yearly when it is paid every fortnight', () => {
@@ -139,6 +185,9 @@ describe('a salary', () => {
 
 it.each([
   ['plain text', 'Know List<String>\n\nand a < b', '<p>Know List&lt;String&gt;</p><p>and a &lt; b</p>'],
+  ['HTML with escaped breaks', '<p>Dawn.</p>\\n<p>Bread\\nPension</p>', '<p>Dawn.</p>\n<p>Bread<br>Pension</p>'],
+  ['text with escaped breaks', 'Dawn.\\n\\nBread\\nin C:\\new', '<p>Dawn.</p><p>Bread<br>in C:\\new</p>'],
+  ['text about code', 'Know what "\\n" does', 'Know what "\\n" does'],
   ['HTML', '<p onclick="x()">Use &lt;b&gt;</p><img src=x onerror=x()>', '<p>Use &lt;b&gt;</p>'],
   [
     'HTML escaped twice',
@@ -164,4 +213,32 @@ it('completes a URL typed without its scheme, drops an address to apply to, and 
     applyUrl: null,
   });
   expect(() => content({ sourceUrl: 'javascript:alert(1)' })).toThrow('not an http or https URL');
+});
+
+it.each([
+  [{ location: 'Coimbra', state: 'Centro', country: 'PT' }, 'Coimbra, Centro, PT', 'PT'],
+  [{ location: 'Berlin', country: 'de' }, 'Berlin, Germany', 'DE'],
+  [{ location: 'Toronto, CA', country: 'CA' }, 'Toronto, Canada', 'CA'],
+  [{ location: 'Wilmington, DE', country: 'US' }, 'Wilmington, DE, US', 'US'],
+  [{ location: 'Austin, TX', city: 'Austin', state: 'Texas', country: 'USA' }, 'Austin, TX, USA', 'US'],
+  [{ location: 'California', city: 'Fresno', state: 'California', country: 'US' }, 'Fresno, California, US', 'US'],
+  [{ location: 'Athens, Greece', state: 'Attica', country: 'GR' }, 'Athens, Attica, Greece', 'GR'],
+  [{ location: 'Germany', city: 'Bonn' }, 'Bonn, Germany', 'DE'],
+  [{ location: 'Lyon; Annecy', country: 'FR' }, 'Lyon, FR; Annecy', 'FR'],
+  [{ location: 'Remote - Poland', city: 'Boston', country: 'US' }, 'Remote - Poland', 'PL'],
+  [{ city: 'Remote', country: 'NL' }, 'Remote, Netherlands', 'NL'],
+])('joins %j into a location with the right country', (draft, text, country) => {
+  const { location } = content(draft);
+  expect([location, placesIn(location)[0].country]).toEqual([text, country]);
+});
+
+it.each([
+  [{ location: 'Remote, NO' }, 'REMOTE'],
+  [{ city: 'Remote' }, 'REMOTE'],
+  [{ location: 'Leeds (hybrid)' }, 'HYBRID'],
+  [{ location: 'Remote', workplaceType: 'Hybrid' }, 'HYBRID'],
+  [{ location: 'Leeds, not remote' }, null],
+  [{ location: 'Home Office, Main Office' }, null],
+])('takes the workplace of %j for %s', (draft, workplaceType) => {
+  expect(content(draft).workplaceType).toBe(workplaceType);
 });

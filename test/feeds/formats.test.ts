@@ -143,7 +143,8 @@ describe.each(FIRST_POSTINGS)('%s', (name, format, first) => {
 
   it('is recognised and read', async () => {
     const result = await read(file);
-    expect(result).toMatchObject({ format, rejected: [], warnings: [] });
+    expect(result).toMatchObject({ format, rejected: [] });
+    expect(result.warnings.filter((warning) => !warning.startsWith('These fields were not read'))).toEqual([]);
     expect(result.contents[0]).toMatchObject(first);
   });
 
@@ -227,6 +228,14 @@ describe('JSON', () => {
     ]);
   });
 
+  it("takes the period of Greenhouse's pay from its title, and spans only ranges of that period", async () => {
+    const range = (title, cents) => ({ title, min_cents: cents, max_cents: 2 * cents, currency_type: 'USD' });
+    const ranges = [range('Hourly Pay Range', 2000), range('Annual Salary:', 5_000_000), range('NYC hourly', 3000)];
+    expect((await read(`[${job(1, `,"pay_input_ranges":${JSON.stringify(ranges)}`)}]`)).contents).toMatchObject([
+      { salaryMin: 20, salaryMax: 60, salaryPeriod: 'HOUR' },
+    ]);
+  });
+
   it('skips an unlisted job', async () => {
     expect((await read(fixture('ashby.json'))).rows[1]).toEqual({ kind: 'skipped', row: 2 });
   });
@@ -299,10 +308,12 @@ describe('XML', () => {
 describe('a file that cannot be read', () => {
   it.each([
     ['is empty', ' \n', 'is empty'],
-    ['is a workbook', 'PK\x03\x04rest', 'Save the sheet as CSV'],
+    ['is an old workbook', Buffer.from('d0cf11e0a1b1', 'hex'), 'Save the sheet as xlsx'],
+    ['is an error in XML', '<Error><Code>AccessDenied</Code></Error>', 'no list of jobs'],
     ['is not UTF-8', Buffer.from('title\nBäcker\n', 'latin1'), 'set the encoding option'],
     ['is cut-off gzip', gzipSync(fixture('indeed.xml')).subarray(0, 200), 'damaged or cut off'],
-    ['has an unknown shape', '{"data":[{"name":"x"}]}', 'not recognised'],
+    ['is an error in JSON', '{"title":"Not Found","status":404}', 'no list of jobs'],
+    ['has no title', '{"data":[{"a":"x"}]}', 'no title column. It has: a.'],
     ['has a remark above its JSON', `// jobs\n[${job(1)}]`, 'text in front of it'],
     ['declares entities', `<!DOCTYPE source [<!ENTITY a "b">]>${xml('<title>&a;</title>')}`, 'its own entities'],
     ['nests JSON too deeply', `[${job(1, `,"x":${'['.repeat(300)}`)}`, '256 levels'],

@@ -135,7 +135,7 @@ describe('an upload', () => {
     },
   );
 
-  it('reads a file large enough for a thread of its own like any other', async () => {
+  it('reads a file of several blocks like any other', async () => {
     const { upload, db } = await startBoard();
     const rows = `${manyRows(0, 1000)}1000,,\n${manyRows(0, 1)}`;
     expect(await upload(`id,title,notes\n${rows}`)).toMatchObject({

@@ -11,7 +11,7 @@ async function* chunked(bytes, size) {
 
 /** Reads a whole file, given as text or bytes. */
 export async function read(file, options = {}, chunkSize = 65_536) {
-  const { format, rows, warnings } = await readFeed(chunked(Buffer.from(file), chunkSize), {
+  const { format, rows, warnings, fields, doubts } = await readFeed(chunked(Buffer.from(file), chunkSize), {
     timeZone: 'UTC',
     ...options,
   });
@@ -21,6 +21,8 @@ export async function read(file, options = {}, chunkSize = 65_536) {
   return {
     format,
     warnings,
+    fields,
+    doubts,
     rows: all,
     keys: postings.map((row) => row.key),
     contents: postings.map((row) => row.content),

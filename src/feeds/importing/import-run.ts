@@ -7,7 +7,7 @@ import { BatchStore, type Step } from './batch-store.ts';
 import type { Incoming } from './matcher.ts';
 import type { ImportOrder, ImportParts } from './order.ts';
 import { emptyReport, type ImportReport, LISTED_REJECTIONS, PREVIEW_ROWS, type RowResult } from './report.ts';
-import type { Action } from './rules.ts';
+import { type Action, hasExpired } from './rules.ts';
 
 const ROWS_PER_TURN = 25;
 
@@ -18,6 +18,7 @@ const ROW_RESULTS: Record<Exclude<Action, 'forbid'>, RowResult> = {
   keep: 'unchanged',
   holdBack: 'heldBack',
   check: 'heldBack',
+  expire: 'expired',
 };
 const ONLY_DIRECT = "An account's token can only import direct postings";
 
@@ -118,10 +119,11 @@ export class ImportRun {
   private count({ incoming, action }: Step): void {
     const { row, originType } = incoming;
     if (action === 'forbid') return void this.reject(row, `${ONLY_DIRECT}, and this job is stored with another origin`);
-    const outcome = ROW_RESULTS[action];
+    const outcome =
+      action === 'update' && hasExpired(incoming, this.parts.clock.now()) ? 'expired' : ROW_RESULTS[action];
     this.report[outcome]++;
     if (this.report.preview.length === PREVIEW_ROWS) return;
-    const { description: _description, metadata: _metadata, ...summary } = incoming.content;
-    this.report.preview.push({ row, originType, outcome, ...summary });
+    const { description: _description, metadata, ...summary } = incoming.content;
+    this.report.preview.push({ row, originType, outcome, ...summary, salaryText: metadata?.salaryText });
   }
 }

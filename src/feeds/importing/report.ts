@@ -1,16 +1,19 @@
 import type { PostingContent } from '../../postings/content.ts';
 import type { FormatName } from '../reading/options.ts';
+import type { FileNotes } from '../reading/remarks.ts';
 
 export const PREVIEW_ROWS = 20;
 export const LISTED_REJECTIONS = 1000;
 
-/** `heldBack`: it was removed earlier, and stays out. */
-export type RowResult = 'created' | 'updated' | 'unchanged' | 'heldBack';
+/** `heldBack`: it was removed earlier, and stays out. `expired`: it is direct, and its closing date has passed. */
+export type RowResult = 'created' | 'updated' | 'unchanged' | 'heldBack' | 'expired';
 
 export type PreviewRow = Omit<PostingContent, 'description' | 'metadata'> & {
   row: number;
   originType: string;
   outcome: RowResult;
+  /** The pay as the row spells it, where that says more than the amounts. */
+  salaryText?: unknown;
 };
 
 export interface Rejection {
@@ -26,7 +29,19 @@ export interface ImportReport extends Record<RowResult | 'repeated' | 'skipped' 
   preview: PreviewRow[];
 }
 
+/** What the sender of a file gets. */
+export type UploadReport = ImportReport & Pick<FileNotes, 'fields' | 'doubts'>;
+
 export function emptyReport(format: FormatName, warnings: readonly string[]): ImportReport {
-  const counts = { created: 0, updated: 0, unchanged: 0, heldBack: 0, repeated: 0, skipped: 0, rejectedCount: 0 };
+  const counts = {
+    created: 0,
+    updated: 0,
+    unchanged: 0,
+    heldBack: 0,
+    expired: 0,
+    repeated: 0,
+    skipped: 0,
+    rejectedCount: 0,
+  };
   return { format, ...counts, rejected: [], warnings, preview: [] };
 }

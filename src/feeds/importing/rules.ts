@@ -12,6 +12,8 @@ export type Action =
   | 'holdBack'
   /** It was removed as dead, and comes back only if its source passes a check. */
   | 'check'
+  /** It would be created, but has already closed. */
+  | 'expire'
   | 'forbid';
 
 export interface Circumstances {
@@ -62,5 +64,11 @@ function forDeparted(incoming: Incoming, departure: Departure, circumstances: Ci
 
 export function actionFor({ incoming, stored, departure }: Match, circumstances: Circumstances): Action {
   if (stored) return forStored(incoming, stored, circumstances);
-  return departure ? forDeparted(incoming, departure, circumstances) : 'create';
+  const action = departure ? forDeparted(incoming, departure, circumstances) : 'create';
+  return action === 'create' && hasExpired(incoming, circumstances.now) ? 'expire' : action;
+}
+
+/** An aggregated posting can outlive its closing date, while its source shows it. */
+export function hasExpired({ originType, content: { expiresAt } }: Incoming, now: Date): boolean {
+  return originType === DIRECT && expiresAt !== null && expiresAt <= now;
 }

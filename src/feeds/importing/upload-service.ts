@@ -7,7 +7,7 @@ import { checkFileSize } from '../reading/limits.ts';
 import { ImportRun } from './import-run.ts';
 import { importOptions } from './options.ts';
 import type { ImportParts } from './order.ts';
-import type { ImportReport } from './report.ts';
+import type { UploadReport } from './report.ts';
 
 const flag = z.stringbool({ truthy: ['true', '1', 'yes', ''], error: 'must be true or false' }).optional();
 const uploadOptions = importOptions.extend({
@@ -25,12 +25,20 @@ export interface Upload {
   charset: string | undefined;
 }
 
+/** A file that is not empty and gives no posting must not look like a success. */
+function refuseIfAllRejected({ preview, skipped, rejected, rejectedCount, fields, doubts }: UploadReport): void {
+  const [first] = rejected;
+  if (!first || preview.length > 0 || skipped > 0) return;
+  const message = `All ${rejectedCount} rows were rejected. Row ${first.row}: ${first.reason}`;
+  throw new ClientError('BAD_USER_INPUT', message, { rejected, rejectedCount, fields, doubts });
+}
+
 export class UploadService {
   private readonly underWay = new Set<{ owner: string }>();
 
   constructor(private readonly parts: ImportParts) {}
 
-  async import(actor: Actor, accountId: string, upload: Upload, given: unknown): Promise<ImportReport> {
+  async import(actor: Actor, accountId: string, upload: Upload, given: unknown): Promise<UploadReport> {
     requireAccess(actor, accountId);
     const options = parseInput(uploadOptions, given);
     const isAdmin = actor.kind === 'admin';
@@ -44,7 +52,12 @@ export class UploadService {
     this.refuseIfCrowded(accountId);
     this.underWay.add(incoming);
     return this.parts.fileReader
-      .read(incoming, (file) => new ImportRun(this.parts, { ...options, ticket, isAdmin }, file).run())
+      .read(incoming, async (file) => {
+        const report = await new ImportRun(this.parts, { ...options, ticket, isAdmin }, file).run();
+        const whole = { ...report, fields: file.fields, doubts: file.doubts };
+        if (!options.dryRun) refuseIfAllRejected(whole);
+        return whole;
+      })
       .finally(() => this.underWay.delete(incoming));
   }
 

@@ -1,64 +1,76 @@
 import { describeIssues } from '../../errors.ts';
 import { type PostingContent, postingContent } from '../../postings/content.ts';
-import { type Draft, RowError } from './draft.ts';
+import { quoted } from '../../text.ts';
+import { type Draft, type Lose, RowError } from './draft.ts';
 import type { ReadContext } from './options.ts';
-import { readDate } from './values/dates.ts';
+import { readClosingDate, readPostingDate } from './values/dates.ts';
 import { descriptionHtml } from './values/description.ts';
+import { readUrl } from './values/links.ts';
+import { placeTexts } from './values/places.ts';
 import { readSalary } from './values/salary.ts';
 import {
-  isFiller,
-  joinParts,
+  isUnstated,
+  isYes,
   MAX_LIST_ITEMS,
   oneLine,
   readEmploymentType,
   readRemoteFlag,
   readWorkplaceType,
+  workplaceInLocation,
 } from './values/words.ts';
 
 const MAX_TAGS = 50;
 const MAX_TAG_LENGTH = 100;
-const BARE_HOST = /^(www\.[a-z\d.-]+(\/|$)|[a-z\d-]+(\.[a-z\d-]+)*\.[a-z]{2,}\/)/i;
+const MAX_LOCATION_LENGTH = 2000;
 const MAIL_ADDRESS = /^(mailto:|[^\s/@]+@[^\s/@]+$)/i;
-
-function readUrl(text: string | undefined): string | undefined {
-  if (!text) return undefined;
-  return (BARE_HOST.test(text) ? `https://${text}` : text).replace(/&(amp|#0*38);/g, '&');
-}
 
 function readTags(tags: Draft['tags'] = []): string[] {
   const words = tags
     .slice(0, MAX_LIST_ITEMS)
     .map(oneLine)
-    .filter((tag): tag is string => !!tag && tag.length <= MAX_TAG_LENGTH && !isFiller(tag));
+    .filter((tag): tag is string => !!tag && tag.length <= MAX_TAG_LENGTH && !isUnstated(tag));
   return words.slice(0, MAX_TAGS);
 }
 
-/** What a row means, by the same rules for every format. Throws a `RowError` rather than guess. */
-export function toContent(draft: Draft, context: ReadContext): PostingContent {
+function readLocation({ location, city, state, country, otherPlaces = [] }: Draft, lose: Lose): string | undefined {
+  const all = placeTexts([{ location, city, state, country }, ...otherPlaces]).join('; ');
+  const end = all.length > MAX_LOCATION_LENGTH ? all.lastIndexOf('; ', MAX_LOCATION_LENGTH) : -1;
+  if (end === -1) return all || undefined;
+  lose('The list of places was cut short', `no room was left for ${quoted(all.slice(end + 2))}`);
+  return all.slice(0, end);
+}
+
+/**
+ * What a row means, by the same rules for every format. It never guesses: it throws a `RowError`, or for pay and the
+ * posting date, which a job can do without, calls `lose`.
+ */
+export function toContent(draft: Draft, context: ReadContext, lose: Lose = () => {}): PostingContent {
   const { applyUrl, postedAt, expiresAt } = draft;
-  const location = oneLine(
-    joinParts([draft.location], '') ?? joinParts([draft.city, draft.state, draft.country], ', '),
-  );
+  const location = readLocation(draft, lose);
   const salary = readSalary(draft, `${location ?? ''} ${draft.country ?? ''}`, context.decimalMark);
   const result = postingContent.safeParse({
     title: oneLine(draft.title) ?? '',
     company: oneLine(draft.company) ?? context.company,
     location,
-    workplaceType: readWorkplaceType(draft.workplaceType) ?? readRemoteFlag(draft.remote),
+    workplaceType:
+      readWorkplaceType(draft.workplaceType) ??
+      (isYes(draft.hybrid) ? 'HYBRID' : readRemoteFlag(draft.remote)) ??
+      workplaceInLocation(location) ??
+      workplaceInLocation(draft.employmentType),
     employmentType: readEmploymentType(draft.employmentType),
     salaryMin: salary.min,
     salaryMax: salary.max,
     salaryCurrency: salary.currency,
     salaryPeriod: salary.period,
     description: draft.description && descriptionHtml(draft.description),
-    applyUrl: applyUrl && (isFiller(applyUrl) || MAIL_ADDRESS.test(applyUrl)) ? undefined : readUrl(applyUrl),
+    applyUrl: applyUrl && (isUnstated(applyUrl) || MAIL_ADDRESS.test(applyUrl)) ? undefined : readUrl(applyUrl),
     sourceUrl: readUrl(draft.sourceUrl),
-    postedAt: postedAt && !isFiller(postedAt) ? readDate(postedAt, 'postedAt', context) : undefined,
-    // Not even "n/a" passes for an empty closing date: it may as well stand for a failed lookup.
-    expiresAt: expiresAt ? readDate(expiresAt, 'expiresAt', context) : undefined,
+    postedAt: postedAt && readPostingDate(postedAt, context, lose),
+    expiresAt: expiresAt && readClosingDate(expiresAt, context),
     tags: readTags(draft.tags),
     metadata: salary.text ? { salaryText: salary.text } : undefined,
   });
   if (!result.success) throw new RowError(describeIssues(result.error));
+  if (salary.problem) lose('The pay was not read as amounts', salary.problem);
   return result.data;
 }

@@ -1,5 +1,10 @@
 import { quoted } from '../../text.ts';
 
+/** The fields that a row's key is made from. */
+export const NAMING_FIELDS = ['id', 'title', 'company', 'location', 'city', 'state', 'country', 'sourceUrl'] as const;
+
+export type DraftPlace = Pick<Draft, 'location' | 'city' | 'state' | 'country'>;
+
 /** A row as its file spells it. A format only finds the values; `toContent` decides what they mean. */
 export interface Draft {
   id?: string;
@@ -11,7 +16,10 @@ export interface Draft {
   city?: string;
   state?: string;
   country?: string;
+  otherPlaces?: readonly DraftPlace[];
   workplaceType?: string;
+  /** A yes or no, like `remote`. */
+  hybrid?: string;
   /** A yes or no, read only when `workplaceType` says nothing. */
   remote?: string;
   employmentType?: string;
@@ -30,10 +38,17 @@ export interface Draft {
   tags?: readonly (string | undefined)[];
   /** The publisher asks for it not to be shown. */
   unlisted?: boolean;
+  /** It opens the list, and has none of a job's fields. */
+  isPreface?: boolean;
+  /** What its key is made from, where that is not the draft itself. Reading a file better must not change its keys. */
+  naming?: Draft;
 }
 
 /** Rejects one row. The rest of the file is still read. */
 export class RowError extends Error {}
+
+/** Notes that a row is kept without something that it has, for one warning about all such rows. */
+export type Lose = (what: string, cause: string) => void;
 
 export function badValue(field: string, value: string, problem: string): RowError {
   return new RowError(`${field}: ${quoted(value)} ${problem}`);

@@ -7,6 +7,8 @@ import { receive, send } from './port-stream.ts';
 import type { FeedFile, FeedRow } from './read.ts';
 import { type Claim, ReaderPlaces } from './reader-places.ts';
 import type { ReaderMessage, ReaderTask } from './reader-thread.ts';
+import type { FileField } from './records/columns.ts';
+import type { Doubt } from './remarks.ts';
 import { peek } from './syntax/text.ts';
 import type { ThreadPool } from './thread-pool.ts';
 
@@ -80,7 +82,8 @@ export class FileReader {
     for await (const message of receive<ReaderMessage>(fromThread.port1, signal)) {
       hasFinished = message.isLast === true;
       if (hasFinished) stop.abort();
-      if (message.refusal) throw new ClientError(message.refusal.code, message.refusal.message);
+      if (message.refusal)
+        throw new ClientError(message.refusal.code, message.refusal.message, message.refusal.details);
       yield message;
       if (message.isLast) return;
     }
@@ -94,12 +97,14 @@ function explained(error: unknown): unknown {
 
 async function fileFrom(messages: AsyncGenerator<ReaderMessage>): Promise<FeedFile> {
   const format = (await messages.next()).value.format as FormatName;
-  const warnings: string[] = [];
+  const notes = { warnings: [] as string[], fields: [] as FileField[], doubts: [] as Doubt[] };
   async function* rows(): AsyncGenerator<FeedRow> {
     for await (const message of messages) {
-      warnings.push(...(message.warnings ?? []));
+      notes.warnings.push(...(message.notes?.warnings ?? []));
+      notes.fields.push(...(message.notes?.fields ?? []));
+      notes.doubts.push(...(message.notes?.doubts ?? []));
       yield* message.rows ?? [];
     }
   }
-  return { format, rows: rows(), warnings };
+  return { format, rows: rows(), ...notes };
 }

@@ -1,10 +1,15 @@
 import { hash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
 import type { PostingContent } from '../../postings/content.ts';
 import { sourceKeyOf } from '../../postings/row.ts';
-import { fold } from '../../text.ts';
-import { badValue, type Draft } from './draft.ts';
-import { isFiller } from './values/words.ts';
+import { fold, MAX_URL_LENGTH, quoted } from '../../text.ts';
+import { badValue, type Draft, type Lose } from './draft.ts';
+import { checkFieldLengths } from './limits.ts';
+import type { ReadContext } from './options.ts';
+import { readUrl } from './values/links.ts';
+import { isFiller, joinParts, oneLine } from './values/words.ts';
 
+const TRAIT_SIZE = 2 ** 17;
 /** This much of a digest tells a million rows apart, in less than half of the memory. */
 const KEPT_LENGTH = 12;
 
@@ -12,8 +17,8 @@ export function digest(...parts: readonly unknown[]): string {
   return hash('sha256', parts.join('\0'), 'base64url').slice(0, 22);
 }
 
-export function fingerprintOf({ description, ...fields }: PostingContent): string {
-  return digest(JSON.stringify(fields), description);
+export function fingerprintOf(content: PostingContent): string {
+  return digest(JSON.stringify({ ...content, description: undefined }), content.description);
 }
 
 function readId({ id }: Draft): string | undefined {
@@ -24,22 +29,75 @@ function readId({ id }: Draft): string | undefined {
   return id.replace(/^(\d+)\.0$/, '$1');
 }
 
+/** Hashes of what should be the same in rows with one id, in one number, since it is kept for each of a million. */
+function traitsOf({ title, sourceUrl, applyUrl, location }: PostingContent): number {
+  const texts = [location ?? '', sourceUrl ?? applyUrl ?? '', title];
+  return texts.reduce((traits, text) => traits * TRAIT_SIZE + (crc32(text) % TRAIT_SIZE), 0);
+}
+
+function differences(a: number, b: number): Record<'title' | 'url' | 'location', boolean> {
+  const differAt = (unit: number): boolean => Math.floor(a / unit) % TRAIT_SIZE !== Math.floor(b / unit) % TRAIT_SIZE;
+  return { title: differAt(1), url: differAt(TRAIT_SIZE), location: differAt(TRAIT_SIZE ** 2) };
+}
+
+function nameOf({ title, company, location, city, state, country }: Draft, context: ReadContext): string {
+  const place = joinParts([location], '') ?? joinParts([city, state, country], ', ');
+  return fold([oneLine(title), oneLine(company) ?? context.company, oneLine(place)].join('\0'));
+}
+
+function urlOf({ sourceUrl }: Draft): URL | undefined {
+  const text = readUrl(sourceUrl);
+  return (text && text.length <= MAX_URL_LENGTH && URL.parse(text)) || undefined;
+}
+
+function idKeyOf(naming: Draft, context: ReadContext): string | undefined {
+  const id = readId(naming);
+  if (!id) return undefined;
+  // Two publishers can both have a job 1, and neither may overwrite the other's.
+  const scope = naming.idScope ?? urlOf(naming)?.host ?? fold(oneLine(naming.company) ?? context.company ?? '');
+  return digest('id', scope, id);
+}
+
 /** Gives each row of one file the key under which the next import finds it again. */
 export class RowIdentities {
   /** Each key given out, with what set its first row apart. */
-  private readonly seen = new Map<string, string>();
+  private readonly seen = new Map<string, string | number>();
 
   /** Undefined for a row that repeats an earlier one. */
-  keyOf(draft: Draft, content: PostingContent): string | undefined {
-    const { title, company, location, sourceUrl } = content;
-    const id = readId(draft);
-    if (id) {
-      // Two publishers can both have a job 1, and neither may overwrite the other's.
-      const scope = draft.idScope ?? (sourceUrl ? new URL(sourceUrl).host : fold(company ?? ''));
-      return this.claim(digest('id', scope, id), '');
+  keyOf(naming: Draft, content: PostingContent, context: ReadContext, lose: Lose): string | undefined {
+    const key = idKeyOf(checkFieldLengths(naming), context);
+    if (!key) return this.keyWithoutId(naming, content, context);
+    const traits = traitsOf(content);
+    const first = this.seen.get(key.slice(0, KEPT_LENGTH));
+    if (typeof first !== 'number') {
+      this.seen.set(key.slice(0, KEPT_LENGTH), traits);
+      return key;
     }
-    const name = fold([title, company, location].join('\0'));
-    if (sourceUrl) return this.claim(digest('url', sourceKeyOf(new URL(sourceUrl))), digest(name));
+    const { title, url, location } = differences(first, traits);
+    if (!title && !location) return undefined;
+    const cause = `an earlier row with another ${title ? 'title' : 'location'} has the id ${quoted(naming.id ?? '')} too`;
+    if (!title || !url) return void lose('A job was left out as repeated', cause);
+    lose('The URL was used in place of the id', cause);
+    return this.keyWithoutId(
+      { ...naming, sourceUrl: content.sourceUrl ?? content.applyUrl ?? undefined },
+      content,
+      context,
+    );
+  }
+
+  /** The key of a row that could not be read, where it does not depend on the rest of the row. */
+  keyOfRejected(naming: Draft, context: ReadContext): string {
+    const { id, idScope, title, company, location, city, state, country, sourceUrl } = naming;
+    checkFieldLengths({ id, idScope, title, company, location, city, state, country, sourceUrl });
+    const url = urlOf(naming);
+    return (
+      idKeyOf(naming, context) ?? (url ? digest('url', sourceKeyOf(url)) : digest('name', nameOf(naming, context)))
+    );
+  }
+
+  private keyWithoutId(naming: Draft, content: PostingContent, context: ReadContext): string | undefined {
+    const [name, url] = [nameOf(naming, context), urlOf(naming)];
+    if (url) return this.claim(digest('url', sourceKeyOf(url)), digest(name));
     return this.claim(digest('name', name), fingerprintOf(content));
   }
 

@@ -17,6 +17,11 @@ export const MAX_FIELD_LENGTH = 20_000;
 /** Ten times what can be stored, since a description may come escaped twice. */
 const MAX_RAW_DESCRIPTION_LENGTH = 2_000_000;
 export const MAX_PAGE_POSTINGS = 10_000;
+export const MAX_WORKBOOK_MB = { packed: 100, unpacked: 250 };
+export const MAX_WORKBOOK_PARTS = 10_000;
+export const MAX_SHEETS = 100;
+/** The headers or paths that a report lists. A table's further columns are not read. */
+export const MAX_LISTED_FIELDS = 1000;
 export const MAX_DEPTH = 256;
 export const MAX_UNCLOSED_QUOTES = 200;
 
@@ -38,7 +43,8 @@ export function checkEntryParts(count: number, unit: keyof typeof MAX_ENTRY_PART
 
 /** Rejects a row with a value that is far too long, before any work is spent on finding out what it means. */
 export function checkFieldLengths(draft: Draft): Draft {
-  for (const [field, value] of Object.entries(draft)) {
+  for (const field in draft) {
+    const value = draft[field as keyof Draft];
     const limit = field === 'description' ? MAX_RAW_DESCRIPTION_LENGTH : MAX_FIELD_LENGTH;
     if (typeof value === 'string' && value.length > limit)
       throw new RowError(`${field}: is far too long, at over ${limit.toLocaleString('en')} characters`);

@@ -1,9 +1,20 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { z } from 'zod';
-import { requiredText } from '../../text.ts';
+import { requiredText, storableText } from '../../text.ts';
 import { FIELDS } from './field-names.ts';
 
-export const FORMAT_NAMES = ['greenhouse', 'lever', 'ashby', 'xml', 'rss', 'atom', 'jsonld', 'csv'] as const;
+export const FORMAT_NAMES = [
+  'greenhouse',
+  'lever',
+  'ashby',
+  'xml',
+  'rss',
+  'atom',
+  'jsonld',
+  'json',
+  'csv',
+  'xlsx',
+] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
 function oneOf<const Value extends string>(values: readonly Value[]): z.ZodType<Value> {
@@ -27,8 +38,12 @@ export const readOptions = z.strictObject({
   decimalMark: oneOf(['point', 'comma']).optional(),
   /** For rows that name no company. */
   company: requiredText(500).optional(),
-  /** The CSV header that holds each field. */
-  columns: z.partialRecord(z.enum(FIELDS), requiredText(200)).optional(),
+  /** The header or path that holds each field. An empty one says that the field is not to be read. */
+  columns: z.partialRecord(z.enum(FIELDS), storableText(200)).optional(),
+  /** Headers or paths that are not to be read as any field. */
+  ignore: z.array(requiredText(200)).max(200).optional(),
+  /** Where the jobs are: the path of a list in JSON, the name of an element, or the name of a sheet. */
+  records: requiredText(200).optional(),
   /** Keeps only the rows whose title has one of these words or phrases. */
   keywords: z.array(requiredText(100)).max(200).optional(),
 });
@@ -41,4 +56,6 @@ export interface ReadContext extends ReadOptions {
   url?: string;
   /** The charset in its Content-Type. */
   charset?: string;
+  /** A file without a title column is then read all the same, for its fields. */
+  dryRun?: boolean;
 }

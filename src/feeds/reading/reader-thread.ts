@@ -1,10 +1,11 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { type MessagePort, parentPort } from 'node:worker_threads';
-import { ClientError, type ErrorCode } from '../../errors.ts';
+import { ClientError } from '../../errors.ts';
 import { textTerms } from '../../search/ranks.ts';
 import type { FormatName, ReadContext } from './options.ts';
 import { receive, send } from './port-stream.ts';
 import { type FeedRow, readFeed } from './read.ts';
+import type { FileNotes } from './remarks.ts';
 
 export interface ReaderTask {
   context: ReadContext;
@@ -16,8 +17,8 @@ export interface ReaderMessage {
   format?: FormatName;
   rows?: FeedRow[];
   size?: number;
-  warnings?: readonly string[];
-  refusal?: { code: ErrorCode; message: string };
+  notes?: FileNotes;
+  refusal?: Pick<ClientError, 'code' | 'message' | 'details'>;
   isLast?: boolean;
 }
 
@@ -54,10 +55,11 @@ async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<Rea
       rows = [];
       size = 0;
     }
-    yield { rows, warnings: file.warnings, isLast: true };
+    const { warnings, fields, doubts } = file;
+    yield { rows, notes: { warnings, fields, doubts }, isLast: true };
   } catch (error) {
     if (!(error instanceof ClientError)) throw error;
-    yield { refusal: { code: error.code, message: error.message }, isLast: true };
+    yield { refusal: { code: error.code, message: error.message, details: error.details }, isLast: true };
   }
 }
 

@@ -21,9 +21,11 @@ const ABOUT = {
   encoding: 'Its encoding, such as windows-1252, if that is not UTF-8 and it does not say so itself.',
   dateOrder: 'DMY or MDY, for dates such as 03/04/2027.',
   decimalMark: 'point or comma, for amounts such as 17.125.',
-  columns: 'For CSV, an object that gives the header of each field, such as `{ title: "Stelle" }`.',
+  columns: 'An object that gives the header or path of each field, such as `{ title: "Stelle" }`.',
+  ignore: 'Headers or paths that are not to be read.',
+  records: 'Where its jobs are, if that is not recognised: the path of a list, an element or a sheet.',
 };
-const TEXT_OPTIONS = ['company', 'origin', 'format', 'encoding', 'dateOrder', 'decimalMark'] as const;
+const TEXT_OPTIONS = ['company', 'origin', 'format', 'encoding', 'dateOrder', 'decimalMark', 'records'] as const;
 
 function optionsOf(feed: FeedRow): FeedOptions {
   return feed.options as FeedOptions;
@@ -48,6 +50,11 @@ const FeedReportRef = builder.objectRef<FeedReport>('FeedReport').implement({
     }),
     heldBack: t.exposeInt('heldBack', {
       description: 'Rows that stay out because they were deleted, dead or expired.',
+    }),
+    expired: t.int({
+      description: 'Direct rows whose closing date had passed.',
+      // A report that an earlier version stored has no such count.
+      resolve: (report) => report.expired ?? 0,
     }),
     repeated: t.exposeInt('repeated', { description: 'Rows that repeat an earlier one.' }),
     skipped: t.exposeInt('skipped', { description: 'Rows that are unlisted or lack the keywords.' }),
@@ -83,6 +90,7 @@ const Feed = builder.prismaObject('Feed', {
       ]),
     ),
     keywords: t.stringList({ description: ABOUT.keywords, resolve: (feed) => optionsOf(feed).keywords ?? [] }),
+    ignore: t.stringList({ description: ABOUT.ignore, resolve: (feed) => optionsOf(feed).ignore ?? [] }),
     columns: t.field({
       type: 'JSON',
       nullable: true,
@@ -138,6 +146,7 @@ type InputFields = PothosSchemaTypes.InputFieldBuilder<Types, 'InputObject'>;
 const settingFields = (t: InputFields) => ({
   ...Object.fromEntries(TEXT_OPTIONS.map((name) => [name, t.string({ description: ABOUT[name] })])),
   keywords: t.stringList({ description: ABOUT.keywords }),
+  ignore: t.stringList({ description: ABOUT.ignore }),
   columns: t.field({ type: 'JSON', description: ABOUT.columns }),
   intervalMinutes: t.int({ description: ABOUT.intervalMinutes }),
   isPaused: t.boolean({ description: ABOUT.isPaused }),

@@ -34,7 +34,7 @@ describe('the JSON splitter', () => {
     const item = fc.dictionary(soup('" \\ { } [ ] , jobs', 4), fc.jsonValue({ maxDepth: 2 }), { maxKeys: 3 });
     fc.assert(
       fc.property(fc.array(item), fc.boolean(), chunkSize, (jobs, isWrapped, size) => {
-        const splitter = new JsonSplitter();
+        const splitter = new JsonSplitter((keys) => keys.join() === 'jobs');
         const text = JSON.stringify(isWrapped ? { note: '"jobs":[', jobs } : jobs, null, size % 3);
         const pieces = chunksOf(text, size).flatMap((chunk) => [...splitter.write(chunk)]);
         splitter.end();

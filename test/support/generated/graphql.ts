@@ -8,7 +8,7 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 export type AddFeedInput = {
   /** The account that its postings go to. */
   accountId: string;
-  /** For CSV, an object that gives the header of each field, such as `{ title: "Stelle" }`. */
+  /** An object that gives the header or path of each field, such as `{ title: "Stelle" }`. */
   columns?: unknown;
   /** The company for rows that name none. */
   company?: string | null | undefined;
@@ -18,8 +18,10 @@ export type AddFeedInput = {
   decimalMark?: string | null | undefined;
   /** Its encoding, such as windows-1252, if that is not UTF-8 and it does not say so itself. */
   encoding?: string | null | undefined;
-  /** One of greenhouse, lever, ashby, xml, rss, atom, jsonld, csv. Without one it is recognised from the content. */
+  /** One of greenhouse, lever, ashby, xml, rss, atom, jsonld, json, csv, xlsx. Without one it is recognised from the content. */
   format?: string | null | undefined;
+  /** Headers or paths that are not to be read. */
+  ignore?: Array<string> | null | undefined;
   /** The time between syncs: 30 for a Greenhouse, Lever or Ashby board and 60 otherwise, unless given. */
   intervalMinutes?: number | null | undefined;
   /** Whether it lists every open job, so that one which it drops ends unless it is shown. True but for RSS and Atom, unless given. */
@@ -30,6 +32,8 @@ export type AddFeedInput = {
   keywords?: Array<string> | null | undefined;
   /** The origin of all its postings. Without one, a row with a source URL is aggregated and any other is direct. */
   origin?: string | null | undefined;
+  /** Where its jobs are, if that is not recognised: the path of a list, an element or a sheet. */
+  records?: string | null | undefined;
   /** A feed file's URL, or any page of a Greenhouse, Lever or Ashby board. */
   url: string;
 };
@@ -264,7 +268,7 @@ export type SourceAnswer =
 
 /** Settings to change. One that is left out stays, and null gives it its default. */
 export type UpdateFeedInput = {
-  /** For CSV, an object that gives the header of each field, such as `{ title: "Stelle" }`. */
+  /** An object that gives the header or path of each field, such as `{ title: "Stelle" }`. */
   columns?: unknown;
   /** The company for rows that name none. */
   company?: string | null | undefined;
@@ -274,8 +278,10 @@ export type UpdateFeedInput = {
   decimalMark?: string | null | undefined;
   /** Its encoding, such as windows-1252, if that is not UTF-8 and it does not say so itself. */
   encoding?: string | null | undefined;
-  /** One of greenhouse, lever, ashby, xml, rss, atom, jsonld, csv. Without one it is recognised from the content. */
+  /** One of greenhouse, lever, ashby, xml, rss, atom, jsonld, json, csv, xlsx. Without one it is recognised from the content. */
   format?: string | null | undefined;
+  /** Headers or paths that are not to be read. */
+  ignore?: Array<string> | null | undefined;
   /** The time between syncs: 30 for a Greenhouse, Lever or Ashby board and 60 otherwise, unless given. */
   intervalMinutes?: number | null | undefined;
   /** Whether it lists every open job, so that one which it drops ends unless it is shown. True but for RSS and Atom, unless given. */
@@ -286,6 +292,8 @@ export type UpdateFeedInput = {
   keywords?: Array<string> | null | undefined;
   /** The origin of all its postings. Without one, a row with a source URL is aggregated and any other is direct. */
   origin?: string | null | undefined;
+  /** Where its jobs are, if that is not recognised: the path of a list, an element or a sheet. */
+  records?: string | null | undefined;
 };
 
 /** Changes to a posting. A field that is left out stays as it is, and null empties it. */

@@ -3,17 +3,19 @@ import { badInput, ClientError } from '../../../errors.ts';
 import { type Draft, RowError } from '../draft.ts';
 import type { Entry, Format, Source } from '../format.ts';
 import { checkDepth, checkEntryLength, checkEntryParts, MAX_PAGE_POSTINGS, overLimit } from '../limits.ts';
-import { hasJsonKey, type Json, jsonPieces, parseJson } from '../syntax/json.ts';
+import { cellsOf } from '../records/cells.ts';
+import type { Columns } from '../records/columns.ts';
+import { draftOf } from '../records/drafts.ts';
+import { hasJsonKey, type Json, jsonPieces, parseJson, piecesAtStart } from '../syntax/json.ts';
+import type { ListTest } from '../syntax/json-splitter.ts';
 import { rootName } from '../syntax/xml.ts';
 import { resolveLink } from '../values/links.ts';
-import { joinParts, splitList } from '../values/words.ts';
+import { joinParts } from '../values/words.ts';
+
+const isList: ListTest = ([key = '', ...deeper]) => deeper.length === 0 && /^(jobs|@graph|itemListElement)$/i.test(key);
 
 function nameOf(thing: Json): string | undefined {
   return thing.get('name').text ?? thing.text;
-}
-
-function listOf(values: Json): string | undefined {
-  return joinParts(values.items.map(nameOf), ', ');
 }
 
 function placeOf(place: Json): string | undefined {
@@ -22,46 +24,25 @@ function placeOf(place: Json): string | undefined {
   return joinParts(parts, ', ') ?? nameOf(address) ?? nameOf(place);
 }
 
-/** A value that may be wrapped as `{ "@value": … }`. */
-function literal(value: Json): string | undefined {
-  return value.get('@value').text ?? value.strictText;
-}
-
-function pay(job: Json): Draft {
-  const salary = job.get('baseSalary').items[0];
-  if (!salary) return {};
-  const value = salary.get('value').isObject ? salary.get('value') : salary;
-  const exact = value.isObject ? value.get('value').amount : value.amount;
-  return {
-    salary: typeof exact === 'string' ? exact : undefined,
-    salaryMin: value.get('minValue').amount ?? (typeof exact === 'number' ? exact : undefined),
-    salaryMax: value.get('maxValue').amount ?? (typeof exact === 'number' ? exact : undefined),
-    salaryCurrency: salary.get('currency').text ?? job.get('salaryCurrency').text,
-    salaryPeriod: value.get('unitText').text ?? salary.get('unitText').text,
-  };
-}
-
-function toDraft(job: Json): Draft {
+/** What tells a posting from the others. */
+function namingOf(job: Json): Draft {
   const identifier = job.get('identifier').items[0];
   const employer = job.get('hiringOrganization').items[0];
   const company = employer && nameOf(employer);
+  const places = joinParts(job.get('jobLocation').items.map(placeOf), '; ');
   return {
     id: identifier?.get('value').text ?? identifier?.text,
     // An identifier is the employer's own, even on a site that many employers share.
     idScope: company?.toLowerCase(),
-    title: literal(job.get('title')) ?? job.get('name').text,
+    title: job.get('title').get('@value').text ?? job.get('title').text ?? job.get('name').text,
     company,
-    location:
-      joinParts(job.get('jobLocation').items.map(placeOf), '; ') ?? listOf(job.get('applicantLocationRequirements')),
-    workplaceType: listOf(job.get('jobLocationType')),
-    employmentType: listOf(job.get('employmentType')),
-    description: literal(job.get('description')),
-    sourceUrl: job.get('url').items[0]?.strictText,
-    postedAt: literal(job.get('datePosted')),
-    expiresAt: literal(job.get('validThrough')),
-    tags: splitList(listOf(job.get('occupationalCategory'))),
-    ...pay(job),
+    location: places ?? joinParts(job.get('applicantLocationRequirements').items.map(nameOf), ', '),
+    sourceUrl: job.get('url').items[0]?.text,
   };
+}
+
+function toDraft(job: Json, columns: Columns): Draft {
+  return { ...draftOf(cellsOf(job.asNode('', false), columns)), naming: namingOf(job) };
 }
 
 function postingsIn(node: Json): Json[] {
@@ -79,10 +60,13 @@ function unreadable({ message }: Error): Found {
   };
 }
 
-async function* postingsInJson(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<Found> {
-  for await (const piece of jsonPieces(text)) {
+async function* postingsInJson(
+  text: AsyncIterable<string> | Iterable<string>,
+  columns: Columns,
+): AsyncGenerator<Found> {
+  for await (const piece of jsonPieces(text, isList)) {
     try {
-      yield* postingsIn(parseJson(piece.text)).map((job) => () => toDraft(job));
+      yield* postingsIn(parseJson(piece.text)).map((job) => () => toDraft(job, columns));
     } catch (error) {
       if (!(error instanceof RowError)) throw error;
       yield unreadable(error);
@@ -123,7 +107,7 @@ async function readPage(text: AsyncIterable<string>): Promise<{ blocks: string[]
   return page;
 }
 
-async function postingsInPage({ text, context }: Source): Promise<Found[]> {
+async function postingsInPage({ text, context, columns }: Source): Promise<Found[]> {
   const { blocks, canonical = '' } = await readPage(text);
   const found: Found[] = [];
   for (const block of blocks.filter((json) => /JobPosting/i.test(json))) {
@@ -131,7 +115,7 @@ async function postingsInPage({ text, context }: Source): Promise<Found[]> {
     const json = block.replace(/^[^{]{0,40}<!\[CDATA\[|]]>[^}]{0,40}$/g, '');
     const end = Math.max(json.lastIndexOf('}'), json.lastIndexOf(']')) + 1;
     try {
-      for await (const posting of postingsInJson([json.slice(json.search(/[[{]/), end)])) {
+      for await (const posting of postingsInJson([json.slice(json.search(/[[{]/), end)], columns)) {
         if (found.push(posting) > MAX_PAGE_POSTINGS) break;
       }
     } catch (error) {
@@ -143,21 +127,44 @@ async function postingsInPage({ text, context }: Source): Promise<Found[]> {
   const [only] = found;
   const address = resolveLink(canonical, context.url) ?? context.url;
   // A posting's own `url` is often the employer's home page.
-  return only && found.length === 1 && address ? [() => ({ ...only(), sourceUrl: address })] : found;
+  if (!only || found.length > 1 || !address || columns.isMapped('sourceUrl')) return found;
+  const atAddress = (draft: Draft): Draft => ({ ...draft, sourceUrl: address });
+  return [
+    () => {
+      const draft = only();
+      return { ...atAddress(draft), naming: atAddress(draft.naming ?? draft) };
+    },
+  ];
+}
+
+/** Not so where a posting is just one field of another kind of record. */
+function isLinkedData(head: string): boolean {
+  if (!hasJsonKey(head, '@type|@context|@graph')) return false;
+  const pieces = [...piecesAtStart(head)];
+  const isTyped = (json: Json): boolean =>
+    ['@type', '@context', '@graph'].some((key) => json.get(key).items.length > 0);
+  return (
+    /^\s*{\s*"@/.test(head) ||
+    pieces.length === 0 ||
+    pieces.some(({ path, json }) => (path.length === 0 || isList(path)) && isTyped(json))
+  );
 }
 
 export const jsonLd: Format = {
+  syntax: 'json',
+  names: { identifier: 'id', jobLocation: 'location', skills: null },
   recognises: (head) =>
-    hasJsonKey(head, '@type|@context|@graph') ||
+    isLinkedData(head) ||
     rootName(head) === 'html' ||
-    (/^\s*</.test(head) && /<!doctype html|application\/ld\+json/i.test(head)),
+    (/^\s*</.test(head) && /<!doctype html|application\/ld\+json/i.test(head) && !/<job[\s>]/i.test(head)),
 
   async *entries(source) {
     const isPage = /^\s*</.test(source.head);
     let row = 0;
-    for await (const draft of isPage ? await postingsInPage(source) : postingsInJson(source.text)) {
+    for await (const draft of isPage ? await postingsInPage(source) : postingsInJson(source.text, source.columns)) {
       yield { row: ++row, draft };
     }
-    if (row === 0) throw badInput(`The ${isPage ? 'file is a web page that' : 'JSON'} has no schema.org JobPosting.`);
+    if (row === 0 && !/^\s*\[\s*]\s*$/.test(source.head))
+      throw badInput(`The ${isPage ? 'file is a web page that' : 'JSON'} has no schema.org JobPosting.`);
   },
 };

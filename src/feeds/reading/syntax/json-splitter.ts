@@ -5,9 +5,12 @@ export interface JsonPiece {
   /** An `item` of the list of jobs, or a whole `document` with that list emptied. */
   kind: 'item' | 'document';
   text: string;
+  /** The keys that lead to an item's list. */
+  path: readonly string[];
 }
 
-const LIST_KEY = /"(jobs|@graph|itemListElement)"\s*:\s*\[$/i;
+/** Says whether the array under these keys is to be cut into items. One that is the whole document always is. */
+export type ListTest = (keys: readonly string[]) => boolean;
 
 /** The position after the first quote from `start` on that is not escaped, or -1 if there is none yet. */
 export function endOfString(text: string, start: number): number {
@@ -33,6 +36,12 @@ export class JsonSplitter {
   private readonly marksIn = { item: 0, document: 0 };
   /** The depth directly inside the list, while in it. */
   private listDepth: number | undefined;
+  /** The keys of the groups that are open, as far as the list. */
+  private keys: readonly string[] = [];
+  private stringStart = 0;
+  private lastString = '';
+
+  constructor(private readonly isList: ListTest) {}
 
   *write(chunk: string): Generator<JsonPiece> {
     const text = this.pending + chunk;
@@ -41,6 +50,7 @@ export class JsonSplitter {
     for (;;) {
       if (this.isInString) at = endOfString(text, at);
       if (at === -1) break;
+      if (this.isInString && this.listDepth === undefined) this.lastString = text.slice(this.stringStart, at - 1);
       this.isInString = false;
       this.marks.lastIndex = at;
       if (!this.marks.test(text)) break;
@@ -50,10 +60,14 @@ export class JsonSplitter {
         ++this.marksIn[this.listDepth === undefined ? 'document' : 'item'],
         'strings, brackets and commas',
       );
-      if (mark === '"') this.isInString = true;
-      else if (mark === '{' || mark === '[') {
+      if (mark === '"') {
+        this.isInString = true;
+        this.stringStart = at;
+      } else if (mark === '{' || mark === '[') {
         checkDepth(++this.depth);
-        if (mark === '[' && this.opensList(text, at)) {
+        if (this.listDepth !== undefined) continue;
+        this.keys = this.depth > 1 ? [...this.keys.slice(0, this.depth - 2), this.lastString.slice(0, 200)] : [];
+        if (mark === '[' && (this.depth === 1 || this.isList(this.keys))) {
           this.document += text.slice(start, at);
           this.listDepth = this.depth;
           start = at;
@@ -61,13 +75,13 @@ export class JsonSplitter {
       } else {
         if (this.depth === this.listDepth) {
           const item = text.slice(start, at - 1);
-          if (item.trim()) yield { kind: 'item', text: item };
+          if (item.trim()) yield { kind: 'item', text: item, path: this.keys };
           this.marksIn.item = 0;
           start = mark === ',' ? at : at - 1;
           if (mark !== ',') this.listDepth = undefined;
         }
         if (mark !== ',' && --this.depth <= 0) {
-          yield { kind: 'document', text: this.document + text.slice(start, at) };
+          yield { kind: 'document', text: this.document + text.slice(start, at), path: [] };
           this.document = '';
           this.marksIn.document = 0;
           start = at;
@@ -76,6 +90,7 @@ export class JsonSplitter {
     }
     this.pending = text.slice(start);
     this.scanned = this.pending.length;
+    this.stringStart -= start;
     checkEntryLength(this.pending.length + this.document.length);
   }
 
@@ -83,10 +98,5 @@ export class JsonSplitter {
     if (this.depth > 0)
       throw badInput('The JSON ends too early: the file is cut off, or a quote or bracket is missing.');
     if (this.pending.trim()) throw badInput('The file has text that is not part of a JSON object or array.');
-  }
-
-  private opensList(text: string, at: number): boolean {
-    if (this.listDepth !== undefined) return false;
-    return this.depth === 1 || (this.depth === 2 && LIST_KEY.test(text.slice(Math.max(0, at - 100), at)));
   }
 }

@@ -1,9 +1,10 @@
-import { badInput, messageOf } from '../../../errors.ts';
-import { type Draft, RowError } from '../draft.ts';
-import type { Entry } from '../format.ts';
+import { messageOf } from '../../../errors.ts';
+import { RowError } from '../draft.ts';
 import { MAX_ROWS, overLimit } from '../limits.ts';
-import { endOfString, type JsonPiece, JsonSplitter } from './json-splitter.ts';
+import type { RecordNode } from '../records/node.ts';
+import { endOfString, type JsonPiece, JsonSplitter, type ListTest } from './json-splitter.ts';
 
+const SAMPLED_PIECES = 50;
 const LONG_INTEGER = /:\s*\d{16}/;
 const SLIP_BETWEEN_STRINGS = /(?<![\d.eE+-])\d{16,100}(?![\d.eE])|,(?=\s*[}\]])/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it repairs
@@ -83,6 +84,23 @@ export class Json {
   get amount(): string | number | undefined {
     return typeof this.value === 'number' ? this.value : this.strictText;
   }
+
+  asNode(name: string, isListed: boolean): RecordNode {
+    return nodeOf(name, this.value, isListed);
+  }
+}
+
+function nodeOf(name: string, json: unknown, isListed: boolean): RecordNode {
+  if (typeof json === 'string') return { name, json, isListed, value: json.trim() || undefined };
+  if (typeof json === 'number' || typeof json === 'boolean') return { name, json, isListed, value: json };
+  if (!json || Array.isArray(json)) return { name, json, isListed };
+  const children: RecordNode[] = [];
+  for (const [key, value] of Object.entries(json)) {
+    if (!Array.isArray(value)) children.push(nodeOf(key, value, false));
+    else if (value.length === 0) children.push({ name: key, isListed: true });
+    else for (const item of value.flat(Infinity)) children.push(nodeOf(key, item, true));
+  }
+  return { name, json, isListed, children };
 }
 
 function sameWord(a: string, b: string): boolean {
@@ -94,8 +112,11 @@ export function hasJsonKey(head: string, keys: string): boolean {
   return /^\s*[[{]/.test(head) && new RegExp(`"(${keys})"\\s*:`, 'i').test(head);
 }
 
-export async function* jsonPieces(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<JsonPiece> {
-  const splitter = new JsonSplitter();
+export async function* jsonPieces(
+  text: AsyncIterable<string> | Iterable<string>,
+  isList: ListTest,
+): AsyncGenerator<JsonPiece> {
+  const splitter = new JsonSplitter(isList);
   let count = 0;
   for await (const chunk of text) {
     for (const piece of splitter.write(chunk)) {
@@ -107,33 +128,17 @@ export async function* jsonPieces(text: AsyncIterable<string> | Iterable<string>
   splitter.end();
 }
 
-function parseDocument(text: string): Json {
-  try {
-    return parseJson(text);
-  } catch (error) {
-    throw badInput(`The file ${messageOf(error)}.`);
-  }
-}
-
-/** The entries of a job board's reply: an array of jobs, an object with one under `jobs`, or single jobs. */
-export async function* jsonEntries(
-  text: AsyncIterable<string>,
-  toDraft: (job: Json) => Draft,
-  checkReply?: (reply: Json, count: number) => void,
-): AsyncGenerator<Entry> {
-  let row = 0;
-  const draftOf = (job: Json): Draft => {
-    if (!job.isObject) throw new RowError('is not a JSON object');
-    return toDraft(job);
-  };
-  for await (const piece of jsonPieces(text)) {
-    if (piece.kind === 'item') {
-      yield { row: ++row, draft: () => draftOf(parseJson(piece.text)) };
-      continue;
+/** The whole documents, and the items of any list, that can be read from the start of a file. */
+export function* piecesAtStart(head: string): Generator<JsonPiece & { json: Json }> {
+  const counts = new Map<string, number>();
+  for (const piece of new JsonSplitter(() => true).write(head)) {
+    const key = `${piece.kind} ${piece.path}`;
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    try {
+      if (Number(counts.get(key)) <= SAMPLED_PIECES) yield { ...piece, json: parseJson(piece.text) };
+    } catch (error) {
+      // It is reported when the file is read.
+      if (!(error instanceof RowError)) throw error;
     }
-    const document = parseDocument(piece.text);
-    if (document.isArray || document.get('jobs').isArray) checkReply?.(document, row);
-    else if (document.get('id').text) yield { row: ++row, draft: () => draftOf(document) };
-    else throw badInput('The JSON holds no list of jobs.');
   }
 }

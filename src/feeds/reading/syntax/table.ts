@@ -8,6 +8,11 @@ export interface TableRow {
   cells: string[];
   /** A quote opens a cell and is not closed at its end. */
   badQuote: boolean;
+  /** In a workbook, which leaves out empty rows: the number that it shows. */
+  number?: number;
+  /** In a workbook, by position: where a cell links to, and a number as pay, with the currency of its format. */
+  links?: ReadonlyMap<number, string>;
+  amounts?: ReadonlyMap<number, number | string>;
 }
 
 /** Cuts delimited text into rows, whichever way its lines end. */

@@ -2,13 +2,17 @@ import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer';
-import { badInput, hasErrorCode } from '../../../errors.ts';
+import { badInput, ClientError, hasErrorCode } from '../../../errors.ts';
 import { checkFileSize } from '../limits.ts';
 import type { ReadContext } from '../options.ts';
 
 // Room for an XML declaration, but not for a <meta charset> that was pasted into some description.
 const DECLARATION_BYTES = 64;
 const PIECE_BYTES = 65_536;
+/** Those in which spreadsheets are saved, the most common first. */
+const ENCODINGS = 'utf-8 windows-1252 windows-1250 windows-1251 windows-1254 macintosh shift_jis gbk big5 euc-kr'.split(
+  ' ',
+);
 
 /** The first chunks of a stream, at least `length` long unless it is shorter, and the whole stream again. */
 export async function peek<Chunk extends { length: number }>(
@@ -34,13 +38,9 @@ export async function peek<Chunk extends { length: number }>(
   return [first, whole()];
 }
 
-async function* unpacked(file: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const [first, bytes] = await peek(file, 4);
-  const signature = Buffer.concat(first, 4).toString('hex');
-  if (signature === '504b0304' || signature === 'd0cf11e0') {
-    throw badInput('The file is a workbook or a ZIP archive. Save the sheet as CSV UTF-8, or unpack the archive.');
-  }
-  if (!signature.startsWith('1f8b')) return yield* bytes;
+export async function* unpacked(file: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const [first, bytes] = await peek(file, 2);
+  if (Buffer.concat(first, 2).toString('hex') !== '1f8b') return yield* bytes;
   try {
     yield* pipeline(Readable.from(bytes, { highWaterMark: 1 }), createGunzip({ chunkSize: PIECE_BYTES }), () => {});
   } catch (error) {
@@ -71,8 +71,14 @@ export async function* textOf(
     try {
       return decoder.decode(piece, { stream: piece !== undefined });
     } catch {
-      throw badInput(
+      throw new ClientError(
+        'BAD_USER_INPUT',
         `The file is not valid ${decoder.encoding.toUpperCase()} text. Save it as UTF-8, or set the encoding option (for example to windows-1252).`,
+        {
+          doubts: [
+            { option: 'encoding', choices: ENCODINGS.filter((name) => name !== decoder.encoding.toLowerCase()) },
+          ],
+        },
       );
     }
   };

@@ -1,9 +1,13 @@
 import { decodeHTMLAttribute, decodeHTMLStrict, escapeUTF8 } from 'entities';
 import { type Handler, Parser } from 'htmlparser2';
 import { badInput } from '../../../errors.ts';
-import { type Draft, RowError } from '../draft.ts';
-import type { Entry } from '../format.ts';
 import { checkDepth, checkEntryLength, checkEntryParts, checkFieldLengths } from '../limits.ts';
+import type { RecordNode } from '../records/node.ts';
+
+const PARSING = { xmlMode: true, decodeEntities: false, lowerCaseTags: true, lowerCaseAttributeNames: true };
+const HTML_TAG = /^(?:\w+:)?(?:p|br|hr|div|span|[uo]l|li|h[1-6]|[abiu]|strong|em|table|font|html)$/;
+/** Few enough characters to stay within the limit on an entry's elements. */
+const START_LENGTH = 128_000;
 
 interface Characters {
   raw: string;
@@ -51,9 +55,34 @@ export class XmlElement {
       .trim();
   }
 
-  /** The text or, if the publisher wrote HTML straight into the element, that HTML. */
-  get markup(): string {
-    return this.children.length > 0 ? this.innerHtml : this.text;
+  /** Its own text with any padding, and not its children's. */
+  get ownText(): string {
+    return this.nodes.map((node) => (node instanceof XmlElement ? '' : charactersOf(node))).join('');
+  }
+
+  /** A value if it has text or HTML, and otherwise a group. */
+  asNode(): RecordNode {
+    const { name, children } = this;
+    const attributes = this.attributeNodes();
+    const isHtml =
+      children.length > 0 && (children.some((child) => HTML_TAG.test(child.name)) || this.ownText.trim() !== '');
+    if (children.length > 0 && !isHtml) return this.asGroup();
+    const value = this.text || undefined;
+    return {
+      name,
+      value,
+      html: isHtml ? () => this.innerHtml : undefined,
+      children: attributes.length > 0 ? attributes : undefined,
+    };
+  }
+
+  asGroup(): RecordNode {
+    return { name: this.name, children: [...this.children.map((child) => child.asNode()), ...this.attributeNodes()] };
+  }
+
+  private attributeNodes(): RecordNode[] {
+    const names = Object.keys(this.attributes).filter((name) => !name.startsWith('xml'));
+    return names.map((name) => ({ name, value: this.attribute(name) }));
   }
 
   private get innerHtml(): string {
@@ -88,7 +117,10 @@ class EntryCollector implements Partial<Handler> {
   /** The elements, attributes and CDATA sections of the entry or other tag that is being read. */
   private parts = 0;
 
-  constructor(private readonly entryName: RegExp) {}
+  constructor(
+    private readonly isEntry: (name: string) => boolean,
+    private readonly entryDepth?: number,
+  ) {}
 
   onopentagname(): void {
     if (this.open.length === 0) this.parts = 0;
@@ -102,9 +134,9 @@ class EntryCollector implements Partial<Handler> {
   onopentag(name: string, attributes: Record<string, string>): void {
     checkDepth(++this.depth);
     this.isComplete = false;
-    if (this.open.length === 1 && this.open[0]?.name === name) this.close(true);
+    if (!this.entryDepth && this.open.length === 1 && this.open[0]?.name === name) this.close(true);
     const parent = this.open.at(-1);
-    if (!parent && !this.entryName.test(name)) return;
+    if (!parent && !(this.isEntry(name) && this.depth === (this.entryDepth ?? this.depth))) return;
     const element = new XmlElement(name, attributes);
     parent?.nodes.push(element);
     this.open.push(element);
@@ -168,34 +200,30 @@ export function rootName(head: string): string | undefined {
   return root;
 }
 
+/** The root with what the start of a file has of it. */
+export function startOfXml(head: string): XmlElement | undefined {
+  const collector = new EntryCollector(() => true, 1);
+  new Parser(collector, PARSING).end(head.slice(0, START_LENGTH));
+  return collector.finished[0];
+}
+
 /**
  * The entries of an XML feed. The parser is a forgiving one, because a bare `&` or an HTML entity in one job must not
- * cost the jobs after it. What could misplace a value, an element left open or a file cut off, is checked here.
+ * cost the jobs after it. An element that was left open is marked, and a file that was cut off is refused.
  */
-export async function* xmlEntries(
+export async function* xmlElements(
   text: AsyncIterable<string>,
-  entryName: RegExp,
-  toDraft: (entry: XmlElement) => Draft,
-): AsyncGenerator<Entry> {
-  const collector = new EntryCollector(entryName);
-  const parser = new Parser(collector, {
-    xmlMode: true,
-    decodeEntities: false,
-    lowerCaseTags: true,
-    lowerCaseAttributeNames: true,
-  });
-  const draftOf = (entry: XmlElement): Draft => {
-    const unclosed = [...entry.children, entry].find((element) => element.unclosed);
-    if (unclosed) throw new RowError(`<${unclosed.name.slice(0, 80)}> is not closed`);
-    return toDraft(entry);
-  };
-  let row = 0;
+  isEntry: (name: string) => boolean,
+  depth?: number,
+): AsyncGenerator<XmlElement> {
+  const collector = new EntryCollector(isEntry, depth);
+  const parser = new Parser(collector, PARSING);
   let sinceLastEntry = 0;
   for await (const chunk of text) {
     parser.write(chunk);
     sinceLastEntry = collector.finished.length > 0 ? 0 : sinceLastEntry + chunk.length;
     checkEntryLength(sinceLastEntry);
-    for (const entry of collector.finished.splice(0)) yield { row: ++row, draft: () => draftOf(entry) };
+    yield* collector.finished.splice(0);
   }
   if (!collector.isComplete)
     throw badInput('The XML ends too early: the file is cut off, or an element is not closed.');

@@ -2,8 +2,9 @@ import { LRUCache } from 'lru-cache';
 import { DateTime, FixedOffsetZone, Info, type Zone } from 'luxon';
 import { DAY, SECOND } from '../../../clock.ts';
 import { fold } from '../../../text.ts';
-import { badValue } from '../draft.ts';
+import { badValue, type Lose, RowError } from '../draft.ts';
 import type { ReadContext } from '../options.ts';
+import { isUnstated } from './words.ts';
 
 type DateField = 'postedAt' | 'expiresAt';
 type DateContext = Pick<ReadContext, 'timeZone' | 'dateOrder'>;
@@ -12,6 +13,11 @@ type Day = [year: number, month: number, day: number];
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 const MAX_DATE_LENGTH = 100;
 const LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt'];
+
+/** Says in words that there is no closing date. */
+const OPEN_ENDED = /^((open )?until filled|rolling( basis)?|ongoing|continuous|no deadline|not (specified|stated))$/i;
+/** Systems write the day at which their clock starts for a date that they do not have. */
+const LAST_STAND_IN = Date.UTC(1970, 0, 2);
 
 // RFC 822's zones, and others with one common meaning.
 const ZONE_HOURS = new Map(
@@ -118,9 +124,35 @@ function parseDate(value: string, field: DateField, { timeZone, dateOrder }: Dat
 const recentDates = new LRUCache<string, number>({ max: 2000 });
 
 /** Reads a date in any common spelling, or rejects the row. A closing date without a time lasts to its day's end. */
-export function readDate(value: string, field: DateField, context: DateContext): Date {
+function readDate(value: string, field: DateField, context: DateContext): Date {
   const key = [field, context.timeZone, context.dateOrder, value.slice(0, MAX_DATE_LENGTH)].join(' ');
   const time = recentDates.get(key) ?? parseDate(value, field, context).getTime();
   recentDates.set(key, time);
   return new Date(time);
+}
+
+/** The order in which a date such as 25/03/2027 must be read, if it is of that kind. */
+export function orderShownBy(value: string | undefined): 'DMY' | 'MDY' | 'either' | undefined {
+  const parts = value && /^(\d\d?)([-/]) ?(\d\d?)\2 ?(?:\d{4}|\d\d)\b/.exec(value);
+  if (!parts) return undefined;
+  const [first, second] = [Number(parts[1]), Number(parts[3])];
+  if (first === second || Math.min(first, second) > 12) return undefined;
+  return first > 12 ? 'DMY' : second > 12 ? 'MDY' : 'either';
+}
+
+/** Not even "n/a" passes for an empty closing date: it may as well stand for a failed lookup. */
+export function readClosingDate(value: string, context: DateContext): Date | undefined {
+  return OPEN_ENDED.test(value) ? undefined : readDate(value, 'expiresAt', context);
+}
+
+/** A job is kept without a posting date such as "3 days ago", but not with one whose order an option would settle. */
+export function readPostingDate(value: string, context: DateContext, lose: Lose): Date | undefined {
+  if (isUnstated(value) || value === '0') return undefined;
+  try {
+    const date = readDate(value, 'postedAt', context);
+    return date.getTime() > LAST_STAND_IN ? date : undefined;
+  } catch (error) {
+    if (!(error instanceof RowError) || orderShownBy(value)) throw error;
+    return void lose('The time of the import stands in for the posting date', error.message);
+  }
 }

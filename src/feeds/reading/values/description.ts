@@ -6,6 +6,9 @@ const TAG_NAMES =
   'p|br|hr|div|span|h[1-6]|[uod]l|li|strong|em|[abius]|blockquote|pre|code|table|t[rdh]|font|img|section|html|body|script|style|iframe|svg';
 const TAG = new RegExp(`</?(?:${TAG_NAMES})(?:\\s*/?>|[\\s/]+[\\w:-]+\\s*=)|</[a-z]+>`, 'i');
 const ESCAPED_TAG = new RegExp(`&(?:amp;)?(?:lt|#0*60|#x3c);/?(?:${TAG_NAMES})(?:[\\s/>]|&(?:amp;)?(?:gt|#))`, 'i');
+/** Some sites escape their line breaks twice. What follows tells that from a path such as C:\new, or from code. */
+const ESCAPED_BREAK = /\\n(?:[<A-Z•*-]|\\n)/;
+const ESCAPED_BREAKS = /(?<!\b[A-Z]:)(?:(?:\\r)?\\n){1,20}/g;
 
 export function hasTags(text: string): boolean {
   return TAG.test(text);
@@ -24,7 +27,12 @@ export function textToHtml(text: string): string {
 export function descriptionHtml(description: string): string {
   let text = withPlainLineEnds(description);
   for (let round = 0; round < 2 && !hasTags(text) && ESCAPED_TAG.test(text); round++) text = decodeHTML(text);
-  if (!hasTags(text)) return textToHtml(text);
-  // Some sites escape their line breaks twice, which leaves "\n" in front of a tag.
-  return text.includes('\\n') ? text.replace(/(?:\\n){1,20}(?=<)/g, '\n') : text;
+  if (!ESCAPED_BREAK.test(text)) return hasTags(text) ? text : textToHtml(text);
+  if (!hasTags(text))
+    return textToHtml(
+      text.includes('\n') ? text : text.replace(ESCAPED_BREAKS, (breaks) => '\n'.repeat(breaks.split('n').length - 1)),
+    );
+  return text.replace(ESCAPED_BREAKS, (breaks, at: number) =>
+    text[at - 1] === '>' || text[at + breaks.length] === '<' ? '\n' : '<br>',
+  );
 }

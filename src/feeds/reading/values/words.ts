@@ -4,8 +4,8 @@ import { fold } from '../../../text.ts';
 import { MAX_FIELD_LENGTH } from '../limits.ts';
 
 const EMPLOYMENT_WORDS: Record<EmploymentType, string> = {
-  FULL_TIME: 'full[ _-]?time|^ft?$|vollzeit|temps plein|tiempo completo|正社員',
-  PART_TIME: 'part[ _-]?time|^pt?$|teilzeit|minijob|temps partiel|media jornada|パート|アルバイト',
+  FULL_TIME: 'full[ _-]?time|^(?:ft?|full)(?:,|$)|vollzeit|temps plein|tiempo completo|正社員',
+  PART_TIME: 'part[ _-]?time|^(?:pt?|part)(?:,|$)|teilzeit|minijob|temps partiel|media jornada|パート|アルバイト',
   CONTRACT: '(?<!(?:permanent|open[ -]ended|indefinite) )contract(?:or)?\\b|freelance|freiberuf|契約社員',
   TEMPORARY: 'temporary|\\btemp\\b|seasonal|fixed[ _-]?term|\\bbefristet|\\bcdd\\b',
   INTERNSHIP: '\\bintern(?:ship)?\\b|apprentice|praktik|\\bstage\\b',
@@ -16,6 +16,7 @@ const EMPLOYMENT = Object.entries(EMPLOYMENT_WORDS).map(([type, words]) => `(?<$
 const ANY_EMPLOYMENT = new RegExp(EMPLOYMENT.join('|'));
 /** No language has this, and normalising it takes time that grows with the square of its length. */
 const PILE_OF_ACCENTS = /\p{M}{30}/u;
+const NEEDS_TIDYING = /[^ -%'-~]|^ | $| {2}/;
 /** Far more than are kept of any list. */
 export const MAX_LIST_ITEMS = 500;
 
@@ -24,10 +25,21 @@ export function isFiller(text: string): boolean {
   return /^(#?n\/a|n\.a\.|na[nt]?|null|none|unavailable|[-–—]{1,100})$/i.test(text);
 }
 
+/** Also the words with which people and scrapers say that they have no value. */
+export function isUnstated(text: string): boolean {
+  return (
+    isFiller(text) ||
+    /^(not (specified|stated|available|disclosed|mentioned|provided|listed|found)|unspecified|unknown|undefined|\[])$/i.test(
+      text,
+    )
+  );
+}
+
 /** Text for a one-line field, without the entities and padding that feeds leave in it. */
 export function oneLine(text: string | undefined): string | undefined {
   // Whoever asked will drop or refuse text of this length.
   if (!text || text.length > MAX_FIELD_LENGTH) return text;
+  if (!NEEDS_TIDYING.test(text)) return text;
   const line = decodeHTMLStrict(text).replace(/\s+/g, ' ').trim();
   return (PILE_OF_ACCENTS.test(line) ? line : line.normalize()) || undefined;
 }
@@ -39,7 +51,9 @@ export function joinParts(parts: readonly (string | undefined)[], separator: str
 }
 
 export function splitList(text: string | undefined): string[] {
-  return text?.split(/[,;|\n]/, MAX_LIST_ITEMS) ?? [];
+  const items = text?.split(/[,;|\n·]/, MAX_LIST_ITEMS) ?? [];
+  // Exports from Python and JSON write a list with its brackets and quotes.
+  return /^\[['"]/.test(text ?? '') ? items.map((item) => item.trim().replace(/^\[?['"]|['"]]?$/g, '')) : items;
 }
 
 /** The first kind of employment that `text` names. */
@@ -57,7 +71,26 @@ export function readWorkplaceType(text: string | undefined): WorkplaceType | und
   return /remote|telecommute|from home|home ?office|\bwfh\b/.test(words) ? 'REMOTE' : undefined;
 }
 
+/** A location such as "Remote" or "Leeds (hybrid)". Fewer words count here: a Home Office can be a building. */
+export function workplaceInLocation(text: string | undefined): WorkplaceType | undefined {
+  if (!text) return undefined;
+  if (/\b(hybrid|part(ly|ial(ly)?)[ -]remote)/i.test(text)) return 'HYBRID';
+  if (/(?<!\b(?:no|not|non)[ -])\b(remot[eo]|anywhere|wfh)\b|work from home/i.test(text)) return 'REMOTE';
+  return /\bon[ -]?site\b/i.test(text) ? 'ON_SITE' : undefined;
+}
+
+export function isYes(text: string | undefined): boolean {
+  return !!text && /^(true|yes|y|x|1(\.0)?|wahr|ja|vrai|oui|s[ií])$/i.test(text);
+}
+
+/** Whether the value of a field such as `active` or `status` says that the job is not to be shown. */
+export function isClosedStatus(text: string): boolean {
+  return /^(false|no|0|falsch|nein|closed|inactive|expired|filled|draft|archived|unpublished|cancell?ed|deleted)$/i.test(
+    text,
+  );
+}
+
 /** A "no" leaves open whether the job is on site or hybrid. */
 export function readRemoteFlag(text: string | undefined): WorkplaceType | undefined {
-  return text && /^(true|yes|y|x|1(\.0)?|wahr|ja|vrai|oui|si)$/.test(fold(text)) ? 'REMOTE' : readWorkplaceType(text);
+  return isYes(text) ? 'REMOTE' : readWorkplaceType(text);
 }

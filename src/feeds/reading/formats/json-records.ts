@@ -1,0 +1,105 @@
+import { badInput, messageOf } from '../../../errors.ts';
+import { type Draft, RowError } from '../draft.ts';
+import type { Entry, Source } from '../format.ts';
+import { cellsOf } from '../records/cells.ts';
+import type { DialectNames } from '../records/columns.ts';
+import { draftOf } from '../records/drafts.ts';
+import { nodesAt, RecordFinder } from '../records/finder.ts';
+import type { RecordNode } from '../records/node.ts';
+import { Json, jsonPieces, parseJson, piecesAtStart } from '../syntax/json.ts';
+
+const TOTALS = ['total', 'totalCount', 'totalFound'];
+
+interface Dialect {
+  names?: DialectNames;
+  /** Adds what the format does not say by names alone. */
+  refine?(draft: Draft, job: Json, source: Source): Draft;
+}
+
+function parseDocument(text: string): Json {
+  try {
+    return parseJson(text);
+  } catch (error) {
+    throw badInput(`The file ${messageOf(error)}.`);
+  }
+}
+
+function findPath(
+  samples: Iterable<[readonly string[], RecordNode]>,
+  source: Source,
+  { names }: Dialect,
+): readonly string[] | undefined {
+  const finder = new RecordFinder(source.context, names);
+  for (const [path, node] of samples) finder.add(path, node);
+  const found = finder.best();
+  if (found?.rivals.length) {
+    source.warn(
+      `These lists were not read: ${found.rivals.join(', ').slice(0, 500)}. The records option can choose one.`,
+    );
+  }
+  return found && finder.withoutWrappers(found.path);
+}
+
+function* samplesIn(head: string): Generator<[readonly string[], RecordNode]> {
+  for (const { kind, path, json } of piecesAtStart(head)) yield [path, json.asNode('', kind === 'item')];
+}
+
+function startsWith(path: readonly string[], start: readonly string[]): boolean {
+  return start.every((name, at) => name.toLowerCase() === path[at]?.toLowerCase());
+}
+
+/** The jobs of any JSON or JSON Lines, wherever in it they are. */
+export async function* jsonRecords(source: Source, dialect: Dialect): AsyncGenerator<Entry> {
+  const { head, text, context, columns, warn } = source;
+  let path = context.records?.split('.') ?? findPath(samplesIn(head), source, dialect);
+  let row = 0;
+  let hasList = false;
+  const entryOf = (node: RecordNode): Entry => ({
+    row: ++row,
+    draft() {
+      if (!node.children) throw new RowError('is not a JSON object');
+      const cells = cellsOf(node, columns);
+      const draft = draftOf(cells);
+      // Some lists open with their terms of use.
+      if (this.row === 1 && node.children.length > 0 && cells.length === 0) draft.isPreface = true;
+      return dialect.refine?.(draft, new Json(node.json), source) ?? draft;
+    },
+  });
+  const isJob = ({ children, value, json }: RecordNode): boolean => !!children || value !== undefined || json === null;
+  for await (const piece of jsonPieces(text, (keys) => startsWith(path ?? ['jobs'], keys))) {
+    if (piece.kind === 'item') {
+      hasList = true;
+      let node: RecordNode;
+      try {
+        node = parseJson(piece.text).asNode('', true);
+      } catch (error) {
+        yield { row: ++row, draft: rethrowing(error) };
+        continue;
+      }
+      const rest = path?.slice(piece.path.length) ?? [];
+      yield* rest.length === 0 ? [entryOf(node)] : nodesAt(node, rest).filter(isJob).map(entryOf);
+      continue;
+    }
+    const document = parseDocument(piece.text);
+    if (document.isArray) {
+      hasList = true;
+      continue;
+    }
+    const root = document.asNode('', false);
+    if (row === 0) path ??= findPath([[[], root]], source, dialect);
+    const nodes = path ? nodesAt(root, path) : [];
+    hasList ||= nodes.some(({ isListed, children }) => isListed || children);
+    yield* nodes.filter(({ children }) => children).map(entryOf);
+    const total = Math.max(
+      ...[document, document.get('meta')].flatMap((part) => TOTALS.map((key) => Number(part.get(key).text) || 0)),
+    );
+    if (path?.length && total > row) warn(`The list has ${row} jobs, but says that there are ${total}.`);
+  }
+  if (!hasList) throw badInput('The JSON holds no list of jobs. If it has one, give its path as the records option.');
+}
+
+function rethrowing(error: unknown): () => never {
+  return () => {
+    throw error;
+  };
+}

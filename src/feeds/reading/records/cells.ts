@@ -1,0 +1,48 @@
+import type { Column, Columns } from './columns.ts';
+import type { RecordNode } from './node.ts';
+
+/** Nothing that is read lies deeper, and a path grows with each level. */
+const DEEPEST_FIELD = 8;
+
+/** One value of a record, in a column that means something. */
+export interface Cell {
+  column: Column;
+  value: string | number;
+  /** Cells of one item of a list of places share this number. It is 0 among the job's own fields. */
+  place: number;
+}
+
+/** Flattens a record, and notes each of its paths in `columns`. */
+export function cellsOf(record: RecordNode, columns: Columns): Cell[] {
+  const cells: Cell[] = [];
+  let places = 0;
+  const visit = (group: RecordNode, parent: Column, outerPlace: number, depth: number): void => {
+    const start = cells.length;
+    for (const node of group.children ?? []) {
+      const column = columns.within(parent, node.name);
+      const place = startsPlace(node, column) ? ++places : outerPlace;
+      const { value } = node;
+      if (value !== undefined || !node.children) column.sample(value);
+      if (column.role && value !== undefined) {
+        const cell = { column, place, value: valueIn(node, column) };
+        // A heading goes in front of its text, in whichever order the file has the two.
+        if (column.role === 'heading' && cells.length - start < 10) cells.splice(start, 0, cell);
+        else cells.push(cell);
+      }
+      if (node.children && depth < DEEPEST_FIELD) visit(node, column, place, depth + 1);
+    }
+  };
+  visit(record, columns.root, 0, 1);
+  return cells;
+}
+
+/** An address says more about the place that it stands beside. */
+function startsPlace(node: RecordNode, column: Column): boolean {
+  const isGroup = node.children !== undefined;
+  return column.role === 'location' && (isGroup ? !column.key.endsWith('address') : column.top === column);
+}
+
+function valueIn(node: RecordNode, { role }: Column): Cell['value'] {
+  if (node.html && (role === 'description' || role === 'descriptionPart')) return node.html();
+  return typeof node.value === 'number' ? node.value : String(node.value);
+}
