@@ -102,6 +102,7 @@ export interface Meaning {
 /** Where each kind of name begins among the ranks. */
 export const RANKS = { mapped: -2000, dialect: -1000, more: 200, padded: 400, vague: 800, guess: 1000, wrapped: 2000 };
 
+const SECTION = { heading: 'name title heading label' };
 /** The names inside a field that is a group, such as `salary.min`. */
 const NAMES_WITHIN: Partial<Record<Field, Partial<Record<Role, string>>>> = {
   id: { id: 'value' },
@@ -120,12 +121,12 @@ const NAMES_WITHIN: Partial<Record<Field, Partial<Record<Role, string>>>> = {
     salaryCurrency: 'currency currencycode salarycurrency',
     salaryPeriod: 'period interval unittext unit frequency per salaryperiod rateintervalcode description type',
   },
-  description: { heading: 'name title heading label' },
-  descriptionPart: { heading: 'name title heading label' },
+  description: SECTION,
+  descriptionPart: SECTION,
   tags: { tags: 'term category tag skill keyword department item' },
 };
 /** What holds the value of any field that is a group, such as `company.name`. */
-const VALUE_NAMES = 'name displayname label text value descriptor title url href en';
+const VALUE_NAMES = 'html content name displayname label text value descriptor title url href en';
 /** All that is inside these belongs to them. A date in pieces is thus refused, and not overlooked. */
 const READ_WHOLE: readonly Role[] = ['description', 'descriptionPart', 'expiresAt'];
 const ABOUT_A_VALUE = /^(id|type|lang|language|format|xml.*|class|style)$/;

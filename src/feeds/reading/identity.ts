@@ -21,7 +21,7 @@ export function fingerprintOf(content: PostingContent): string {
   return digest(JSON.stringify({ ...content, description: undefined }), content.description);
 }
 
-function readId({ id }: Draft): string | undefined {
+export function readId({ id }: Draft): string | undefined {
   if (!id || isFiller(id)) return undefined;
   if (/^\d[.,]\d+E\+\d+$/i.test(id)) {
     throw badValue('id', id, 'was rounded by a spreadsheet. Format the column as text and export it again');
@@ -50,12 +50,16 @@ function urlOf({ sourceUrl }: Draft): URL | undefined {
   return (text && text.length <= MAX_URL_LENGTH && URL.parse(text)) || undefined;
 }
 
+export function idKey(scope: string, id: string): string {
+  return digest('id', scope, id);
+}
+
 function idKeyOf(naming: Draft, context: ReadContext): string | undefined {
   const id = readId(naming);
   if (!id) return undefined;
   // Two publishers can both have a job 1, and neither may overwrite the other's.
   const scope = naming.idScope ?? urlOf(naming)?.host ?? fold(oneLine(naming.company) ?? context.company ?? '');
-  return digest('id', scope, id);
+  return idKey(scope, id);
 }
 
 /** Gives each row of one file the key under which the next import finds it again. */

@@ -4,7 +4,7 @@ import type { TextTerms } from '../../search/ranks.ts';
 import { toContent } from './content.ts';
 import { type Draft, NAMING_FIELDS, RowError } from './draft.ts';
 import type { Entry } from './format.ts';
-import { fingerprintOf, RowIdentities } from './identity.ts';
+import { fingerprintOf, RowIdentities, readId } from './identity.ts';
 import { keywordMatcher } from './keywords.ts';
 import { checkFieldLengths, MAX_ROWS, overLimit } from './limits.ts';
 import type { ReadContext } from './options.ts';
@@ -22,6 +22,8 @@ export interface JobRow {
   row: number;
   /** The same for this job in the next version of the file. */
   key: string;
+  /** The id that the file gives it. */
+  id?: string;
   content: PostingContent;
   /** Changes when the content does. */
   fingerprint: string;
@@ -128,10 +130,11 @@ export class RowReader {
     }
     const lose = (what: string, cause: string): void => remarks.noteLoss(what, row, cause);
     const content = toContent(draft, context, lose);
-    const key = this.identities.keyOf(this.namingOf(draft), content, context, lose);
+    const naming = this.namingOf(draft);
+    const key = this.identities.keyOf(naming, content, context, lose);
     if (!key) return { kind: 'repeated', row };
     const fingerprint = fingerprintOf(this.ignoresPostedAt ? { ...content, postedAt: null } : content);
-    return { kind: 'posting', row, key, content, fingerprint };
+    return { kind: 'posting', row, key, id: readId(naming), content, fingerprint };
   }
 
   /** What the operator has mapped or left out counts for a row's identity too. */

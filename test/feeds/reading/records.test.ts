@@ -224,6 +224,24 @@ describe('a dialect', () => {
       { company: 'Oxbow', location: 'Bonn', tags: ['a', 'b'] },
     ],
     ['padded names', 'title,job_salary_text\nJob,1200-1500 EUR a month', pay],
+    [
+      'a description in two forms',
+      json([{ title: 'Job', description: { text: 'Hi', html: '<p>Hi</p>', note: 'Secret' } }]),
+      { description: '<p>Hi</p>' },
+    ],
+    [
+      'places and pay as text',
+      json([
+        {
+          '@type': 'JobPosting',
+          title: 'Job',
+          jobLocation: [{ address: 'Bonn' }, { address: 'Graz' }],
+          baseSalary: '€1200-1500 a month',
+        },
+      ]),
+      { ...pay, location: 'Bonn; Graz' },
+    ],
+    ['JSON from Python', '[{"title":"Job","company":NaN,"city":"NaN Town"}]', { company: null, location: 'NaN Town' }],
     ['pandas', `title,skills\nJob,"['SQL', 'Go']"`, { tags: ['sql', 'go'] }],
   ])('is read by its names: %s', async (_name, file, content) => {
     expect((await read(file)).contents).toMatchObject([{ title: 'Job', ...content }]);

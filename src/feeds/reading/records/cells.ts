@@ -18,12 +18,13 @@ export function cellsOf(record: RecordNode, columns: Columns): Cell[] {
   let places = 0;
   const visit = (group: RecordNode, parent: Column, outerPlace: number, depth: number): void => {
     const start = cells.length;
+    const textRank = bestTextRank(group, parent, columns);
     for (const node of group.children ?? []) {
       const column = columns.within(parent, node.name);
       const place = startsPlace(node, column) ? ++places : outerPlace;
       const { value } = node;
       if (value !== undefined || !node.children) column.sample(value);
-      if (column.role && value !== undefined) {
+      if (column.role && value !== undefined && (column.role === 'heading' || column.rank <= textRank)) {
         const cell = { column, place, value: valueIn(node, column) };
         // A heading goes in front of its text, in whichever order the file has the two.
         if (column.role === 'heading' && cells.length - start < 10) cells.splice(start, 0, cell);
@@ -34,6 +35,16 @@ export function cellsOf(record: RecordNode, columns: Columns): Cell[] {
   };
   visit(record, columns.root, 0, 1);
   return cells;
+}
+
+/** A part of a description may have its text in two forms, and notes beside it. Only the surest is read. */
+function bestTextRank(group: RecordNode, parent: Column, columns: Columns): number {
+  if (parent.holds !== 'description' && parent.holds !== 'descriptionPart') return Infinity;
+  if (group.value !== undefined) return -Infinity;
+  return (group.children ?? []).reduce((best, { name, value }) => {
+    const { role, rank } = columns.within(parent, name);
+    return value !== undefined && role === parent.holds ? Math.min(best, rank) : best;
+  }, Infinity);
 }
 
 /** An address says more about the place that it stands beside. */

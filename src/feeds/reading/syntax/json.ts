@@ -6,7 +6,9 @@ import { endOfString, type JsonPiece, JsonSplitter, type ListTest } from './json
 
 const SAMPLED_PIECES = 50;
 const LONG_INTEGER = /:\s*\d{16}/;
-const SLIP_BETWEEN_STRINGS = /(?<![\d.eE+-])\d{16,100}(?![\d.eE])|,(?=\s*[}\]])/g;
+const SLIP_BETWEEN_STRINGS = /(?<![\d.eE+-])\d{16,100}(?![\d.eE])|,(?=\s*[}\]])|\bNaN\b/g;
+/** Python writes NaN for a value that it lacks. */
+const MENDED: Record<string, string> = { ',': '', NaN: 'null' };
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it repairs
 const ESCAPE_OR_FAULT = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})|[\\\u0000-\u001f]/g;
 /** Escaping can make an entry six times as long. */
@@ -19,7 +21,7 @@ function repair(text: string): string {
     const quote = text.indexOf('"', at);
     const start = quote === -1 ? text.length : quote;
     const end = endOfString(text, start + 1);
-    repaired += text.slice(at, start).replace(SLIP_BETWEEN_STRINGS, (slip) => (slip === ',' ? '' : `"${slip}"`));
+    repaired += text.slice(at, start).replace(SLIP_BETWEEN_STRINGS, (slip) => MENDED[slip] ?? `"${slip}"`);
     if (end === -1) return repaired + text.slice(start);
     const string = text.slice(start, end);
     repaired += text.length > LONGEST_ESCAPED_ENTRY ? string : string.replace(ESCAPE_OR_FAULT, escapeFault);
