@@ -1,11 +1,10 @@
 import { text } from 'node:stream/consumers';
-import pLimit from 'p-limit';
 import { SetupError } from '../errors.ts';
 import { textOf } from '../feeds/reading/syntax/text.ts';
-import { type ListedFeed, readFeedList } from '../feeds/syncing/feed-list.ts';
+import { addEach, type ListedFeed, readFeedList } from '../feeds/syncing/feed-list.ts';
 import { columnsOf, keywordsOf, openFile, type SharedFlags } from './import-flags.ts';
 import { printable } from './printable.ts';
-import { RefusedError, withServer } from './server-connection.ts';
+import { withServer } from './server-connection.ts';
 
 export interface FeedFlags extends SharedFlags {
   from?: string;
@@ -13,7 +12,6 @@ export interface FeedFlags extends SharedFlags {
 
 const ADD_FEED = 'mutation ($input: AddFeedInput!) { addFeed(input: $input) { id } }';
 const SOME_FEEDS_REFUSED = 2;
-const REQUESTS_AT_ONCE = 16;
 
 async function listedIn(path: string): Promise<ListedFeed[]> {
   return readFeedList(await text(textOf((await openFile(path)).createReadStream(), {})));
@@ -27,28 +25,16 @@ export async function addFeeds(urls: string[], flags: FeedFlags): Promise<void> 
 
   await withServer(serverUrl, async (server) => {
     const accountId = await server.accountId(account);
-    const limit = pLimit(REQUESTS_AT_ONCE);
-    const ids = new Set<string>();
-    const add = async ({ url, company = flags.company }: Partial<ListedFeed>): Promise<string | undefined> => {
-      if (!url) return 'it needs exactly one URL';
-      try {
-        const input = { ...settings, accountId, url, company };
-        ids.add((await server.graphql<{ addFeed: { id: string } }>(ADD_FEED, { input })).addFeed.id);
-        return undefined;
-      } catch (error) {
-        if (error instanceof RefusedError && /^(url|company):/.test(error.message)) return error.message;
-        // A wrong flag or token would only be repeated for every line.
-        limit.clearQueue();
-        throw error;
-      }
-    };
-    const refusals = await limit.map(feeds, add);
+    const { count, refusals } = await addEach(feeds, async (url, company = flags.company) => {
+      const input = { ...settings, accountId, url, company };
+      return (await server.graphql<{ addFeed: { id: string } }>(ADD_FEED, { input })).addFeed;
+    });
     for (const [index, { line, url }] of feeds.entries()) {
       if (!refusals[index]) continue;
       process.stdout.write(`${printable(`Refused ${line ? `line ${line}` : url}: ${refusals[index]}`)}\n`);
       process.exitCode = SOME_FEEDS_REFUSED;
     }
     const when = server.isOwn ? 'once you run: stillopen serve' : 'in the background';
-    process.stdout.write(`${ids.size} ${ids.size === 1 ? 'feed is' : 'feeds are'} set up, to sync ${when}\n`);
+    process.stdout.write(`${count} ${count === 1 ? 'feed is' : 'feeds are'} set up, to sync ${when}\n`);
   });
 }

@@ -23,7 +23,7 @@ export function spellingKeyOf(url: URL, host = url.host): string {
 }
 
 /** The same for every spelling of one job's URL. */
-function jobKeyOf(text: string): string {
+export function jobKeyOf(text: string): string {
   const given = new URL(text);
   const canonical = canonicalJobUrl(given);
   const url = canonical ? new URL(canonical) : given;

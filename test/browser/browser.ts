@@ -77,9 +77,10 @@ export async function answer(page: Page, button: string, fields: Record<string, 
   await dialog.locator('[type=submit]').click();
 }
 
-/** The text of each row of the page's tables, with one space between its parts. */
-export async function rows(page: Page) {
-  return (await page.locator('tbody tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' ').trim());
+/** The text of each row of the page's tables, or of one panel's, with one space between its parts. */
+export async function rows(page: Page, panel?: string) {
+  const scope = panel ? page.getByRole('region', { name: panel, exact: true }) : page;
+  return (await scope.locator('tbody tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' ').trim());
 }
 
 /** What axe finds serious or critical. */

@@ -9,19 +9,87 @@ test('a file is previewed with its row errors, and stored only when the operator
   const buffer = Buffer.from('Was,company\nBaker,Fernhill\n,Fernhill\nWelder,Quillon\n');
   await page.getByLabel('File').setInputFiles({ name: 'jobs.csv', mimeType: 'text/csv', buffer });
   await press(page, 'Preview');
-  await sees(page, 'That did not work');
-  await page.getByText('More options').click();
-  await page.getByLabel('CSV columns').fill('title = Was');
-  await press(page, 'Preview');
-  await expect
-    .poll(() => rows(page))
-    .toEqual([expect.stringMatching(/^Row 3 .*title/), 'Baker Fernhill New', 'Welder Quillon New']);
+  await page.getByLabel('Read Was as').selectOption('Title');
+  await expect.poll(() => rows(page, 'The first rows')).toEqual(['Baker Fernhill New', 'Welder Quillon New']);
+  expect(await rows(page, 'Rows with errors')).toEqual([expect.stringMatching(/^Row 3 .*title/)]);
   expect(await barriers(page)).toEqual([]);
   expect((await admin.jobs()).nodes).toEqual([]);
 
   await press(page, 'Import 2 postings');
   await sees(page, 'Imported 2 postings');
   expect((await admin.jobs()).nodes).toHaveLength(2);
+});
+
+test('a file is mapped by its real headers, with its encoding and date order chosen where they are in doubt', async () => {
+  const { url, admin } = await startApp({ env: { TIME_ZONE: 'America/Panama' } });
+  const path = `/import?account=${await admin.createAccount()}`;
+  const page = await openConsole(url, path, undefined, {
+    timezoneId: 'Asia/Tokyo',
+    viewport: { width: 390, height: 800 },
+  });
+  const text =
+    'Our jobs\n\ntitle;company;location;Geld;deadline\nBäcker;Fernhill;Room 4;2.100 € pro Monat;03/04/2099\n';
+  await page
+    .getByLabel('File')
+    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });
+  await press(page, 'Preview');
+  await page.getByLabel('How is its text encoded?').selectOption('windows-1252');
+  await page.getByLabel('How are its dates written?').selectOption('Day first');
+  await page.getByLabel('Read Geld as').selectOption('Pay');
+  await page.getByLabel('Read location as').selectOption('Not read');
+  await expect.poll(() => rows(page, 'The first rows')).toEqual(['Bäcker Fernhill 2,100 EUR a month 3 Apr 2099 New']);
+  expect(await barriers(page)).toEqual([]);
+
+  await press(page, 'Import 1 posting');
+  await sees(page, 'Imported 1 posting');
+  expect((await admin.run('{ jobs { nodes { title location salaryMin expiresAt } } }')).jobs.nodes).toEqual([
+    { title: 'Bäcker', location: null, salaryMin: 2100, expiresAt: '2099-04-04T04:59:59.999Z' },
+  ]);
+});
+
+test('a preview that arrives after the choices have changed is dropped', async () => {
+  const { url, admin } = await startApp();
+  const page = await openConsole(url, `/import?account=${await admin.createAccount()}`);
+  await page
+    .getByLabel('File')
+    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('title\nCook') });
+  await page.route('**/imports?*', async (route) => {
+    await page.getByText('More options').click();
+    await page.getByLabel('Default company').fill('Quillon');
+    await route.continue();
+  });
+  await Promise.all([
+    page.waitForEvent('requestfinished', (request) => request.url().includes('/imports')),
+    press(page, 'Preview'),
+  ]);
+  await expect.poll(() => page.getByRole('button', { name: 'Preview' }).isEnabled()).toBe(true);
+  expect(await page.getByText('This is a preview').count()).toBe(0);
+});
+
+test('feeds come from a list, show their postings and what left, and can move to another URL', async () => {
+  const { url, admin } = await startApp();
+  const site = await startSite(() => ({ status: 200, body: 'id,title\n1,Baker\n2,Senior welder\n' }));
+  const page = await openConsole(url, `/feeds?account=${await admin.createAccount()}`);
+  await press(page, 'Add a list');
+  const buffer = Buffer.from(`company,url\nFernhill,${site.url}/a.csv\nQuillon,none\n`);
+  await page.getByLabel('Or take them from').setInputFiles({ name: 'feeds.csv', mimeType: 'text/csv', buffer });
+  await expect.poll(() => page.getByRole('dialog').getByLabel('Feeds').inputValue()).toContain('Quillon');
+  await press(page, 'Add feeds');
+  await sees(page, 'Set up 1 feed. Refused 1 line. Line 3: it needs exactly one URL');
+  await press(page, 'Back');
+  await follow(page, `127.0.0.1:${site.port}/a.csv`);
+  await press(page, 'Sync now');
+  await sees(page, '2 postings stored');
+
+  await press(page, 'Settings');
+  await page.getByLabel('URL').fill(`${site.url}/b.csv`);
+  await page.getByText('More options').click();
+  await page.getByLabel('Keywords').fill('-senior');
+  await press(page, 'Save');
+  await sees(page, `127.0.0.1:${site.port}/b.csv`);
+  await expect.poll(() => rows(page, 'What left')).toEqual([expect.stringMatching(/^Senior welder/)]);
+  await expect.poll(() => rows(page, 'Its postings')).toEqual([expect.stringMatching(/^Baker Fernhill/)]);
+  expect(await barriers(page)).toEqual([]);
 });
 
 test('a feed is added, synced, paused and removed, and a failure is shown', async () => {

@@ -30,7 +30,7 @@ const FIELDS: Record<Rule, string> = {
     cancelQueueJob storedJob storedJobs import imports undoImport`,
   admin: `accounts createAccount suspendAccount liftSuspension deleteAccount auditLog overview reports markReportHandled
     scheduledJobs runScheduledJob checkSource recheckJob sourceSite sourceSites removalsPausedAt pauseRemovals
-    resumeRemovals releaseBrake feed feeds addFeed updateFeed syncFeed removeFeed webhookEndpoint webhookEndpoints
+    resumeRemovals releaseBrake feed feeds addFeed addFeeds updateFeed syncFeed removeFeed webhookEndpoint webhookEndpoints
     webhookDeliveries createWebhookEndpoint updateWebhookEndpoint deleteWebhookEndpoint rotateWebhookSecret
     replayWebhookDelivery replayFailedWebhookDeliveries`,
 };
@@ -118,6 +118,7 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
     createAccount: { name: 'A' },
     reportJob: { jobId: own.job, reason: 'SPAM' },
     addFeed: { accountId, url },
+    addFeeds: { accountId, list: url },
     createWebhookEndpoint: { url },
   };
   const id = ids.find(([pattern]) => pattern.test(name))?.[1] ?? own.job;

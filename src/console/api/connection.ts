@@ -15,6 +15,16 @@ const RECONNECT_MS = 1000;
 const PING_MS = 10_000;
 const UNREACHABLE = 'The server cannot be reached.';
 
+/** A route's refusal. `details` is all that the server said of it. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly details: object = {},
+  ) {
+    super(message);
+  }
+}
+
 export function messageOf(error: CombinedError): string {
   return error.graphQLErrors[0]?.message ?? UNREACHABLE;
 }
@@ -83,7 +93,7 @@ export class Connection {
     if (method !== 'GET') this.refresh();
     if (response.ok) return response;
     const reply = await response.json().catch(() => undefined);
-    throw new Error(reply?.error?.message ?? `The server answered ${response.status}.`);
+    throw new Refusal(reply?.error?.message ?? `The server answered ${response.status}.`, reply?.error);
   }
 
   close(): void {

@@ -1,11 +1,10 @@
-import { TextInput } from '@mantine/core';
-import { Plus, RefreshCw, Rss } from 'lucide-react';
+import { RefreshCw, Rss } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
-import { AccountField, AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
+import { Link } from 'wouter';
+import { AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
 import { useConnection, useReading } from '../api/hooks.ts';
-import { AddFeedDocument, type FeedSummaryFragment, FeedsDocument, SyncFeedDocument } from '../generated/graphql.ts';
-import { ActionButton, DialogButton, type Fields, type Look } from '../ui/actions.tsx';
+import { type FeedSummaryFragment, FeedsDocument, SyncFeedDocument } from '../generated/graphql.ts';
+import { ActionButton, type Look } from '../ui/actions.tsx';
 import { ChoiceFilter } from '../ui/filters.tsx';
 import { withoutScheme } from '../ui/format.ts';
 import { Aside, Filters, Page, Panel } from '../ui/layout.tsx';
@@ -13,7 +12,7 @@ import { Empty, Loaded, Status } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
-import { ReadOptionFields, readOptionsIn } from './read-options.tsx';
+import { AddFeed, AddFeedList } from './add-feeds.tsx';
 
 export function FeedList(): ReactNode {
   const [accountId] = useParam('account');
@@ -27,7 +26,16 @@ export function FeedList(): ReactNode {
     </Empty>
   );
   return (
-    <Page title="Feeds" about="URLs whose jobs are imported at intervals." actions={<AddFeed />}>
+    <Page
+      title="Feeds"
+      about="URLs whose jobs are imported at intervals."
+      actions={
+        <>
+          <AddFeedList />
+          <AddFeed />
+        </>
+      }
+    >
       <Panel>
         <Filters>
           <AccountFilter />
@@ -81,27 +89,4 @@ export function SyncNow({ id, rank }: { id: string } & Pick<Look, 'rank'>): Reac
     return 'The feed is in sync.';
   };
   return <ActionButton label="Sync now" icon={RefreshCw} rank={rank} run={run} />;
-}
-
-function AddFeed(): ReactNode {
-  const connection = useConnection();
-  const [, navigate] = useLocation();
-  const run = async (fields: Fields): Promise<void> => {
-    const input = { accountId: fields.text('accountId'), url: fields.text('url'), ...readOptionsIn(fields) };
-    navigate(`/feeds/${(await connection.mutate(AddFeedDocument, { input })).addFeed.id}`);
-  };
-  return (
-    <DialogButton label="New feed" icon={Plus} rank="main" title="New feed" submit="Add feed" run={run}>
-      <TextInput
-        name="url"
-        label="URL"
-        description="A careers page, a feed file, or any page of a hosted board such as Greenhouse or Workday."
-        placeholder="https://"
-        required
-        data-autofocus
-      />
-      <AccountField />
-      <ReadOptionFields />
-    </DialogButton>
-  );
 }

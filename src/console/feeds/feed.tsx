@@ -11,7 +11,9 @@ import { Facts, Page, Panel } from '../ui/layout.tsx';
 import { Loaded, Missing, Notice } from '../ui/states.tsx';
 import { Time } from '../ui/time.tsx';
 import { FeedStatus, SyncNow } from './feed-list.tsx';
-import { FORMATS, ReadOptionFields, readOptionsIn } from './read-options.tsx';
+import { FeedPostings } from './feed-postings.tsx';
+import { FORMATS } from './labels.ts';
+import { ColumnFields, ReadOptionFields, readOptionsIn } from './read-options.tsx';
 import { Tally } from './tally.tsx';
 
 export function FeedView({ id }: { id: string }): ReactNode {
@@ -51,6 +53,7 @@ function FeedPage({ feed }: { feed: FeedFragment }): ReactNode {
         />
       </Panel>
       {lastReport && <Tally tally={lastReport} />}
+      <FeedPostings id={feed.id} />
     </Page>
   );
 }
@@ -63,7 +66,10 @@ function FeedActions({ feed }: { feed: FeedFragment }): ReactNode {
     const schedule = { intervalMinutes: Number(fields.text('interval')), isPaused: fields.has('isPaused') };
     // Sent only when it is changed, so that it otherwise goes on following the format.
     const isComplete = fields.has('isComplete') === feed.isComplete ? undefined : !feed.isComplete;
-    return connection.mutate(UpdateFeedDocument, { id, input: { ...readOptionsIn(fields), ...schedule, isComplete } });
+    return connection.mutate(UpdateFeedDocument, {
+      id,
+      input: { url: fields.text('url'), ...readOptionsIn(fields), ...schedule, isComplete },
+    });
   };
   const remove = async (fields: Fields): Promise<void> => {
     await connection.mutate(RemoveFeedDocument, { id, deletePostings: fields.has('deletePostings') });
@@ -73,6 +79,7 @@ function FeedActions({ feed }: { feed: FeedFragment }): ReactNode {
     <>
       <SyncNow id={id} />
       <DialogButton label="Settings" icon={Settings2} title="Feed settings" submit="Save" run={save}>
+        <TextInput name="url" label="URL" description="It keeps its postings." defaultValue={feed.url} required />
         <TextInput
           name="interval"
           type="number"
@@ -87,7 +94,9 @@ function FeedActions({ feed }: { feed: FeedFragment }): ReactNode {
           description="A job that it drops then ends, unless its page shows it."
           defaultChecked={feed.isComplete}
         />
-        <ReadOptionFields feed={feed} />
+        <ReadOptionFields feed={feed}>
+          <ColumnFields feed={feed} />
+        </ReadOptionFields>
       </DialogButton>
       <DialogButton label="Remove" icon={Trash2} isDangerous title="Remove this feed?" run={remove}>
         <Text>Its postings stay on the board for as long as they are open.</Text>

@@ -1,25 +1,27 @@
-import { Box, Input, SimpleGrid, Text } from '@mantine/core';
+import { Box, Input, SimpleGrid } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
 import { AccountField } from '../accounts/account-parts.tsx';
+import { Refusal } from '../api/connection.ts';
 import { useConnection } from '../api/hooks.ts';
 import type { TallyFragment } from '../generated/graphql.ts';
 import { ActionButton, type Fields, Form, LinkButton } from '../ui/actions.tsx';
-import { counted, withoutScheme } from '../ui/format.ts';
-import { Aside, Page, Panel } from '../ui/layout.tsx';
-import { Notice, Status } from '../ui/states.tsx';
-import { Table } from '../ui/table.tsx';
+import { counted } from '../ui/format.ts';
+import { Page, Panel } from '../ui/layout.tsx';
+import { Notice } from '../ui/states.tsx';
 import { ImportHistory } from './import-history.tsx';
-import { FORMATS, ReadOptionFields, readOptionsIn } from './read-options.tsx';
+import {
+  type Doubt,
+  Doubts,
+  FieldChoices,
+  type FileField,
+  type Mapping,
+  NO_MAPPING,
+  withMapping,
+} from './import-mapping.tsx';
+import { type PreviewRow, PreviewRows } from './import-preview.tsx';
+import { FORMATS } from './labels.ts';
+import { ReadOptionFields, readOptionsIn } from './read-options.tsx';
 import { Tally } from './tally.tsx';
-
-interface PreviewRow {
-  row: number;
-  title: string;
-  company: string | null;
-  location: string | null;
-  sourceUrl: string | null;
-  outcome: keyof typeof OUTCOMES;
-}
 
 interface Upload {
   accountId: string;
@@ -27,53 +29,69 @@ interface Upload {
   options: URLSearchParams;
 }
 
-interface Result {
-  upload: Upload;
-  isDryRun: boolean;
-  report: TallyFragment & { preview: PreviewRow[] };
+interface Notes {
+  fields?: FileField[];
+  doubts?: Doubt[];
 }
 
-const OUTCOMES = {
-  created: <Status tone="good">New</Status>,
-  updated: <Status tone="busy">Changed</Status>,
-  unchanged: <Status>Unchanged</Status>,
-  heldBack: <Status tone="warn">Removed before</Status>,
-};
+type Report = TallyFragment & Notes & { preview: PreviewRow[]; timeZone: string };
 
-function queryOf(fields: Fields): URLSearchParams {
-  const { keywords, columns, ...options } = readOptionsIn(fields);
+/** A refusal can still say what the file holds, or ask a question about it. */
+type Preview = { upload: Upload; mapping: Mapping; notes: Notes } & ({ report: Report } | { refusal: string });
+
+function queryOf(fields: Fields, file: File): URLSearchParams {
+  const { keywords, columns: _columns, ...options } = readOptionsIn(fields);
   const query = new URLSearchParams(keywords.map((keyword) => ['keywords', keyword]));
-  for (const [name, value] of Object.entries(options)) if (value) query.set(name, value);
-  for (const [field, header] of Object.entries(columns)) query.set(`column.${field}`, header);
+  for (const [name, value] of Object.entries({ ...options, fileName: file.name })) if (value) query.set(name, value);
   return query;
 }
 
 export function ImportView(): ReactNode {
   const connection = useConnection();
   const fileInput = useRef<HTMLInputElement>(null);
-  const [result, setResult] = useState<Result>();
-  const send = async (upload: Upload, isDryRun: boolean): Promise<void> => {
-    const path = `/accounts/${upload.accountId}/imports?dryRun=${isDryRun}&${upload.options}`;
-    const response = await connection.request('POST', path, upload.file);
-    setResult({ upload, isDryRun, report: await response.json() });
+  /** Raised by each change, so that the reply to an earlier choice is dropped. */
+  const turn = useRef(0);
+  const [mapping, setMapping] = useState(NO_MAPPING);
+  const [preview, setPreview] = useState<Preview>();
+  const [imported, setImported] = useState<{ accountId: string; report: Report }>();
+
+  const send = async ({ accountId, file, options }: Upload, chosen: Mapping, isDryRun: boolean): Promise<Report> => {
+    const path = `/accounts/${accountId}/imports?dryRun=${isDryRun}&${withMapping(options, chosen)}`;
+    return (await connection.request('POST', path, file)).json();
   };
-  const preview = async (fields: Fields): Promise<void> => {
+  const show = async (upload: Upload, chosen: Mapping): Promise<void> => {
+    const own = ++turn.current;
+    setMapping(chosen);
+    setImported(undefined);
+    const outcome = await send(upload, chosen, true).then(
+      (report) => ({ report, notes: report }),
+      (error: Error) => ({ refusal: error.message, notes: error instanceof Refusal ? error.details : {} }),
+    );
+    if (own === turn.current) setPreview({ upload, mapping: chosen, ...outcome });
+  };
+  const start = async (fields: Fields): Promise<void> => {
     const file = fileInput.current?.files?.[0];
-    if (file) await send({ accountId: fields.text('accountId'), file, options: queryOf(fields) }, true);
+    if (file) await show({ accountId: fields.text('accountId'), file, options: queryOf(fields, file) }, mapping);
   };
-  const forget = (): void => setResult(undefined);
+  const store = async ({ upload, mapping: chosen }: Preview): Promise<void> => {
+    const report = await send(upload, chosen, false);
+    forget();
+    setImported({ accountId: upload.accountId, report });
+  };
+  const forget = (): void => {
+    turn.current++;
+    setPreview(undefined);
+  };
+
   return (
-    <Page
-      title="Import"
-      about="A spreadsheet saved as CSV, a job XML file, RSS, Atom or JSON. You see a preview first."
-    >
+    <Page title="Import" about="A spreadsheet, or a job feed in XML or JSON. You see a preview first.">
       <Panel>
         {/* A preview is of what was chosen then, so any change takes it away. */}
         <Box p="lg" onChange={forget}>
-          <Form submit="Preview" run={preview}>
+          <Form submit="Preview" run={start}>
             <SimpleGrid cols={{ base: 1, sm: 2 }}>
               <Input.Wrapper label="File" required>
-                <Input type="file" ref={fileInput} required />
+                <Input type="file" ref={fileInput} required onChange={() => setMapping(NO_MAPPING)} />
               </Input.Wrapper>
               <AccountField onChange={forget} />
             </SimpleGrid>
@@ -81,54 +99,65 @@ export function ImportView(): ReactNode {
           </Form>
         </Box>
       </Panel>
-      {result && <Outcome result={result} onImport={() => send(result.upload, false)} />}
+      {preview && (
+        <PreviewView
+          preview={preview}
+          mapping={mapping}
+          onChange={(chosen) => void show(preview.upload, chosen)}
+          onImport={() => store(preview)}
+        />
+      )}
+      {imported && (
+        <>
+          <Notice
+            tone="good"
+            title={`Imported ${changesIn(imported.report)}`}
+            action={<LinkButton label="See the postings" href={`/postings?account=${imported.accountId}`} />}
+          />
+          <Tally tally={imported.report} />
+        </>
+      )}
       <ImportHistory />
     </Page>
   );
 }
 
-function Outcome({
-  result: { upload, isDryRun, report },
-  onImport,
-}: {
-  result: Result;
+function changesIn({ created, updated }: Report): string {
+  return counted(created + updated, 'posting');
+}
+
+interface PreviewProps {
+  preview: Preview;
+  /** Ahead of the preview's own while the file is being read again. */
+  mapping: Mapping;
+  onChange(mapping: Mapping): void;
   onImport(): Promise<void>;
-}): ReactNode {
-  const changes = counted(report.created + report.updated, 'posting');
-  const isWorthIt = report.created + report.updated > 0;
+}
+
+function PreviewView({ preview, mapping, onChange, onImport }: PreviewProps): ReactNode {
+  const { fields = [], doubts = [] } = preview.notes;
+  const report = 'report' in preview ? preview.report : undefined;
+  const isReady = report && mapping === preview.mapping && report.created + report.updated > 0;
   return (
     <>
-      {isDryRun ? (
+      {'refusal' in preview && (
+        <Notice tone="bad" title="The file could not be read">
+          {preview.refusal}
+        </Notice>
+      )}
+      {report && (
         <Notice
           tone="busy"
           title="This is a preview. Nothing is stored yet."
-          action={<ActionButton label={`Import ${changes}`} rank="main" disabled={!isWorthIt} run={onImport} />}
+          action={<ActionButton label={`Import ${changesIn(report)}`} rank="main" disabled={!isReady} run={onImport} />}
         >
-          {upload.file.name} was read as {FORMATS[report.format]}.
+          {preview.upload.file.name} was read as {FORMATS[report.format]}.
         </Notice>
-      ) : (
-        <Notice
-          tone="good"
-          title={`Imported ${changes}`}
-          action={<LinkButton label="See the postings" href={`/postings?account=${upload.accountId}`} />}
-        />
       )}
-      <Tally tally={report} />
-      {isDryRun && report.preview.length > 0 && (
-        <Panel title="The first rows">
-          <Table
-            rows={report.preview}
-            keyOf={({ row }) => row}
-            columns={[
-              { heading: 'Title', cell: ({ title }) => <Text fw={540}>{title}</Text> },
-              { heading: 'Company', cell: ({ company }) => company },
-              { heading: 'Location', cell: ({ location }) => location },
-              { heading: 'Source', cell: ({ sourceUrl }) => sourceUrl && <Aside>{withoutScheme(sourceUrl)}</Aside> },
-              { heading: 'Result', kind: 'short', cell: ({ outcome }) => OUTCOMES[outcome] },
-            ]}
-          />
-        </Panel>
-      )}
+      <Doubts doubts={doubts} mapping={mapping} onChange={onChange} />
+      <FieldChoices fields={fields} mapping={mapping} onChange={onChange} />
+      {report && <PreviewRows rows={report.preview} timeZone={report.timeZone} />}
+      {report && <Tally tally={report} />}
     </>
   );
 }

@@ -1,36 +1,22 @@
-import { NativeSelect, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
+import { NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { FeedFragment } from '../generated/graphql.ts';
 import { ORIGINS } from '../postings/labels.ts';
 import type { Fields } from '../ui/actions.tsx';
 import { optionsOf } from '../ui/filters.tsx';
 import { splitList } from '../ui/format.ts';
+import { DATE_ORDERS, FIELDS, FORMATS } from './labels.ts';
 
-export const FORMATS: Record<string, string> = {
-  csv: 'CSV',
-  xml: 'Job XML',
-  rss: 'RSS',
-  atom: 'Atom',
-  jsonld: 'JSON-LD',
-  greenhouse: 'Greenhouse',
-  lever: 'Lever',
-  ashby: 'Ashby',
-};
-
-const TEXT_OPTIONS = ['company', 'format', 'origin', 'dateOrder', 'decimalMark', 'encoding'] as const;
+const TEXT_OPTIONS = ['company', 'format', 'origin', 'dateOrder', 'decimalMark', 'encoding', 'records'] as const;
 type TextOption = (typeof TEXT_OPTIONS)[number];
 
 export type ReadOptions = Record<TextOption, string | null> & { keywords: string[]; columns: Record<string, string> };
 
-export function readOptionsIn({ text }: Fields): ReadOptions {
-  const lines = text('columns').split('\n');
-  const columns = lines
-    .filter((line) => line.trim())
-    .map((line) => {
-      const [, field, header] = /^\s*(\w+)\s*=\s*(\S.*?)\s*$/.exec(line) ?? [];
-      if (!field) throw new Error(`Write each column as “field = header”. This line is not: ${line}`);
-      return [field, header];
-    });
+export function readOptionsIn({ text, has }: Fields): ReadOptions {
+  const columns = Object.keys(FIELDS).flatMap((field) => {
+    const path = text(`column.${field}`);
+    return path || has(`unread.${field}`) ? [[field, path]] : [];
+  });
   return {
     ...(Object.fromEntries(TEXT_OPTIONS.map((name) => [name, text(name) || null])) as Record<
       TextOption,
@@ -42,14 +28,13 @@ export function readOptionsIn({ text }: Fields): ReadOptions {
 }
 
 /** What an operator can say about a file or feed that it does not say itself. Most need none of it. */
-export function ReadOptionFields({ feed }: { feed?: FeedFragment }): ReactNode {
+export function ReadOptionFields({ feed, children }: { feed?: FeedFragment; children?: ReactNode }): ReactNode {
   const field = (name: TextOption): { name: string; defaultValue: string } => ({
     name,
     defaultValue: feed?.[name] ?? '',
   });
   const choices = (labels: Record<string, string>): ReturnType<typeof optionsOf> =>
     optionsOf({ '': 'Automatic', ...labels });
-  const columns = Object.entries(feed?.columns ?? {}).map(([field, header]) => `${field} = ${header}`);
   return (
     <details>
       <summary>More options</summary>
@@ -58,32 +43,54 @@ export function ReadOptionFields({ feed }: { feed?: FeedFragment }): ReactNode {
           name="keywords"
           defaultValue={feed?.keywords.join(', ')}
           label="Keywords"
-          description="Keeps only jobs whose title has one of these, separated by commas."
+          description="Keeps only jobs whose title has one of these, separated by commas. “-senior” leaves those out."
         />
         <SimpleGrid cols={2}>
           <TextInput {...field('company')} label="Default company" />
           <NativeSelect {...field('origin')} label="Origin" data={choices(ORIGINS)} />
           <NativeSelect {...field('format')} label="Format" data={choices(FORMATS)} />
           <TextInput {...field('encoding')} label="Encoding" placeholder="UTF-8" />
-          <NativeSelect
-            {...field('dateOrder')}
-            label="Dates"
-            data={choices({ DMY: 'Day first', MDY: 'Month first' })}
-          />
+          <NativeSelect {...field('dateOrder')} label="Dates" data={choices(DATE_ORDERS)} />
           <NativeSelect
             {...field('decimalMark')}
             label="Decimal mark"
             data={choices({ point: 'Point', comma: 'Comma' })}
           />
         </SimpleGrid>
-        <Textarea
-          name="columns"
-          defaultValue={columns.join('\n')}
-          label="CSV columns"
-          description="For headers that are not recognised, one on each line."
-          placeholder="title = Stelle"
+        <TextInput
+          {...field('records')}
+          label="Where the jobs are"
+          description="A sheet, an XML element or the path of a JSON list."
         />
+        {children}
       </Stack>
+    </details>
+  );
+}
+
+/** For a feed, whose file is not at hand to choose from. */
+export function ColumnFields({ feed }: { feed?: FeedFragment }): ReactNode {
+  const columns = (feed?.columns ?? {}) as Record<string, string>;
+  return (
+    <details>
+      <summary>Headers or paths that are not recognised</summary>
+      <SimpleGrid cols={2} mt="sm">
+        {Object.entries(FIELDS).map(([field, label]) => {
+          // The API can turn a field off with an empty name, which saving this form must not undo.
+          const isUnread = columns[field] === '';
+          return (
+            <div key={field}>
+              <TextInput
+                name={`column.${field}`}
+                label={label}
+                defaultValue={columns[field]}
+                placeholder={isUnread ? 'Not read' : 'Automatic'}
+              />
+              {isUnread && <input type="hidden" name={`unread.${field}`} />}
+            </div>
+          );
+        })}
+      </SimpleGrid>
     </details>
   );
 }

@@ -8,8 +8,13 @@ import { Table } from '../ui/table.tsx';
 
 /** What became of the rows of a file or feed. */
 export function Tally({ tally }: { tally: TallyFragment }): ReactNode {
-  const { rejected, rejectedCount, heldBack, skipped, repeated } = tally;
-  const leftOut = Object.entries({ 'removed before': heldBack, 'filtered out': skipped, repeated })
+  const { rejected, rejectedCount, heldBack, expired, skipped, repeated } = tally;
+  const leftOut = Object.entries({
+    'removed before': heldBack,
+    'closed already': expired,
+    'filtered out': skipped,
+    repeated,
+  })
     .flatMap(([why, count]) => (count ? `${formatCount(count)} ${why}` : []))
     .join(' · ');
   return (
@@ -18,7 +23,7 @@ export function Tally({ tally }: { tally: TallyFragment }): ReactNode {
         <Figure name="New" value={formatCount(tally.created)} />
         <Figure name="Changed" value={formatCount(tally.updated)} />
         <Figure name="Unchanged" value={formatCount(tally.unchanged)} />
-        <Figure name="Left out" value={formatCount(heldBack + skipped + repeated)} note={leftOut} />
+        <Figure name="Left out" value={formatCount(heldBack + expired + skipped + repeated)} note={leftOut} />
         <Figure name="With errors" value={formatCount(rejectedCount)} />
       </SimpleGrid>
       {tally.warnings.map((warning) => (

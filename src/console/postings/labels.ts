@@ -1,4 +1,4 @@
-import type { EmploymentType, SalaryPeriod, WorkplaceType } from '../generated/graphql.ts';
+import type { EmploymentType, PostingDetailFragment, SalaryPeriod, WorkplaceType } from '../generated/graphql.ts';
 
 export const ORIGINS = { direct: 'Direct', aggregated: 'Aggregated' };
 
@@ -21,3 +21,11 @@ export const SALARY_PERIODS: Record<SalaryPeriod, string> = {
   DAY: 'a day',
   HOUR: 'an hour',
 };
+
+export type Pay = Pick<PostingDetailFragment, 'salaryMin' | 'salaryMax' | 'salaryCurrency' | 'salaryPeriod'>;
+
+export function salaryOf({ salaryMin, salaryMax, salaryCurrency, salaryPeriod }: Pay): string | undefined {
+  const [min, max] = [salaryMin, salaryMax].map((amount) => amount?.toLocaleString('en'));
+  const range = min && max ? [...new Set([min, max])].join(' to ') : min ? `From ${min}` : max && `Up to ${max}`;
+  return range && [range, salaryCurrency, salaryPeriod && SALARY_PERIODS[salaryPeriod]].filter(Boolean).join(' ');
+}

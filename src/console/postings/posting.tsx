@@ -22,7 +22,7 @@ import { Aside, Facts, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded, Missing, Notice } from '../ui/states.tsx';
 import { ExactTime, Time } from '../ui/time.tsx';
 import { EditedFields } from './edited-fields.tsx';
-import { EMPLOYMENTS, SALARY_PERIODS, WORKPLACES } from './labels.ts';
+import { EMPLOYMENTS, salaryOf, WORKPLACES } from './labels.ts';
 import { whereOf } from './posting-list.tsx';
 import { Proof } from './proof.tsx';
 import { REASONS, Relist, RemovalStatus } from './removal-parts.tsx';
@@ -204,10 +204,4 @@ function OutsideLink({ url }: { url: string }): ReactNode {
       {withoutScheme(url)}
     </Anchor>
   );
-}
-
-function salaryOf({ salaryMin, salaryMax, salaryCurrency, salaryPeriod }: PostingDetailFragment): string | undefined {
-  const [min, max] = [salaryMin, salaryMax].map((amount) => amount?.toLocaleString('en'));
-  const range = min && max ? [...new Set([min, max])].join(' to ') : min ? `From ${min}` : max && `Up to ${max}`;
-  return range && [range, salaryCurrency, salaryPeriod && SALARY_PERIODS[salaryPeriod]].filter(Boolean).join(' ');
 }

@@ -7,7 +7,7 @@ import { checkFileSize } from '../reading/limits.ts';
 import { runRecorded } from './history/recording.ts';
 import { importOptions } from './options.ts';
 import type { ImportParts } from './order.ts';
-import type { ImportReport } from './report.ts';
+import type { UploadReport } from './report.ts';
 
 const flag = z.stringbool({ truthy: ['true', '1', 'yes', ''], error: 'must be true or false' }).optional();
 const uploadOptions = importOptions.extend({
@@ -32,7 +32,7 @@ export class UploadService {
 
   constructor(private readonly parts: ImportParts) {}
 
-  async import(actor: Actor, accountId: string, upload: Upload, given: unknown): Promise<ImportReport> {
+  async import(actor: Actor, accountId: string, upload: Upload, given: unknown): Promise<UploadReport> {
     requireAccess(actor, accountId);
     const options = parseInput(uploadOptions, given);
     const isAdmin = actor.kind === 'admin';
@@ -46,7 +46,10 @@ export class UploadService {
     this.refuseIfCrowded(accountId);
     this.underWay.add(incoming);
     return this.parts.fileReader
-      .read(incoming, (file) => runRecorded(this.parts, { ...options, ticket, isAdmin }, file))
+      .read(incoming, async (file) => {
+        const report = await runRecorded(this.parts, { ...options, ticket, isAdmin }, file);
+        return { ...report, fields: file.fields, doubts: file.doubts, timeZone: context.timeZone };
+      })
       .finally(() => this.underWay.delete(incoming));
   }
 

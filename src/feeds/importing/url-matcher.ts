@@ -2,7 +2,7 @@ import type { Departure } from '../../db/models.ts';
 import { groupBy } from '../../group-by.ts';
 import { isHomePage, namesOneJob, siteNameOf, spellingKeyOf } from '../../postings/job-urls.ts';
 import { isParted } from '../../postings/twins.ts';
-import { boardAt } from '../syncing/boards.ts';
+import { boardAt } from '../../sources/hosts/known-hosts.ts';
 import { areTitlesAlike } from './likeness.ts';
 import type { Claims, Match, Stored } from './matcher.ts';
 import type { ImportOrder, ImportParts } from './order.ts';

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { inBatches } from '../../db/batches.ts';
-import { sourceKeyOf } from '../../postings/row.ts';
+import { jobKeyOf } from '../../postings/job-urls.ts';
 import type { Lead } from '../../sources/careers/discovery.ts';
 import { SITEMAP } from '../../sources/careers/sitemap.ts';
 import type { ApiBoard } from '../../sources/hosts/board.ts';
@@ -52,7 +52,7 @@ export async function openBoard(
   const context = { format: 'jsonld', timeZone, keywords, company } as const;
   const read = <T>(use: (file: FeedFile) => Promise<T>): Promise<T> =>
     jobs.length === 0
-      ? use({ format: context.format, rows: Readable.from([]), warnings: [] })
+      ? use({ format: context.format, rows: Readable.from([]), warnings: [], fields: [], doubts: [] })
       : parts.fileReader.read(
           { bytes: asJsonArray(postingsOf(fetching, jobs, details)), context, owner: feed.id, signal },
           use,
@@ -89,7 +89,7 @@ async function* postingsOf(fetching: Fetching, jobs: readonly BoardJob[], detail
 
 /** A job whose details this feed has not got may have been stored by an earlier one. Its text must not be lost. */
 async function storedText({ parts, feed }: Fetching, jobs: readonly BoardJob[]): Promise<Map<BoardJob, JobPosting>> {
-  const byKey = new Map(jobs.flatMap((job) => (URL.canParse(job.url) ? [[sourceKeyOf(new URL(job.url)), job]] : [])));
+  const byKey = new Map(jobs.flatMap((job) => (URL.canParse(job.url) ? [[jobKeyOf(job.url), job]] : [])));
   if (byKey.size === 0) return new Map();
   const postings = await parts.store.selectColumns(
     [

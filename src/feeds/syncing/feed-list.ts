@@ -1,4 +1,6 @@
+import pLimit from 'p-limit';
 import Papa from 'papaparse';
+import { messageOf } from '../../errors.ts';
 import { nameKey } from '../reading/field-names.ts';
 
 export interface ListedFeed {
@@ -8,6 +10,7 @@ export interface ListedFeed {
   company?: string;
 }
 
+const ADDED_AT_ONCE = 16;
 const URL_CELL = /^(https?:\/\/\S+|[\w-]+(\.[\w-]+)+\/\S+)$/i;
 const URL_IN_LINE = /(?<![^\s,;|"])(?:https?:\/\/|[\w-]+(?:\.[\w-]+)+\/)[^\s,;|"]+/gi;
 const COMPANY_HEADERS = ['company', 'companyname', 'employer', 'name'];
@@ -49,4 +52,26 @@ export function readFeedList(text: string): ListedFeed[] {
       company: cells[companyColumn ?? -1]?.trim() || undefined,
     };
   });
+}
+
+/** Adds each feed of a list. `refusals` has, in the list's order, why one was refused for its own URL or company. */
+export async function addEach(
+  feeds: readonly Omit<ListedFeed, 'line'>[],
+  add: (url: string, company: string | undefined) => Promise<{ id: string }>,
+): Promise<{ count: number; refusals: (string | undefined)[] }> {
+  const limit = pLimit(ADDED_AT_ONCE);
+  const ids = new Set<string>();
+  const refusals = await limit.map(feeds, async ({ url, company }) => {
+    if (!url) return 'it needs exactly one URL';
+    try {
+      ids.add((await add(url, company)).id);
+      return undefined;
+    } catch (error) {
+      if (/^(url|company):/.test(messageOf(error))) return messageOf(error);
+      // A wrong setting or token would only be repeated for every line.
+      limit.clearQueue();
+      throw error;
+    }
+  });
+  return { count: ids.size, refusals };
 }

@@ -8,7 +8,7 @@ import { untilDone } from '../../db/batches.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Feed } from '../../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../../db/paging.ts';
-import { ClientError, notFound, parseInput } from '../../errors.ts';
+import { badInput, ClientError, notFound, parseInput } from '../../errors.ts';
 import { isId, newId } from '../../ids.ts';
 import type { AcceptChange, BulkChanges } from '../../postings/bulk-changes.ts';
 import { lockImports } from '../../postings/import-lock.ts';
@@ -16,7 +16,9 @@ import type { PostingRemover } from '../../postings/remover.ts';
 import { boardAt } from '../../sources/hosts/known-hosts.ts';
 import { httpUrl } from '../../text.ts';
 import { type FeedOptions, feedOptions } from '../importing/options.ts';
+import type { Rejection } from '../importing/report.ts';
 import { digest } from '../reading/identity.ts';
+import { addEach, readFeedList } from './feed-list.ts';
 import type { SyncParts } from './feed-sync.ts';
 import type { FeedSyncer } from './feed-syncer.ts';
 import { forgetDetails } from './job-details.ts';
@@ -38,6 +40,11 @@ interface FeedRemoval {
 interface Written {
   feed: Feed;
   finish?(): Promise<void>;
+}
+
+export interface AddedFeeds {
+  count: number;
+  refused: Rejection[];
 }
 
 export interface FeedFilter {
@@ -66,6 +73,7 @@ const address = z.object({
 const BOARD_INTERVAL_MINUTES = 30;
 const INTERVAL_MINUTES = 60;
 const SYNC_WAIT_MS = 25 * SECOND;
+const MAX_LIST_LINES = 10_000;
 const POSTINGS_AT_ONCE = 200;
 
 function columnsFor(
@@ -139,6 +147,18 @@ export class FeedService {
       const data = { id, accountId, url, urlKey, idScope, ...columns, revision: 1, nextSyncAt: now, createdAt: now };
       return { feed: await tx.feed.create({ data }) };
     });
+  }
+
+  /** A line that is refused does not keep the others out. */
+  async addList(actor: Actor, accountId: string, list: string, given: FeedSettings): Promise<AddedFeeds> {
+    if (list.split(/\r\n?|\n/).length > MAX_LIST_LINES) throw badInput(`list: has more than ${MAX_LIST_LINES} lines.`);
+    const feeds = readFeedList(list);
+    if (feeds.length === 0) throw badInput('list: has no URL.');
+    const { count, refusals } = await addEach(feeds, (url, company) =>
+      this.add(actor, accountId, url, { ...given, company: company ?? given.company }),
+    );
+    const refused = feeds.map(({ line }, index) => ({ row: line, reason: refusals[index] ?? '' }));
+    return { count, refused: refused.filter(({ reason }) => reason) };
   }
 
   async update(actor: Actor, id: string, { url, ...changes }: FeedSettings & { url?: string | null }): Promise<Feed> {

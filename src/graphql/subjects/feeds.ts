@@ -2,9 +2,10 @@ import type { Feed as FeedRow } from '../../db/models.ts';
 import { type FeedOptions, isComplete } from '../../feeds/importing/options.ts';
 import type { Rejection } from '../../feeds/importing/report.ts';
 import { FORMAT_NAMES } from '../../feeds/reading/options.ts';
+import type { AddedFeeds } from '../../feeds/syncing/feed-service.ts';
 import { FAILURES_BEFORE_ALERT, type FeedReport } from '../../feeds/syncing/feed-sync.ts';
-import { boardAt } from '../../sources/hosts/known-hosts.ts';
 import { listingFeedOf } from '../../postings/row.ts';
+import { boardAt } from '../../sources/hosts/known-hosts.ts';
 import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, type Types } from '../connections.ts';
@@ -14,7 +15,7 @@ const ABOUT = {
   company: 'The company for rows that name none.',
   keywords:
     'Keeps only jobs whose title has one of these words or phrases, and none of those that begin with a minus sign. None keeps all.',
-  intervalMinutes: 'The time between syncs: 30 for a Greenhouse, Lever or Ashby board and 60 otherwise, unless given.',
+  intervalMinutes: 'The time between syncs: 30 for a hosted board and 60 otherwise, unless given.',
   isPaused: 'Whether the scheduler leaves it alone.',
   isComplete:
     'Whether it lists every open job, so that one which it drops ends unless it is shown. True but for RSS and Atom, unless given.',
@@ -23,9 +24,11 @@ const ABOUT = {
   encoding: 'Its encoding, such as windows-1252, if that is not UTF-8 and it does not say so itself.',
   dateOrder: 'DMY or MDY, for dates such as 03/04/2027.',
   decimalMark: 'point or comma, for amounts such as 17.125.',
-  columns: 'For CSV, an object that gives the header of each field, such as `{ title: "Stelle" }`.',
+  columns: 'An object that gives the header or path of each field, such as `{ title: "Stelle" }`.',
+  ignore: 'Headers or paths that are not to be read.',
+  records: 'Where its jobs are, if that is not recognised: the path of a list, an element or a sheet.',
 };
-const TEXT_OPTIONS = ['company', 'origin', 'format', 'encoding', 'dateOrder', 'decimalMark'] as const;
+const TEXT_OPTIONS = ['company', 'origin', 'format', 'encoding', 'dateOrder', 'decimalMark', 'records'] as const;
 
 function optionsOf(feed: FeedRow): FeedOptions {
   return feed.options as FeedOptions;
@@ -50,6 +53,11 @@ const FeedReportRef = builder.objectRef<FeedReport>('FeedReport').implement({
     }),
     heldBack: t.exposeInt('heldBack', {
       description: 'Rows that stay out because they were deleted, dead or expired.',
+    }),
+    expired: t.int({
+      description: 'Direct rows whose closing date had passed.',
+      // A report that an earlier version stored has no such count.
+      resolve: (report) => report.expired ?? 0,
     }),
     repeated: t.exposeInt('repeated', { description: 'Rows that repeat an earlier one.' }),
     skipped: t.exposeInt('skipped', { description: 'Rows that are unlisted or lack the keywords.' }),
@@ -89,6 +97,7 @@ const Feed = builder.prismaObject('Feed', {
       ]),
     ),
     keywords: t.stringList({ description: ABOUT.keywords, resolve: (feed) => optionsOf(feed).keywords ?? [] }),
+    ignore: t.stringList({ description: ABOUT.ignore, resolve: (feed) => optionsOf(feed).ignore ?? [] }),
     columns: t.field({
       type: 'JSON',
       nullable: true,
@@ -160,6 +169,7 @@ type InputFields = PothosSchemaTypes.InputFieldBuilder<Types, 'InputObject'>;
 const settingFields = (t: InputFields) => ({
   ...Object.fromEntries(TEXT_OPTIONS.map((name) => [name, t.string({ description: ABOUT[name] })])),
   keywords: t.stringList({ description: ABOUT.keywords }),
+  ignore: t.stringList({ description: ABOUT.ignore }),
   columns: t.field({ type: 'JSON', description: ABOUT.columns }),
   intervalMinutes: t.int({ description: ABOUT.intervalMinutes }),
   isPaused: t.boolean({ description: ABOUT.isPaused }),
@@ -176,6 +186,26 @@ const AddFeedInput = builder.inputType('AddFeedInput', {
         'The URL of a feed file, of any page of a hosted board, or of a careers page that leads to one of those or has a sitemap.',
     }),
     ...settingFields(t),
+  }),
+});
+
+const AddFeedsInput = builder.inputType('AddFeedsInput', {
+  description: 'New feeds, and the settings that they share.',
+  fields: (t) => ({
+    accountId: t.id({ required: true, description: 'The account that their postings go to.' }),
+    list: t.string({
+      required: true,
+      description: 'Up to 10,000 lines, each with a URL and perhaps a company. It may be a CSV file with a header.',
+    }),
+    ...settingFields(t),
+  }),
+});
+
+const AddedFeedsRef = builder.objectRef<AddedFeeds>('AddedFeeds').implement({
+  description: 'What became of a list of feeds.',
+  fields: (t) => ({
+    count: t.exposeInt('count', { description: 'How many feeds are set up, with those that were there before.' }),
+    refused: t.expose('refused', { type: [RejectedRow], description: 'The lines that could not be added.' }),
   }),
 });
 
@@ -222,6 +252,14 @@ builder.mutationFields((t) => ({
     args: { input: t.arg({ type: AddFeedInput, required: true, description: 'The feed.' }) },
     resolve: (_root, { input: { accountId, url, ...settings } }, { services, actor }) =>
       services.feeds.add(actor, accountId, url, settings),
+  }),
+  addFeeds: t.field({
+    type: AddedFeedsRef,
+    description: 'Does what `addFeed` does for each line of a list.',
+    authScopes,
+    args: { input: t.arg({ type: AddFeedsInput, required: true, description: 'The feeds.' }) },
+    resolve: (_root, { input: { accountId, list, ...settings } }, { services, actor }) =>
+      services.feeds.addList(actor, accountId, list, settings),
   }),
   updateFeed: t.field({
     type: Feed,

@@ -12,6 +12,15 @@ import { beforeOf, CHANGE_COLUMNS, type ImportState, type NewChange } from './ch
 
 const UNFINISHED: ImportState = 'UNFINISHED';
 
+/** A file that is not empty and gives no posting must not look like a success. */
+function unlessAllRejected(report: ImportReport, { fields, doubts }: FeedFile): ImportReport {
+  const { preview, skipped, rejected, rejectedCount } = report;
+  const [first] = rejected;
+  if (!first || preview.length > 0 || skipped > 0) return report;
+  const message = `All ${rejectedCount} rows were rejected. Row ${first.row}: ${first.reason}`;
+  throw new ClientError('BAD_USER_INPUT', message, { rejected, rejectedCount, fields, doubts });
+}
+
 /** Imports an upload with an entry in the history. Each batch adds to that as it commits, so a crash loses none of it. */
 export async function runRecorded(
   parts: ImportParts,
@@ -59,12 +68,15 @@ export async function runRecorded(
 
   const data = { ...where, accountId: ticket.accountId, fileName, format: file.format, startedAt: clock.now() };
   await gates.write(ticket, (tx) => tx.importRecord.createMany({ data }));
-  const report = await run.run().catch(async (error: unknown) => {
-    const message = makeStorable(explainFailure(error)?.message ?? 'The upload broke off.');
-    // The caller must hear the first failure. If this one fails too, the entry stays unfinished and can be undone.
-    await close('FAILED', message).catch(() => {});
-    throw error;
-  });
+  const report = await run
+    .run()
+    .then((whole) => unlessAllRejected(whole, file))
+    .catch(async (error: unknown) => {
+      const message = makeStorable(explainFailure(error)?.message ?? 'The upload broke off.');
+      // The caller must hear the first failure. If this one fails too, the entry stays unfinished and can be undone.
+      await close('FAILED', message).catch(() => {});
+      throw error;
+    });
   await close('DONE');
   return { importId: id, ...report };
 }
