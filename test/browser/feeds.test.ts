@@ -28,7 +28,7 @@ test('a file is mapped by its real headers, with its encoding and date order cho
     viewport: { width: 390, height: 800 },
   });
   const text =
-    'Our jobs\n\ntitle;company;location;Geld;deadline\nBäcker;Fernhill;Room 4;2.100 € pro Monat;03/04/2099\n';
+    'Our jobs\n\ntitle;company;location;Geld;deadline\nBäcker;Fernhill;Room 4;2.100 EUR pro Monat;03/04/2099\n';
   await page
     .getByLabel('File')
     .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });

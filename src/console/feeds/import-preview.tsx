@@ -49,7 +49,7 @@ export function PreviewRows({ rows, timeZone }: { rows: readonly PreviewRow[]; t
               </>
             ),
           },
-          { heading: 'Pay', cell: salaryOf },
+          { heading: 'Pay', cell: (row) => salaryOf(row) },
           { heading: 'Posted', kind: 'short', cell: ({ postedAt }) => dayInWords(postedAt, timeZone) },
           { heading: 'Closes', kind: 'short', cell: ({ expiresAt }) => dayInWords(expiresAt, timeZone) },
           { heading: 'Result', kind: 'short', cell: ({ outcome }) => OUTCOMES[outcome] },
