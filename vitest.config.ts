@@ -10,8 +10,8 @@ export default defineConfig(({ mode }) => ({
     exclude: [...(mode === 'browser' ? [] : ['test/browser/**']), ...(mode === 'postgres' ? [] : ['test/postgres/**'])],
     globalSetup: 'test/support/global-setup.ts',
     env: { TZ: 'America/Los_Angeles' },
-    // Loading the server's code anew for each file would take as long as the tests do.
-    isolate: false,
+    // Loading the server's code anew for each file would take as long as the tests do. A browser is closed with its file.
+    isolate: mode === 'browser',
     // A test ends long before optimising Prisma's WebAssembly pays off.
     execArgv: ['--liftoff-only'],
     // Much of a test's time is spent waiting, so there are more workers than cores.

@@ -304,7 +304,7 @@ describe('who may import', () => {
     const { upload, admin, accountId, db, env } = await startBoard();
     const body = new PassThrough();
     const reply = upload(body);
-    body.write(`id,title,description\n0,Zebra-marker,\n${manyRows(1, 1000)}`);
+    body.write(`id,title,description\n0,Zebra-marker,\n${manyRows(1, 1900)}`);
     await expect.poll(() => db.read.jobPosting.count()).toBeGreaterThan(0);
     expect((await admin.purge(accountId)).state).toBe('DONE');
     body.end(manyRows(2000, 10));

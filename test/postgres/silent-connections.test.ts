@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { SECOND } from '../../src/clock.ts';
 import { findInstall } from '../../src/db/postgres/install.ts';
 import { PostgresSession } from '../../src/db/postgres/session.ts';
@@ -28,8 +28,9 @@ test('after its connections drop silently, a server is back within 30 s, restart
     onTestFinished(relay.dropSilently());
     const droppedAt = performance.now();
     await expect.poll(async () => (await admin.fetch('/readyz')).status).toBe(503);
+    // A probe can get a new connection while the silent ones are still in their pools, so a write has the last word.
+    await vi.waitFor(() => admin.createJob(accountId), { timeout: 30 * SECOND, interval: 200 });
     await expect.poll(async () => (await admin.fetch('/readyz')).status, { interval: 200 }).toBe(200);
-    await admin.createJob(accountId);
     expect(performance.now() - droppedAt).toBeLessThan(30 * SECOND);
     expect(await admin.purge(accountId)).toMatchObject({ state: 'DONE' });
   };
