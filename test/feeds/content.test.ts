@@ -55,6 +55,7 @@ describe('a date', () => {
     'Thu Mar 25 2027 17:00:00 GMT+0100 (Central European Time)',
     '3/25/2027 12:00:00 PM',
     'March 25, 2027 at 12pm',
+    '25 Mar 2027 - 17:00 (Europe/Berlin)',
     '46471.5',
     '1805990400',
     '1805990400000',
@@ -80,6 +81,7 @@ describe('a date', () => {
     '0000-00-00',
     '2027-03-25 25:00',
     '2027-03-25 12:00 IST',
+    '2027-03-25 12:00 (Europe/Atlantis)',
     '#####',
     '202703251200',
   ])('written %s never becomes "no expiry"', (expiresAt) => {
@@ -241,4 +243,9 @@ it.each([
   [{ location: 'Home Office, Main Office' }, null],
 ])('takes the workplace of %j for %s', (draft, workplaceType) => {
   expect(content(draft).workplaceType).toBe(workplaceType);
+});
+
+it('warns of a kind of employment or workplace that it does not know', () => {
+  expect(lossesOf({ employmentType: 'Vakituinen', workplaceType: 'Etätyö' })).toEqual(['"Etätyö"', '"Vakituinen"']);
+  expect(lossesOf({ employmentType: 'Permanent', workplaceType: 'unspecified' })).toEqual([]);
 });

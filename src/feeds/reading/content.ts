@@ -16,6 +16,7 @@ import {
   readEmploymentType,
   readRemoteFlag,
   readWorkplaceType,
+  saysNoKind,
   workplaceInLocation,
 } from './values/words.ts';
 
@@ -40,24 +41,35 @@ function readLocation({ location, city, state, country, otherPlaces = [] }: Draf
   return all.slice(0, end);
 }
 
+function readKinds(draft: Draft, location: string | undefined, lose: Lose): Record<string, string | undefined> {
+  const workplaceType =
+    readWorkplaceType(draft.workplaceType) ??
+    (isYes(draft.hybrid) ? 'HYBRID' : readRemoteFlag(draft.remote)) ??
+    workplaceInLocation(location) ??
+    workplaceInLocation(draft.employmentType);
+  const employmentType = readEmploymentType(draft.employmentType);
+  if (!workplaceType && draft.workplaceType && !saysNoKind(draft.workplaceType))
+    lose('The workplace was not understood', quoted(draft.workplaceType));
+  if (!employmentType && draft.employmentType && !saysNoKind(draft.employmentType))
+    lose('The employment type was not understood', quoted(draft.employmentType));
+  return { workplaceType, employmentType };
+}
+
 /**
- * What a row means, by the same rules for every format. It never guesses: it throws a `RowError`, or for pay and the
- * posting date, which a job can do without, calls `lose`.
+ * What a row means, by the same rules for every format. It never guesses: it throws a `RowError`, or for a value
+ * that a job can do without, calls `lose`.
  */
 export function toContent(draft: Draft, context: ReadContext, lose: Lose = () => {}): PostingContent {
   const { applyUrl, postedAt, expiresAt } = draft;
   const location = readLocation(draft, lose);
   const salary = readSalary(draft, `${location ?? ''} ${draft.country ?? ''}`, context.decimalMark);
+  const { workplaceType, employmentType } = readKinds(draft, location, lose);
   const result = postingContent.safeParse({
     title: oneLine(draft.title) ?? '',
     company: oneLine(draft.company) ?? context.company,
     location,
-    workplaceType:
-      readWorkplaceType(draft.workplaceType) ??
-      (isYes(draft.hybrid) ? 'HYBRID' : readRemoteFlag(draft.remote)) ??
-      workplaceInLocation(location) ??
-      workplaceInLocation(draft.employmentType),
-    employmentType: readEmploymentType(draft.employmentType),
+    workplaceType,
+    employmentType,
     salaryMin: salary.min,
     salaryMax: salary.max,
     salaryCurrency: salary.currency,

@@ -39,12 +39,12 @@ const MORE_NAMES = {
   title:
     'jobopeningname designation jobrole opening jobprofile profession intituleduposte titreduposte nomduposte cargo vaga posizione titolo functietitel vacature stanowisko pozicija pozice tjanst stilling pozisyon вакансия должность 职位 职位名称 岗位 岗位名称 職稱 職務名稱 職種 직무 공고명 제목',
   company:
-    'companies hiringcompany institution university firm org recruitername advertiser subcompany azienda werkgever compania foretag arbetsgivare pracodawca tvrtka sirket компания 公司 公司名称 单位 企业名称 公司名稱 会社名 회사 회사명 기업명',
+    'companies comname compname hiringcompany institution university firm org recruitername advertiser subcompany azienda werkgever compania foretag arbetsgivare pracodawca tvrtka sirket компания 公司 公司名称 单位 企业名称 公司名稱 会社名 회사 회사명 기업명',
   location:
     'locationdescription candidaterequiredlocation geo office loc localisation lieudetravail localizacion localizacao localita luogo lokalizacja lokacija plats konum 工作地点 地点 工作地點 勤務地 지역 근무지 atslocation alllocations secondarylocations additionallocations additionaloffices locationrestrictions applicantlocationrequirements address',
-  city: 'locality addresslocality cidade citta stad plaats miasto город 城市',
+  city: 'cities locality addresslocality cidade citta stad plaats miasto город 城市',
   state: 'addressregion statecode county bundesland provincia',
-  country: 'addresscountry paese kraj страна',
+  country: 'countries addresscountry paese kraj страна',
   workplaceType:
     'joblocationtype workplacetypecode worklocationtype worklocationoption worksetting workstyle remotestatus remotepolicy workfromhometype teletravail modalidad arbeitsmodell',
   remote: 'remotework remoteok remoteallowed remotefriendly telecommuting workfromhome',
@@ -58,7 +58,7 @@ const MORE_NAMES = {
   salaryCurrency: 'compensationcurrency salarycurrencycode paycurrency',
   salaryPeriod: 'compensationtimeframe compensationperiod salaryunit salaryper payinterval',
   description:
-    'fulldescription descriptions contentencoded contenthtml descriptionplain desc jd jobad descriptif descricao descrizione opis описание 职位描述 工作內容 shortdescription snippet excerpt',
+    'fulldescription descriptions contentencoded contenthtml descriptionplain desc jd jobad descriptif descricao descrizione opis описание 职位描述 工作內容 shortdescription briefdescription snippet excerpt',
   descriptionPart:
     'responsibilities duties majorduties requirements qualifications basicqualifications minimumqualifications minimumqualrequirements preferredqualifications qualificationsummary benefits aufgaben anforderungen',
   applyUrl: 'careersapplyurl applyuri apply',
@@ -169,6 +169,18 @@ function padded(key: string): Meaning | undefined {
   return meaning && { ...meaning, rank: RANKS.padded + meaning.rank / 2 };
 }
 
+/** The words in the other order, as in `name_company`, or in the plural. */
+function turned(name: string): Meaning | undefined {
+  const words = name.slice(0, 200).split(/[\s_-]|(?<=[a-z])(?=[A-Z])/);
+  const spellings = [
+    words.length === 2 ? words.toReversed().join('') : '',
+    name.endsWith('s') ? words.join('').slice(0, -1) : '',
+  ];
+  const meaning = spellings.flatMap((spelling) => listed(nameKey(spelling)) ?? [])[0];
+  const isSure = meaning && meaning.rank < RANKS.vague && meaning.role !== 'title' && meaning.role !== 'id';
+  return isSure ? { role: meaning.role, rank: RANKS.padded + meaning.rank } : undefined;
+}
+
 function guessed(key: string): Meaning | undefined {
   if (CLOSING_DATE.test(key)) return { role: 'expiresAt', rank: RANKS.guess };
   return key.endsWith('title') && !OTHER_TITLE.test(key) ? { role: 'title', rank: RANKS.guess } : undefined;
@@ -179,7 +191,13 @@ export function meaningOf(name: string): Meaning | undefined {
   if (/^(@|media:|atom:)/i.test(name)) return undefined;
   const [whole, key] = keysOf(name);
   const withoutPrefix = /^[\w-]{1,30}:([\w-]{1,100})$/.exec(name)?.[1];
-  return listed(whole) ?? listed(key) ?? padded(key) ?? (withoutPrefix ? meaningOf(withoutPrefix) : guessed(key));
+  return (
+    listed(whole) ??
+    listed(key) ??
+    padded(key) ??
+    turned(name) ??
+    (withoutPrefix ? meaningOf(withoutPrefix) : guessed(key))
+  );
 }
 
 /** What a name means inside a field that is a group. */

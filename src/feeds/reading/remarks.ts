@@ -49,6 +49,7 @@ export class Remarks implements FileNotes {
     // These are few, and none may be crowded out.
     const remarks = [
       columns.missing,
+      columns.isListFull && 'The file has too many fields for all to be listed, and the rest may not have been read.',
       ...[...this.losses].map(
         ([what, { count, first }]) => `${what} in ${count} ${count === 1 ? 'row' : 'rows'}. ${first}.`,
       ),

@@ -52,6 +52,13 @@ describe('the repeating record', () => {
     expect(await read(file)).toMatchObject({ rows: [], warnings: ['The file lists no jobs.'] });
   });
 
+  it('is rejected alone when its line is not JSON', async () => {
+    expect(await read([json(JOBS[0]), '{"title":oops}', json(JOBS[1])].join('\n'))).toMatchObject({
+      titles: ['Archivist', 'Baker'],
+      rejected: [{ row: 2 }],
+    });
+  });
+
   it('can be named, where a file has two lists', async () => {
     const file = json({ jobs: [JOBS[0]], internships: [JOBS[1]] });
     expect(await read(file)).toMatchObject({
@@ -242,6 +249,21 @@ describe('a dialect', () => {
       { ...pay, location: 'Bonn; Graz' },
     ],
     ['JSON from Python', '[{"title":"Job","company":NaN,"city":"NaN Town"}]', { company: null, location: 'NaN Town' }],
+    [
+      'settings about a field',
+      json([{ title: 'Job', has_deadline: false, locations: [{ displayName: false, city: 'Bonn' }] }]),
+      { location: 'Bonn' },
+    ],
+    [
+      'turned names',
+      json([{ title: 'Job', name_company: 'Oxbow', employment_types: [{ name: 'Deltid' }] }]),
+      { company: 'Oxbow', employmentType: 'PART_TIME' },
+    ],
+    [
+      'We Work Remotely',
+      '<rss><item><title>Oxbow: Job</title><region>Europe</region><country>🇵🇱 Poland, and 🇪🇸 Spain</country><type/><expires_at/></item></rss>',
+      { location: 'Europe; Poland; Spain' },
+    ],
     ['pandas', `title,skills\nJob,"['SQL', 'Go']"`, { tags: ['sql', 'go'] }],
   ])('is read by its names: %s', async (_name, file, content) => {
     expect((await read(file)).contents).toMatchObject([{ title: 'Job', ...content }]);
@@ -306,6 +328,13 @@ describe('the fields of a file', () => {
       { name: 'Column 2', samples: [`${'x'.repeat(120)}…`], readAs: null },
       { name: 'title (column 3)', samples: [], readAs: null },
     ]);
+  });
+
+  it('are not all listed past a thousand, which is said', async () => {
+    const scores = Object.fromEntries(Array.from({ length: 1500 }, (_, n) => [`k${n}`, n]));
+    const { titles, fields, warnings } = await read(json([{ scores, ...JOBS[0] }]));
+    expect([titles, warnings[0]]).toEqual([['Archivist'], expect.stringContaining('too many fields')]);
+    expect(fields.length).toBeLessThan(1010);
   });
 
   it('are missed aloud when a mapped path is not there', async () => {

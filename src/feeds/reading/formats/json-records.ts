@@ -16,12 +16,9 @@ interface Dialect {
   refine?(draft: Draft, job: Json, source: Source): Draft;
 }
 
-function parseDocument(text: string): Json {
-  try {
-    return parseJson(text);
-  } catch (error) {
-    throw badInput(`The file ${messageOf(error)}.`);
-  }
+function totalIn(reply: Json): number {
+  const totals = [reply, reply.get('meta')].flatMap((part) => TOTALS.map((key) => Number(part.get(key).text) || 0));
+  return Math.max(...totals);
 }
 
 function findPath(
@@ -65,35 +62,31 @@ export async function* jsonRecords(source: Source, dialect: Dialect): AsyncGener
       return dialect.refine?.(draft, new Json(node.json), source) ?? draft;
     },
   });
-  const isJob = ({ children, value, json }: RecordNode): boolean => !!children || value !== undefined || json === null;
   for await (const piece of jsonPieces(text, (keys) => startsWith(path ?? ['jobs'], keys))) {
-    if (piece.kind === 'item') {
-      hasList = true;
-      let node: RecordNode;
-      try {
-        node = parseJson(piece.text).asNode('', true);
-      } catch (error) {
-        yield { row: ++row, draft: rethrowing(error) };
-        continue;
-      }
-      const rest = path?.slice(piece.path.length) ?? [];
-      yield* rest.length === 0 ? [entryOf(node)] : nodesAt(node, rest).filter(isJob).map(entryOf);
+    const isItem = piece.kind === 'item';
+    let json: Json;
+    try {
+      json = parseJson(piece.text);
+    } catch (error) {
+      // In JSON Lines, each document is one row.
+      if (!isItem && path?.length !== 0) throw badInput(`The file ${messageOf(error)}.`);
+      yield { row: ++row, draft: rethrowing(error) };
       continue;
     }
-    const document = parseDocument(piece.text);
-    if (document.isArray) {
-      hasList = true;
+    hasList ||= isItem || json.isArray;
+    if (!isItem && json.isArray) continue;
+    const node = json.asNode('', isItem);
+    if (!hasList) path ??= findPath([[[], node]], source, dialect);
+    const rest = path?.slice(piece.path.length);
+    if (isItem && !rest?.length) {
+      yield entryOf(node);
       continue;
     }
-    const root = document.asNode('', false);
-    if (row === 0) path ??= findPath([[[], root]], source, dialect);
-    const nodes = path ? nodesAt(root, path) : [];
+    const nodes = rest ? nodesAt(node, rest) : [];
     hasList ||= nodes.some(({ isListed, children }) => isListed || children);
     yield* nodes.filter(({ children }) => children).map(entryOf);
-    const total = Math.max(
-      ...[document, document.get('meta')].flatMap((part) => TOTALS.map((key) => Number(part.get(key).text) || 0)),
-    );
-    if (path?.length && total > row) warn(`The list has ${row} jobs, but says that there are ${total}.`);
+    const total = isItem || !path?.length ? 0 : totalIn(json);
+    if (total > row) warn(`The list has ${row} jobs, but says that there are ${total}.`);
   }
   if (!hasList) throw badInput('The JSON holds no list of jobs. If it has one, give its path as the records option.');
 }

@@ -1,8 +1,9 @@
 import type { Draft } from '../draft.ts';
 import type { Format } from '../format.ts';
+import { MAX_FIELD_LENGTH } from '../limits.ts';
 import type { Columns } from '../records/columns.ts';
 import { rootName, type XmlElement } from '../syntax/xml.ts';
-import { joinParts, oneLine } from '../values/words.ts';
+import { joinParts, MAX_LIST_ITEMS, oneLine, readEmploymentType } from '../values/words.ts';
 import { xmlRecords } from './xml-records.ts';
 
 // WP Job Manager's namespace is each site's own address, so only its prefix can be matched.
@@ -17,23 +18,30 @@ const names = {
   'job_listing:job_type': 'employmentType',
 } as const;
 
+/** We Work Remotely puts one before each country from which a job may be done. */
+const FLAG = /\p{Regional_Indicator}{2}/u;
+
 function wpJobManager(item: XmlElement, draft: Draft): Draft {
-  const field = (name: string): string | undefined => oneLine(item.first(`job_listing:${name}`)?.text);
+  const category = item.first('job_listing:job_category')?.text.slice(0, MAX_FIELD_LENGTH);
   return {
     // It escapes its values inside CDATA.
     salary: oneLine(draft.salary),
     // Some sites keep the type in the category.
-    employmentType: joinParts([draft.employmentType, field('job_category')], ', '),
+    employmentType: readEmploymentType(category)
+      ? joinParts([draft.employmentType, category], ', ')
+      : draft.employmentType,
   };
 }
 
 /** We Work Remotely writes "Company: Role". Its `state` is the head office, not where the work is. */
-function weWorkRemotely(item: XmlElement, { title = '' }: Draft, columns: Columns): Draft {
+function weWorkRemotely(item: XmlElement, { title = '', country = '' }: Draft, columns: Columns): Draft {
   const colon = title.indexOf(': ');
   return {
     ...(colon > 0 && { company: title.slice(0, colon), title: title.slice(colon + 1) }),
     ...columns.readByFormat({ location: '' }, 'region', () => item.first('region')?.text),
     state: undefined,
+    country: undefined,
+    otherPlaces: country.split(FLAG, MAX_LIST_ITEMS).map((name) => ({ location: name.replace(/(,? and|,) ?$/, '') })),
     workplaceType: 'remote',
   };
 }

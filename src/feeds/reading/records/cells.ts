@@ -3,6 +3,8 @@ import type { RecordNode } from './node.ts';
 
 /** Nothing that is read lies deeper, and a path grows with each level. */
 const DEEPEST_FIELD = 8;
+/** Under any other name, true or false is a setting about the field, such as `displayName: false`. */
+const FLAGS = new Set<string | undefined>(['remote', 'hybrid', 'isOpen', 'isClosed']);
 
 /** One value of a record, in a column that means something. */
 export interface Cell {
@@ -24,7 +26,8 @@ export function cellsOf(record: RecordNode, columns: Columns): Cell[] {
       const place = startsPlace(node, column) ? ++places : outerPlace;
       const { value } = node;
       if (value !== undefined || !node.children) column.sample(value);
-      if (column.role && value !== undefined && (column.role === 'heading' || column.rank <= textRank)) {
+      const isRead = typeof value === 'boolean' ? FLAGS.has(column.role) : column.role && value !== undefined;
+      if (isRead && (column.role === 'heading' || column.rank <= textRank)) {
         const cell = { column, place, value: valueIn(node, column) };
         // A heading goes in front of its text, in whichever order the file has the two.
         if (column.role === 'heading' && cells.length - start < 10) cells.splice(start, 0, cell);

@@ -96,6 +96,10 @@ export class Columns {
       .map(({ path, samples, readAs }) => ({ name: makeStorable(path), samples, readAs }));
   }
 
+  get isListFull(): boolean {
+    return this.all.length >= MAX_LISTED_FIELDS;
+  }
+
   get hasTitle(): boolean {
     return this.all.some(({ role, hasValues }) => role === 'title' && hasValues);
   }
@@ -134,7 +138,8 @@ export class Columns {
     const known = parent.children.get(name);
     if (known) return known;
     const column = this.describe(parent, name.slice(0, NAME_LENGTH));
-    if (this.all.length < MAX_LISTED_FIELDS) {
+    // Keys that are data must not crowd out those that mean something.
+    if (this.all.length < MAX_LISTED_FIELDS * (column.role ? 2 : 1)) {
       parent.children.set(name, column);
       this.all.push(column);
     }

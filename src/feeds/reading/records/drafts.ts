@@ -32,9 +32,6 @@ function fits({ column: { role, rank, name }, value }: Cell): boolean {
     case 'sourceUrl':
     case 'applyUrl':
       return rank < RANKS.more || /^(https?:\/\/|www\.)/i.test(text);
-    case 'postedAt':
-    case 'expiresAt':
-      return text !== 'true' && text !== 'false';
     case 'salaryPeriod':
       return !/^(type|description)$/i.test(name) || periodIn(text.slice(0, 100)) !== undefined;
     case 'location':

@@ -159,6 +159,7 @@ export class Workbook {
       const target = targets.get(element.attribute('r:id') ?? '');
       if (!target || /hidden/i.test(element.attribute('state') ?? '')) continue;
       const sheet = { name: element.attribute('name') ?? '', path: posix.resolve('/xl', target).slice(1) };
+      if (this.sheets.some(({ path }) => path === sheet.path)) continue;
       if (this.sheets.push(sheet) > MAX_SHEETS) throw overLimit('The workbook', MAX_SHEETS, 'sheets');
     }
   }

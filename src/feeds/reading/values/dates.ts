@@ -28,7 +28,8 @@ const ZONE_HOURS = new Map(
 );
 
 const TIME =
-  /(?:t|,? (?:at |um )?)(\d{1,2})(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?|(?= ?[ap]\.?m))(?: ?([ap])\.?m\.?| uhr)? ?([a-z]{1,4})? ?(?:([+-])(\d\d?):?(\d\d)?)?(?: \([a-z ]+\))?$/;
+  /(?:t|,? (?:at |um |- )?)(\d{1,2})(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?|(?= ?[ap]\.?m))(?: ?([ap])\.?m\.?| uhr)? ?([a-z]{1,4})? ?(?:([+-])(\d\d?):?(\d\d)?)?(?: \([a-z ]+\))?$/;
+const NAMED_ZONE = / ?[([]([A-Z][a-z]{1,12}\/[\w/-]{1,40})[)\]]$/;
 // Seconds or milliseconds since 2001. With fewer digits, 202703251200 would be a day in 1976.
 const UNIX_TIME = /^(\d{10}|\d{13})(\.\d+)?$/;
 const YEAR_FIRST = /^(\d{4})(?:[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)[.日]?|(\d\d)(\d\d))$/;
@@ -98,8 +99,10 @@ function spellSerial(text: string): string {
   return new Date(SPREADSHEET_EPOCH + seconds * SECOND).toISOString().slice(0, Number.isInteger(days) ? 10 : 19);
 }
 
-function parseDate(value: string, field: DateField, { timeZone, dateOrder }: DateContext): Date {
-  const text = fold(spellSerial(value.slice(0, MAX_DATE_LENGTH)))
+function parseDate(value: string, field: DateField, { timeZone: usualZone, dateOrder }: DateContext): Date {
+  const written = value.slice(0, MAX_DATE_LENGTH);
+  const [zoneNote = '', timeZone = usualZone] = NAMED_ZONE.exec(written) ?? [];
+  const text = fold(spellSerial(written.slice(0, written.length - zoneNote.length)))
     .replace(/\s+/g, ' ')
     .replace('−', '-');
   if (UNIX_TIME.test(text)) return new Date(Number(text) * (Number(text) < 1e11 ? SECOND : 1));

@@ -4,11 +4,14 @@ import { fold } from '../../../text.ts';
 import { MAX_FIELD_LENGTH } from '../limits.ts';
 
 const EMPLOYMENT_WORDS: Record<EmploymentType, string> = {
-  FULL_TIME: 'full[ _-]?time|^(?:ft?|full)(?:,|$)|vollzeit|temps plein|tiempo completo|正社員',
-  PART_TIME: 'part[ _-]?time|^(?:pt?|part)(?:,|$)|teilzeit|minijob|temps partiel|media jornada|パート|アルバイト',
+  FULL_TIME:
+    'full[ _-]?time|^(?:ft?|full)(?:,|$)|vollzeit|heltid|voltijd|tempo (?:pieno|integral)|jornada completa|pełny etat|全职|全職|temps plein|tiempo completo|正社員',
+  PART_TIME:
+    'part[ _-]?time|^(?:pt?|part)(?:,|$)|teilzeit|deltid|deeltijd|werkstudent|tiempo parcial|兼职|兼職|minijob|temps partiel|media jornada|パート|アルバイト',
   CONTRACT: '(?<!(?:permanent|open[ -]ended|indefinite) )contract(?:or)?\\b|freelance|freiberuf|契約社員',
-  TEMPORARY: 'temporary|\\btemp\\b|seasonal|fixed[ _-]?term|\\bbefristet|\\bcdd\\b',
-  INTERNSHIP: '\\bintern(?:ship)?\\b|apprentice|praktik|\\bstage\\b',
+  TEMPORARY: 'temporary|\\btemp\\b|seasonal|fixed[ _-]?term|\\bbefristet|\\bcdd\\b|interim|casual',
+  INTERNSHIP:
+    '\\bintern(?:ship)?\\b|apprentice|praktik|alternance|ausbildung|trainee|practicas|estagio|实习|實習|\\bstage\\b',
   VOLUNTEER: 'volunteer|ehrenamt',
   OTHER: '^other$|per[ _-]?diem',
 };
@@ -62,13 +65,20 @@ export function readEmploymentType(text: string | undefined): EmploymentType | u
   return groups && (Object.keys(groups).find((type) => groups[type]) as EmploymentType);
 }
 
+/** Words that are known to leave the kind of employment or workplace open. */
+export function saysNoKind(text: string): boolean {
+  return text
+    .split(', ', MAX_LIST_ITEMS)
+    .every((part) => isUnstated(part) || /^(permanent|regular|cdi|festanstellung|unbefristet|no|false|0)$/i.test(part));
+}
+
 export function readWorkplaceType(text: string | undefined): WorkplaceType | undefined {
   if (!text) return undefined;
   const words = fold(text);
-  if (/hybrid|part(ly|ial(ly)?)[ -]remote/.test(words)) return 'HYBRID';
-  if (/on[ _-]?site|in[ _-]?(office|person)|^office$|vor ort/.test(words)) return 'ON_SITE';
+  if (/hybri|hibrid|part(ly|ial(ly)?)[ -]remote/.test(words)) return 'HYBRID';
+  if (/on[ _-]?site|in[ _-]?(office|person)|^office$|vor ort|presen[tc]ie?a?l/.test(words)) return 'ON_SITE';
   if (/\b(no|not|non)\b/.test(words)) return undefined;
-  return /remote|telecommute|from home|home ?office|\bwfh\b/.test(words) ? 'REMOTE' : undefined;
+  return /remot[eo]|telecommute|teletra|from home|home ?office|\bwfh\b/.test(words) ? 'REMOTE' : undefined;
 }
 
 /** A location such as "Remote" or "Leeds (hybrid)". Fewer words count here: a Home Office can be a building. */
