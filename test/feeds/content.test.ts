@@ -34,6 +34,8 @@ describe('a date', () => {
     'Thursday, 25 March 2027',
     '25. März 2027',
     '25 de marzo de 2027',
+    '25.03.2027,',
+    '25 mars 2027 (56 dagar kvar)',
     '2027年3月25日',
     '２０２７-０３-２５',
     '46471',

@@ -83,6 +83,8 @@ export function toContent(draft: Draft, context: ReadContext, lose: Lose = () =>
     metadata: salary.text ? { salaryText: salary.text } : undefined,
   });
   if (!result.success) throw new RowError(describeIssues(result.error));
+  if (!draft.sourceUrl && /^https?:\/\//i.test(draft.id ?? ''))
+    lose('An id that is a URL was not taken for the link', 'column.sourceUrl can say that it is one');
   if (salary.problem) lose('The pay was not read as amounts', salary.problem);
   return result.data;
 }

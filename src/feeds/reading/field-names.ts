@@ -66,7 +66,8 @@ const MORE_NAMES = {
     'absoluteurl hostedurl careersurl detailurl detailsurl detaillink jobopeningshareurl externalurl redirecturl canonicalurl publicurl pageurl adurl permalink uri href links ссылка 链接 連結 링크',
   postedAt:
     'firstpublished publishdate publishedon publicationstartdate releaseddate listeddate listedat datelisted postedtime timeposted postedts opendate dcdate createddate datecreated createdon creationdate dateadded addeddate 发布日期 发布时间',
-  expiresAt: 'expire dateexpires applyuntil lastdate lastdatetoapply unpublishat closeat 截止日期 마감일',
+  expiresAt:
+    'expire dateexpires applyuntil lastdate lastdatetoapply lastdaytoapply unpublishat closeat 截止日期 마감일',
   tags: 'tag departments team occupationalcategory keyskills requiredskills technologies techstack classification sector',
   isOpen: 'isactive active isopen islisted isvisible ispublished status jobopeningstatus',
   isClosed: 'isclosed closed isexpired expired isfilled filled isinternal',

@@ -11,11 +11,13 @@ import type { ReadContext } from './options.ts';
 import type { Columns } from './records/columns.ts';
 import { listOf, type Remarks } from './remarks.ts';
 import { orderShownBy } from './values/dates.ts';
+import { resolveLink } from './values/links.ts';
 import { oneLine } from './values/words.ts';
 
 /** The first rows are looked at together before any is given out. */
 const FIRST_ROWS = 200;
 const FIRST_ROWS_LENGTH = 2_000_000;
+const LINKS = ['sourceUrl', 'applyUrl'] as const;
 
 export interface JobRow {
   kind: 'posting';
@@ -127,6 +129,10 @@ export class RowReader {
     if (draft.unlisted || isPreface || !this.isWanted(oneLine(draft.title) ?? '')) return { kind: 'skipped', row };
     if (!this.given.dateOrder && [draft.postedAt, draft.expiresAt].some((date) => orderShownBy(date) === 'either')) {
       remarks.doubtDateOrder();
+    }
+    for (const links of context.url ? [draft, draft.naming ?? {}] : []) {
+      for (const field of LINKS)
+        if (links[field]?.startsWith('/')) links[field] = resolveLink(links[field], context.url);
     }
     const lose = (what: string, cause: string): void => remarks.noteLoss(what, row, cause);
     const content = toContent(draft, context, lose);

@@ -376,3 +376,17 @@ describe('an id that repeats', () => {
     ]);
   });
 });
+
+it("completes a link that starts at its feed's site, and refuses one in an upload", async () => {
+  const file = 'title,link\nA,/jobs/1';
+  expect((await read(file, { url: 'https://a.example/feed.csv' })).contents).toMatchObject([
+    { sourceUrl: 'https://a.example/jobs/1' },
+  ]);
+  expect((await read(file)).rejected).toHaveLength(1);
+});
+
+it('warns when the only URL of a row is its id', async () => {
+  expect((await read('title,reference\nA,https://a.example/1')).warnings).toEqual([
+    expect.stringContaining('not taken for the link'),
+  ]);
+});

@@ -12,7 +12,7 @@ type Day = [year: number, month: number, day: number];
 
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 const MAX_DATE_LENGTH = 100;
-const LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt'];
+const LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt', 'sv'];
 
 /** Says in words that there is no closing date. */
 const OPEN_ENDED = /^((open )?until filled|rolling( basis)?|ongoing|continuous|no deadline|not (specified|stated))$/i;
@@ -30,6 +30,8 @@ const ZONE_HOURS = new Map(
 const TIME =
   /(?:t|,? (?:at |um |- )?)(\d{1,2})(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?|(?= ?[ap]\.?m))(?: ?([ap])\.?m\.?| uhr)? ?([a-z]{1,4})? ?(?:([+-])(\d\d?):?(\d\d)?)?(?: \([a-z ]+\))?$/;
 const NAMED_ZONE = / ?[([]([A-Z][a-z]{1,12}\/[\w/-]{1,40})[)\]]$/;
+/** Such as "(12 days left)". */
+const AFTERTHOUGHT = /(,| \(\d{1,3} [a-z]{3,10} [a-z]{3,10}\))$/;
 // Seconds or milliseconds since 2001. With fewer digits, 202703251200 would be a day in 1976.
 const UNIX_TIME = /^(\d{10}|\d{13})(\.\d+)?$/;
 const YEAR_FIRST = /^(\d{4})(?:[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)[.日]?|(\d\d)(\d\d))$/;
@@ -104,7 +106,8 @@ function parseDate(value: string, field: DateField, { timeZone: usualZone, dateO
   const [zoneNote = '', timeZone = usualZone] = NAMED_ZONE.exec(written) ?? [];
   const text = fold(spellSerial(written.slice(0, written.length - zoneNote.length)))
     .replace(/\s+/g, ' ')
-    .replace('−', '-');
+    .replace('−', '-')
+    .replace(AFTERTHOUGHT, '');
   if (UNIX_TIME.test(text)) return new Date(Number(text) * (Number(text) < 1e11 ? SECOND : 1));
   const time = TIME.exec(text);
   const day = readDay(time ? text.slice(0, time.index) : text, dateOrder);
