@@ -26,10 +26,14 @@ export interface Upload {
 }
 
 /** A file that is not empty and gives no posting must not look like a success. */
-function refuseIfAllRejected({ preview, skipped, rejected, rejectedCount, fields, doubts }: UploadReport): void {
+function refuseIfFruitless({ preview, skipped, rejected, rejectedCount, fields, doubts }: UploadReport): void {
   const [first] = rejected;
-  if (!first || preview.length > 0 || skipped > 0) return;
-  const message = `All ${rejectedCount} rows were rejected. Row ${first.row}: ${first.reason}`;
+  if (preview.length > 0 || rejectedCount + skipped === 0) return;
+  const count =
+    skipped > 0
+      ? `The file gave no posting: ${skipped} rows were skipped as not open or without the keywords, and ${rejectedCount}`
+      : `All ${rejectedCount} rows`;
+  const message = `${count} were rejected.${first ? ` Row ${first.row}: ${first.reason}` : ''}`;
   throw new ClientError('BAD_USER_INPUT', message, { rejected, rejectedCount, fields, doubts });
 }
 
@@ -55,7 +59,7 @@ export class UploadService {
       .read(incoming, async (file) => {
         const report = await new ImportRun(this.parts, { ...options, ticket, isAdmin }, file).run();
         const whole = { ...report, fields: file.fields, doubts: file.doubts };
-        if (!options.dryRun) refuseIfAllRejected(whole);
+        if (!options.dryRun) refuseIfFruitless(whole);
         return whole;
       })
       .finally(() => this.underWay.delete(incoming));

@@ -264,6 +264,11 @@ describe('a dialect', () => {
       '<rss><item><title>Oxbow: Job</title><region>Europe</region><country>🇵🇱 Poland, and 🇪🇸 Spain</country><type/><expires_at/></item></rss>',
       { location: 'Europe; Poland; Spain' },
     ],
+    [
+      'a country beside a place',
+      json([{ title: 'Job', location: { city: 'Bonn' }, country: 'Germany' }]),
+      { location: 'Bonn, Germany' },
+    ],
     ['pandas', `title,skills\nJob,"['SQL', 'Go']"`, { tags: ['sql', 'go'] }],
   ])('is read by its names: %s', async (_name, file, content) => {
     expect((await read(file)).contents).toMatchObject([{ title: 'Job', ...content }]);
@@ -335,6 +340,11 @@ describe('the fields of a file', () => {
     const { titles, fields, warnings } = await read(json([{ scores, ...JOBS[0] }]));
     expect([titles, warnings[0]]).toEqual([['Archivist'], expect.stringContaining('too many fields')]);
     expect(fields.length).toBeLessThan(1010);
+  });
+
+  it('can each be mapped to several fields', async () => {
+    const { rows } = await read('title,href\nA,https://a.example/1', { columns: { id: 'href', sourceUrl: 'href' } });
+    expect(rows).toMatchObject([{ id: 'https://a.example/1', content: { sourceUrl: 'https://a.example/1' } }]);
   });
 
   it('are missed aloud when a mapped path is not there', async () => {

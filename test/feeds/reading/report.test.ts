@@ -24,6 +24,7 @@ it('gives a dry run what a mapping screen needs, also without a title', async ()
   expect((await upload(Buffer.from('title\nBäcker', 'latin1'), 'dryRun')).error.doubts).toEqual([
     { option: 'encoding', choices: expect.arrayContaining(['windows-1252']) },
   ]);
+  expect((await upload(csv('title,status', 'A,closed'))).error.message).toContain('1 rows were skipped');
   expect(await upload(file, 'column.title=Tehtävä&column.expiresAt=')).toMatchObject({ created: 1 });
 });
 

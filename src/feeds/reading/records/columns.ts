@@ -1,6 +1,7 @@
 import { makeStorable } from '../../../text.ts';
 import type { Draft } from '../draft.ts';
 import {
+  FIELDS,
   type Field,
   isWrapper,
   type Meaning,
@@ -44,6 +45,8 @@ export class Column {
   holds: 'job' | Field | undefined;
   /** It has stood for a value, if only an empty one, and not just for a group. */
   hasValues = false;
+  /** The column again for each further field that the operator has mapped to it, as a URL can be the id too. */
+  copies: Column[] | undefined;
 
   constructor(
     readonly path: string,
@@ -72,6 +75,7 @@ export class Columns {
   private readonly all: Column[] = [];
   /** By `spelling`. */
   private readonly named = new Map<string, Meaning | null>();
+  private readonly mapped = new Map<string, Field[]>();
   private readonly ignored: ReadonlySet<string>;
   private readonly unmet = new Map<string, [field: string, path: string]>();
 
@@ -84,9 +88,13 @@ export class Columns {
     }
     this.ignored = new Set(options.ignore?.map(spelling));
     for (const key of this.ignored) this.named.set(key, null);
-    for (const [field, path] of Object.entries(options.columns ?? {}).filter(([, path]) => path)) {
-      this.named.set(spelling(path), { role: field as Field, rank: RANKS.mapped });
-      this.unmet.set(spelling(path), [field, path]);
+    for (const field of FIELDS) {
+      const path = options.columns?.[field];
+      if (!path) continue;
+      const key = spelling(path);
+      const others = this.mapped.get(key) ?? [];
+      this.mapped.set(key, field === 'title' ? [field, ...others] : [...others, field]);
+      this.unmet.set(key, [field, path]);
     }
   }
 
@@ -148,7 +156,13 @@ export class Columns {
 
   private describe(parent: Column, name: string): Column {
     const column = new Column(parent.path ? `${parent.path}.${name}` : name, name, parent.key + spelling(name));
-    const named = this.named.get(column.key);
+    const [role, ...furtherRoles] = this.mapped.get(column.key) ?? [];
+    const named = role ? { role, rank: RANKS.mapped } : this.named.get(column.key);
+    if (furtherRoles.length > 0) {
+      column.copies = furtherRoles.map((role) =>
+        Object.assign(new Column(column.path, name, column.key), named, { role }),
+      );
+    }
     this.unmet.delete(column.key);
     if (named === null) return column;
     const meaning = named ?? usualMeaning(parent, name);

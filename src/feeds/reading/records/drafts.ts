@@ -85,7 +85,7 @@ function placesIn(cells: readonly Cell[]): DraftPlace[] {
     ...listed.filter(({ column }) => column.top !== main && MORE_PLACES.test(column.top.key)),
   ]);
   const [beside, ...moreBeside] = grouped(cells.filter(({ place }) => place === 0));
-  if (first?.city) return [first, ...others].map(readPlace);
+  if (first?.city && beside?.city && first.city.value !== beside.city.value) return [first, ...others].map(readPlace);
   return [{ ...beside, ...first }, ...(first ? others : moreBeside)].map(readPlace);
 }
 
@@ -137,6 +137,10 @@ function payIn({ salary, salaryMin, salaryMax }: Partial<Record<Field, Cell>>): 
   return Object.assign(pay, payUnitsUnder(names)(pay));
 }
 
+function withCopies(cell: Cell): Cell[] {
+  return [cell, ...(cell.column.copies ?? []).map((column) => ({ ...cell, column }))];
+}
+
 /** Picks each field's value from a record's cells, by the same rules for every format. */
 export function draftOf(cells: readonly Cell[]): Draft {
   const draft: Draft = {};
@@ -145,7 +149,7 @@ export function draftOf(cells: readonly Cell[]): Draft {
   const descriptions: Cell[] = [];
   const employment: Cell[] = [];
   const tags: string[] = [];
-  for (const cell of cells) {
+  for (const cell of cells.some(({ column }) => column.copies) ? cells.flatMap(withCopies) : cells) {
     const { role, rank } = cell.column;
     if (!role || !fits(cell)) continue;
     if (PLACE_PARTS.has(role)) places.push(cell);
