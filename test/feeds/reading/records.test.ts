@@ -52,6 +52,13 @@ describe('the repeating record', () => {
     expect(await read(file)).toMatchObject({ rows: [], warnings: ['The file lists no jobs.'] });
   });
 
+  it('is rejected alone when its line is not JSON', async () => {
+    expect(await read([json(JOBS[0]), '{"title":oops}', json(JOBS[1])].join('\n'))).toMatchObject({
+      titles: ['Archivist', 'Baker'],
+      rejected: [{ row: 2 }],
+    });
+  });
+
   it('can be named, where a file has two lists', async () => {
     const file = json({ jobs: [JOBS[0]], internships: [JOBS[1]] });
     expect(await read(file)).toMatchObject({
@@ -242,6 +249,26 @@ describe('a dialect', () => {
       { ...pay, location: 'Bonn; Graz' },
     ],
     ['JSON from Python', '[{"title":"Job","company":NaN,"city":"NaN Town"}]', { company: null, location: 'NaN Town' }],
+    [
+      'settings about a field',
+      json([{ title: 'Job', has_deadline: false, locations: [{ displayName: false, city: 'Bonn' }] }]),
+      { location: 'Bonn' },
+    ],
+    [
+      'turned names',
+      json([{ title: 'Job', name_company: 'Oxbow', employment_types: [{ name: 'Deltid' }] }]),
+      { company: 'Oxbow', employmentType: 'PART_TIME' },
+    ],
+    [
+      'We Work Remotely',
+      '<rss><item><title>Oxbow: Job</title><region>Europe</region><country>🇵🇱 Poland, and 🇪🇸 Spain</country><type/><expires_at/></item></rss>',
+      { location: 'Europe; Poland; Spain' },
+    ],
+    [
+      'a country beside a place',
+      json([{ title: 'Job', location: { city: 'Bonn' }, country: 'Germany' }]),
+      { location: 'Bonn, Germany' },
+    ],
     ['pandas', `title,skills\nJob,"['SQL', 'Go']"`, { tags: ['sql', 'go'] }],
   ])('is read by its names: %s', async (_name, file, content) => {
     expect((await read(file)).contents).toMatchObject([{ title: 'Job', ...content }]);
@@ -308,6 +335,18 @@ describe('the fields of a file', () => {
     ]);
   });
 
+  it('are not all listed past a thousand, which is said', async () => {
+    const scores = Object.fromEntries(Array.from({ length: 1500 }, (_, n) => [`k${n}`, n]));
+    const { titles, fields, warnings } = await read(json([{ scores, ...JOBS[0] }]));
+    expect([titles, warnings[0]]).toEqual([['Archivist'], expect.stringContaining('too many fields')]);
+    expect(fields.length).toBeLessThan(1010);
+  });
+
+  it('can each be mapped to several fields', async () => {
+    const { rows } = await read('title,href\nA,https://a.example/1', { columns: { id: 'href', sourceUrl: 'href' } });
+    expect(rows).toMatchObject([{ id: 'https://a.example/1', content: { sourceUrl: 'https://a.example/1' } }]);
+  });
+
   it('are missed aloud when a mapped path is not there', async () => {
     expect((await read(json(JOBS), { columns: { expiresAt: 'frist' } })).warnings).toEqual([
       'The file has no column "frist" for expiresAt.',
@@ -346,4 +385,18 @@ describe('an id that repeats', () => {
       expect.stringContaining('left out as repeated in 1 row. Row 3'),
     ]);
   });
+});
+
+it("completes a link that starts at its feed's site, and refuses one in an upload", async () => {
+  const file = 'title,link\nA,/jobs/1';
+  expect((await read(file, { url: 'https://a.example/feed.csv' })).contents).toMatchObject([
+    { sourceUrl: 'https://a.example/jobs/1' },
+  ]);
+  expect((await read(file)).rejected).toHaveLength(1);
+});
+
+it('warns when the only URL of a row is its id', async () => {
+  expect((await read('title,reference\nA,https://a.example/1')).warnings).toEqual([
+    expect.stringContaining('not taken for the link'),
+  ]);
 });

@@ -13,11 +13,15 @@ import { beforeOf, CHANGE_COLUMNS, type ImportState, type NewChange } from './ch
 const UNFINISHED: ImportState = 'UNFINISHED';
 
 /** A file that is not empty and gives no posting must not look like a success. */
-function unlessAllRejected(report: ImportReport, { fields, doubts }: FeedFile): ImportReport {
+function unlessFruitless(report: ImportReport, { fields, doubts }: FeedFile): ImportReport {
   const { preview, skipped, rejected, rejectedCount } = report;
   const [first] = rejected;
-  if (!first || preview.length > 0 || skipped > 0) return report;
-  const message = `All ${rejectedCount} rows were rejected. Row ${first.row}: ${first.reason}`;
+  if (preview.length > 0 || rejectedCount + skipped === 0) return report;
+  const count =
+    skipped > 0
+      ? `The file gave no posting: ${skipped} rows were skipped as not open or without the keywords, and ${rejectedCount}`
+      : `All ${rejectedCount} rows`;
+  const message = `${count} were rejected.${first ? ` Row ${first.row}: ${first.reason}` : ''}`;
   throw new ClientError('BAD_USER_INPUT', message, { rejected, rejectedCount, fields, doubts });
 }
 
@@ -70,7 +74,7 @@ export async function runRecorded(
   await gates.write(ticket, (tx) => tx.importRecord.createMany({ data }));
   const report = await run
     .run()
-    .then((whole) => unlessAllRejected(whole, file))
+    .then((whole) => unlessFruitless(whole, file))
     .catch(async (error: unknown) => {
       const message = makeStorable(explainFailure(error)?.message ?? 'The upload broke off.');
       // The caller must hear the first failure. If this one fails too, the entry stays unfinished and can be undone.
