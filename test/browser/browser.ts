@@ -15,7 +15,12 @@ function findChromium() {
 }
 
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
+afterAll(async () => {
+  // A worker keeps this module for its next file.
+  const closing = browser;
+  browser = undefined;
+  await (await closing)?.close();
+});
 
 /** A fresh tab. Its test fails if the page throws, breaks its own security policy or asks any other host. */
 export async function openTab(url: string, options: BrowserContextOptions = {}) {

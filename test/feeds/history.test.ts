@@ -211,6 +211,16 @@ describe('another file with the same ids', () => {
     expect(await upload(`${SECOND}\n3,Cook,York`)).toMatchObject({ created: 3, updated: 0 });
   });
 
+  it('replaces nothing through a careers page that its rows share with a stored job', async () => {
+    const { upload } = await startHistory();
+    const page = 'http://oxbow.example/careers';
+    await upload(csv('id,title,url', `1,Baker,${page}`));
+    expect(await upload(csv('id,title,url', `1,Welder,${page}`, `2,Pilot,${page}`))).toMatchObject({
+      created: 2,
+      updated: 0,
+    });
+  });
+
   it('is still found when the first is undone, and its deleted jobs stay out', async () => {
     const { upload, undo, admin, stored } = await startHistory();
     const first = await upload(FIRST);

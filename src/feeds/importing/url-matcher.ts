@@ -51,7 +51,7 @@ export class UrlMatcher {
     for (const match of open) {
       const { sourceKey, applyKey } = match.incoming;
       const found =
-        this.atSameUrl(match, storedAt.get(sourceKey), claims) ??
+        this.atSameUrl(match, storedAt.get(sourceKey), rowsAt.get(sourceKey), claims) ??
         this.behindApplyUrl(match, storedAt.get(applyKey), claims) ??
         this.behindRow(match, rowsAt.get(applyKey)) ??
         this.amongCopies(match, copiesOf.get(sourceKey), claims);
@@ -62,12 +62,19 @@ export class UrlMatcher {
     await this.amongDeparted(claims.open().filter(isUnheard), claims);
   }
 
-  private atSameUrl(match: Match, atUrl: Stored[] | undefined, claims: Claims): Partial<Match> | undefined {
+  private atSameUrl(
+    match: Match,
+    atUrl: Stored[] | undefined,
+    rows: Match[] | undefined,
+    claims: Claims,
+  ): Partial<Match> | undefined {
     if (!atUrl) return undefined;
     const { content } = match.incoming;
     const { feedId } = this.order;
     // A shared URL alone makes two rows one job, unless several jobs have it or the same feed gave it a new id.
-    const isOneJob = new Set(atUrl.map(({ id, twinKey }) => twinKey ?? id)).size === 1;
+    const isOneJob =
+      new Set(atUrl.map(({ id, twinKey }) => twinKey ?? id)).size === 1 &&
+      (rows?.length === 1 || atUrl.some(({ title }) => areTitlesAlike(title, content.title)));
     const isTelling =
       isOneJob && !isHomePage(content.sourceUrl) && !(feedId && atUrl.some((one) => one.feedId === feedId));
     const stored = atUrl.find(

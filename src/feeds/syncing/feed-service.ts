@@ -213,12 +213,12 @@ export class FeedService {
 
   /** Writes a feed between two batches of the account's imports, so that no sync stores rows by its old settings. */
   private async write(accountId: string, work: (tx: Transaction) => Promise<Written>): Promise<Feed> {
-    const { db, gates } = this.parts;
+    const { db, gates, clock } = this.parts;
     const { feed, finish } = await gates.writeNow(accountId, async (tx) => {
       await lockImports(db, tx, accountId);
       return work(tx);
     });
-    await finish?.();
+    if (finish) await within(clock, SYNC_WAIT_MS, finish());
     return feed;
   }
 
