@@ -4,6 +4,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import ipaddr from 'ipaddr.js';
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
+import { countryInput } from './countries.ts';
 import { describeIssues, SetupError } from './errors.ts';
 import { httpUrl } from './text.ts';
 
@@ -42,6 +43,7 @@ const fields = {
     .optional(),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
   TIME_ZONE: z.string().refine(IANAZone.isValidZone, 'must be an IANA zone such as Europe/Berlin').default('UTC'),
+  DEFAULT_COUNTRY: countryInput.optional(),
   SOURCE_POLICY: z.enum(['careful', 'strict']).default('careful'),
   SOURCE_RECHECK_MINUTES: amount.default(60),
   SOURCE_RETRY_SECONDS: amount.default(60),

@@ -16,7 +16,7 @@ export function buildOverview(parts: Core & PostingServices & StoreServices): Ov
   const removalCounts = new RemovalCounts(db, clock);
   remover.inEachRemoval(async (tx, removals) => removalCounts.add(tx, removals));
   return {
-    overview: new OverviewService(db, disk.files, config.MIN_FREE_DISK_MB * 2 ** 20),
+    overview: new OverviewService(db, parts.store, disk.files, config.MIN_FREE_DISK_MB * 2 ** 20),
     removalCounts,
     activity: new Activity(db, events, gates, clock),
   };

@@ -9,6 +9,7 @@ import { RemovalLog } from '../postings/removal-log.ts';
 import { PostingRemover } from '../postings/remover.ts';
 import { ReportService } from '../postings/reports.ts';
 import { PostingStore } from '../postings/store/posting-store.ts';
+import { StoredPlaces } from '../postings/stored-places.ts';
 import { StoredTwins } from '../postings/stored-twins.ts';
 import { TwinService } from '../postings/twin-service.ts';
 import type { Core } from './core.ts';
@@ -27,7 +28,7 @@ export interface PostingServices extends SourceServices {
 
 export function buildPostings(core: Core): PostingServices {
   const { config, clock, logger, db, gates, events, scheduler, lifecycle } = core;
-  const store = new PostingStore(db, events, core.bus, clock);
+  const store = new PostingStore(db, events, core.bus, clock, config.DEFAULT_COUNTRY);
   const parts = { ...core, store };
   const firstLookAfterMs = config.SOURCE_POLICY === 'careful' ? config.SOURCE_RETRY_SECONDS * SECOND : undefined;
   const remover = new PostingRemover(db, store, events, clock, logger, firstLookAfterMs);
@@ -45,6 +46,7 @@ export function buildPostings(core: Core): PostingServices {
   const bulkChanges = new BulkChanges(db);
   bulkChanges.define('fold-stored-twins', (_accountId, _details, signal) => new StoredTwins(db, store).fold(signal));
   scheduler.register(bulkChanges, MINUTE);
+  scheduler.register(new StoredPlaces(db, store, config.DEFAULT_COUNTRY), MINUTE);
 
   const postings = new PostingService(gates, store, remover, clock);
   return {

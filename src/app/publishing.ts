@@ -18,7 +18,7 @@ export function buildPublishing(parts: Core & PostingServices): PublishingServic
   return {
     publications: {
       sitemap: new Sitemap(postings, template),
-      xmlFeed: new XmlFeed(postings, template, parts.clock),
+      xmlFeed: new XmlFeed(postings, template, parts.clock, parts.config),
       limits: new DownloadLimits(),
     },
   };

@@ -14,6 +14,7 @@ function withSharedOptions(command: Command): Command {
     .option('--account <id or name>', 'whose postings they become (default: an account named Imports)')
     .option('--origin <origin>', 'direct or aggregated, for every row (default: aggregated if it has a source URL)')
     .option('--company <name>', 'for rows that name no company')
+    .option('--default-country <code>', 'for rows whose location leaves the country open')
     .option('--keywords <list>', 'keep only titles with one of these comma-separated words or phrases')
     .option(
       '--format <format>',

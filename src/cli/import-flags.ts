@@ -10,6 +10,7 @@ export interface SharedFlags {
   column?: string[];
   ignore?: string[];
   company?: string;
+  defaultCountry?: string;
   encoding?: string;
 }
 

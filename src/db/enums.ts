@@ -15,3 +15,11 @@ export const SALARY_PERIODS = ['HOUR', 'DAY', 'WEEK', 'MONTH', 'YEAR'] as const;
 export type WorkplaceType = (typeof WORKPLACE_TYPES)[number];
 export type EmploymentType = (typeof EMPLOYMENT_TYPES)[number];
 export type SalaryPeriod = (typeof SALARY_PERIODS)[number];
+
+/** What Google requires of a job and a posting can lack. Their order is that of the bits in the `gapBits` column. */
+export const GOOGLE_GAPS = ['DESCRIPTION', 'COMPANY', 'COUNTRY'] as const;
+export type GoogleGap = (typeof GOOGLE_GAPS)[number];
+
+export function gapBit(gap: GoogleGap): number {
+  return 1 << GOOGLE_GAPS.indexOf(gap);
+}

@@ -10,6 +10,7 @@ import { postingFieldsBelow } from './selected-fields.ts';
 const ESTIMATED_POSTING_BYTES = 32 * 1024;
 const ESTIMATED_REPLY_BYTES = 128 * 1024;
 const SHORT_VALUE_BYTES = 30;
+const MARKUP_OF_A_PLACE_BYTES = 150;
 
 function estimate(value: unknown): number {
   if (typeof value === 'string') return SHORT_VALUE_BYTES + value.length;
@@ -26,9 +27,15 @@ export function postingBudget({ budget, leave, services }: Context, info: GraphQ
   const bytesOf = (posting: ListedPosting): number => {
     const values: Record<string, unknown> = posting;
     let bytes = 0;
-    for (const [name, copies] of fields) bytes += copies * estimate(values[name === 'jsonLd' ? 'description' : name]);
+    for (const [name, copies] of fields)
+      bytes +=
+        copies *
+        (name === 'jsonLd'
+          ? estimate(posting.description) +
+            MARKUP_OF_A_PLACE_BYTES * ((posting.places as unknown[] | null)?.length ?? 0)
+          : estimate(values[name]));
     if (bytes > ESTIMATED_POSTING_BYTES || budget.spentBytes > ESTIMATED_REPLY_BYTES) {
-      const markup = (): string => jsonLd(posting as JobPosting, services.config.JOB_PAGE_URL, services.clock.now());
+      const markup = (): string => jsonLd(posting as JobPosting, services.config, services.clock.now());
       bytes = 0;
       for (const [name, copies] of fields) bytes += copies * measure(name === 'jsonLd' ? markup() : values[name]);
     }

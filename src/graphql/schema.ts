@@ -11,6 +11,7 @@ import './subjects/feeds.ts';
 import './subjects/gc.ts';
 import './subjects/imports.ts';
 import './subjects/overview.ts';
+import './subjects/places.ts';
 import './subjects/posting-writes.ts';
 import './subjects/postings.ts';
 import './subjects/proof.ts';

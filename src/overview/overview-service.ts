@@ -1,5 +1,7 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from '../db/database.ts';
+import { GOOGLE_GAPS, type GoogleGap, gapBit } from '../db/enums.ts';
+import type { PostingStore } from '../postings/store/posting-store.ts';
 import type { FileStore } from '../repositories/file-store.ts';
 
 export interface StorageUse {
@@ -10,12 +12,18 @@ export interface StorageUse {
   isLow: boolean;
 }
 
+export interface GoogleGaps {
+  postingCount: number;
+  byGap: { gap: GoogleGap; count: number }[];
+}
+
 const MAX_FAILED_PURGES = 100;
 
 /** The figures for a whole install. None of them reads a posting's or a file's row. */
 export class OverviewService {
   constructor(
     private readonly db: Database,
+    private readonly postings: PostingStore,
     private readonly files: FileStore,
     private readonly minFreeBytes: number,
   ) {}
@@ -31,6 +39,13 @@ export class OverviewService {
 
   openReportCount(): Promise<number> {
     return this.db.read.jobReport.count({ where: { handledAt: null } });
+  }
+
+  async googleGaps(): Promise<GoogleGaps> {
+    const groups = await this.postings.countByGaps();
+    const having = (bits: number): number =>
+      groups.reduce((sum, { gapBits, count }) => sum + (gapBits & bits ? count : 0), 0);
+    return { postingCount: having(~0), byGap: GOOGLE_GAPS.map((gap) => ({ gap, count: having(gapBit(gap)) })) };
   }
 
   async storage(): Promise<StorageUse> {

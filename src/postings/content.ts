@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { EMPLOYMENT_TYPES, SALARY_PERIODS, WORKPLACE_TYPES } from '../db/enums.ts';
+import { givenPlaces } from '../places/given.ts';
 import { httpUrl, isStorable, requiredText, storableText } from '../text.ts';
 import { MAX_HTML_DEPTH, sanitizeDescription } from './sanitize.ts';
 
@@ -53,6 +54,7 @@ export const contentFields = {
   title: requiredText(500),
   company: optional(storableText(500)),
   location: optional(storableText(2000)),
+  places: givenPlaces,
   workplaceType: optional(z.enum(WORKPLACE_TYPES)),
   employmentType: optional(z.enum(EMPLOYMENT_TYPES)),
   salaryMin: amount,

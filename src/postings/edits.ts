@@ -15,7 +15,7 @@ type Column = keyof Supplied;
 const FIELD_COLUMNS = {
   TITLE: ['title'],
   COMPANY: ['company'],
-  LOCATION: ['location'],
+  LOCATION: ['location', 'places'],
   WORKPLACE_TYPE: ['workplaceType'],
   EMPLOYMENT_TYPE: ['employmentType'],
   SALARY: ['salaryMin', 'salaryMax', 'salaryCurrency', 'salaryPeriod'],
@@ -48,7 +48,10 @@ export function editedFieldsOf({ overridden }: Overriding): EditableField[] {
 
 /** The posting, or as much of it as is given, with the values that it would have had without edits. */
 export function unedited<Posting extends Overriding>(posting: Posting): Posting {
-  return posting.overridden ? { ...posting, ...withDates({ ...(posting.overridden as object) }) } : posting;
+  if (!posting.overridden) return posting;
+  const supplied = withDates({ ...(posting.overridden as object) });
+  // A location that was edited before places were stored has none beside it.
+  return { ...posting, ...('location' in supplied && { places: null }), ...supplied };
 }
 
 export function suppliedOf(posting: PostingRow): Supplied {

@@ -102,8 +102,15 @@ export function applyChanges(actor: Actor, posting: PostingRow, changes: Posting
   const { originType, externalId = null } = parseInput(identity, merged);
   // A stored description is already clean, and escaping can have made it longer than an input may be.
   const keepsDescription = changes.description === undefined;
-  const content = parseInput(postingContent, keepsDescription ? { ...merged, description: null } : merged);
+  const content = parseInput(postingContent, {
+    ...merged,
+    places: changes.places,
+    ...(keepsDescription && { description: null }),
+  });
   if (keepsDescription) content.description = posting.description;
+  // A new location has its places read from it, unless they come with it.
+  if (changes.places === undefined && content.location === posting.location)
+    content.places = posting.places as PostingContent['places'];
   const edited = editedPosting(posting, content, originType, now);
   refuseNewSource(actor, posting, edited);
   return { ...withEditsNoted(posting, edited), externalId };

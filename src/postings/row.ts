@@ -93,6 +93,8 @@ export const POSTING_COLUMNS: Columns<PostingRow> = {
   overridden: 'json',
   metadata: 'json',
   description: 'text',
+  places: 'json',
+  gapBits: 'int',
 };
 
 export type PostingColumn = keyof JobPosting;
@@ -175,6 +177,7 @@ export function newPosting(content: PostingContent, origin: Origin, now: Date, k
     overridden: null,
     twinKey: null,
     foldedAt: null,
+    gapBits: null,
     ...origin,
     ...(content as Pick<JobPosting, keyof PostingContent>),
     ...derivedFrom(content, keys),
@@ -195,6 +198,8 @@ export function editedPosting(posting: PostingRow, content: PostingContent, orig
     ...derivedFrom(content),
     ...(isSameSource ? {} : uncheckedSource(originType, now)),
     originType,
+    // What an import overwrote may have been saved before places were.
+    places: (content.places ?? null) as JobPosting['places'],
     postedAt: content.postedAt ?? posting.postedAt,
     revision: posting.revision + 1,
     updatedAt: now,

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { PostingRow } from '../db/models.ts';
-import { placesIn } from '../places/places.ts';
+import { writtenPlaces } from '../places/written.ts';
 import { canonicalJobUrl } from '../sources/hosts/known-hosts.ts';
 import { fold } from '../text.ts';
 import { unedited } from './edits.ts';
@@ -24,7 +24,7 @@ const plainPlaces = new LRUCache<string, string>({
   max: 2000,
   // A region says which country it is in, so "Austin, TX" is "Austin, TX, US".
   memoMethod: (location) =>
-    placesIn(location)
+    writtenPlaces(location)
       .map(({ city, region, country }) => plain(`${city ?? ''} ${region ?? country ?? ''}`))
       .sort()
       .join(';'),

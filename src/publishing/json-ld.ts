@@ -1,9 +1,11 @@
-import { escapeUTF8 } from 'entities';
+import type { Config } from '../config.ts';
 import type { EmploymentType } from '../db/enums.ts';
 import type { JobPosting } from '../db/models.ts';
 import { jobPageUrl } from '../page-url.ts';
-import { type Place, placesIn } from '../places/places.ts';
-import { closingDate } from './closing-date.ts';
+import type { Place } from '../places/place.ts';
+import { hasOwnDescription } from '../postings/google-gaps.ts';
+import { placesOf } from '../postings/whereabouts.ts';
+import { boardTime, closingDate } from './dates.ts';
 
 const EMPLOYMENT_TYPES: Record<EmploymentType, string> = {
   FULL_TIME: 'FULL_TIME',
@@ -16,21 +18,26 @@ const EMPLOYMENT_TYPES: Record<EmploymentType, string> = {
 };
 
 /** schema.org `JobPosting` markup, as text that cannot end or change the `<script>` element that it is put in. */
-export function jsonLd(posting: JobPosting, pageUrlTemplate: string | undefined, now: Date): string {
+export function jsonLd(
+  posting: JobPosting,
+  config: Pick<Config, 'JOB_PAGE_URL' | 'TIME_ZONE' | 'DEFAULT_COUNTRY'>,
+  now: Date,
+): string {
+  const { JOB_PAGE_URL: pageUrlTemplate, TIME_ZONE: zone } = config;
   const { id, title, company, description, employmentType } = posting;
   const markup = {
     '@context': 'https://schema.org',
     '@type': 'JobPosting',
     title,
-    description: description ?? escapeUTF8(title),
+    description: hasOwnDescription(posting) ? description : undefined,
     identifier: { '@type': 'PropertyValue', name: company ?? undefined, value: id },
     url: pageUrlTemplate && jobPageUrl(pageUrlTemplate, id),
-    datePosted: posting.postedAt,
-    validThrough: closingDate(posting, now),
+    datePosted: boardTime(posting.postedAt, zone),
+    validThrough: closingDate(posting, now, zone),
     employmentType: employmentType ? EMPLOYMENT_TYPES[employmentType as EmploymentType] : undefined,
     // The property is required, and the account's name is private.
     hiringOrganization: { '@type': 'Organization', name: company ?? 'confidential' },
-    ...whereabouts(posting),
+    ...whereabouts(posting, placesOf(posting, config.DEFAULT_COUNTRY)),
     baseSalary: baseSalary(posting),
   };
   return JSON.stringify(markup).replace(
@@ -39,14 +46,16 @@ export function jsonLd(posting: JobPosting, pageUrlTemplate: string | undefined,
   );
 }
 
-function whereabouts({ location, workplaceType }: JobPosting): object {
-  const places = placesIn(location);
-  if (workplaceType !== 'REMOTE') return { jobLocation: unlessEmpty(places.map(jobLocation)) };
+/** Google takes a place only with its country, and a remote job only with somewhere to apply from. */
+function whereabouts({ workplaceType }: JobPosting, places: readonly Place[]): object {
   const countries = new Set(places.flatMap(({ country }) => country ?? []));
+  const addresses = places.filter(({ country, area }) => !area && (country || countries.size === 0));
+  if (workplaceType !== 'REMOTE' || countries.size === 0)
+    return { jobLocation: unlessEmpty(addresses.map(jobLocation)) };
   return {
     jobLocationType: 'TELECOMMUTE',
-    jobLocation: unlessEmpty(places.filter(({ city }) => city).map(jobLocation)),
-    applicantLocationRequirements: unlessEmpty([...countries].map((name) => ({ '@type': 'Country', name }))),
+    jobLocation: unlessEmpty(addresses.filter(({ city, region }) => city ?? region).map(jobLocation)),
+    applicantLocationRequirements: [...countries].map((name) => ({ '@type': 'Country', name })),
   };
 }
 

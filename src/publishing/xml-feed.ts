@@ -1,9 +1,11 @@
 import type { Clock } from '../clock.ts';
+import type { Config } from '../config.ts';
 import type { EmploymentType, WorkplaceType } from '../db/enums.ts';
 import type { JobPosting } from '../db/models.ts';
 import { jobPageUrl } from '../page-url.ts';
-import { placesIn } from '../places/places.ts';
-import { closingDate } from './closing-date.ts';
+import { placesOf } from '../postings/whereabouts.ts';
+import { boardTime, closingDate } from './dates.ts';
+import { htmlWithoutEntities, plainWithoutEntities } from './entities.ts';
 import type { Chunk, ValidPostings } from './valid-postings.ts';
 import { cdataElement, xmlDocument } from './xml.ts';
 
@@ -25,6 +27,7 @@ export class XmlFeed {
     private readonly postings: ValidPostings,
     private readonly pageUrlTemplate: string,
     private readonly clock: Clock,
+    private readonly config: Pick<Config, 'TIME_ZONE' | 'DEFAULT_COUNTRY'>,
   ) {}
 
   async document(): Promise<AsyncIterable<Chunk>> {
@@ -36,24 +39,27 @@ export class XmlFeed {
   }
 
   private job(posting: JobPosting, now: Date): string {
-    const { id, title, employmentType, workplaceType } = posting;
-    const [place] = placesIn(posting.location);
+    const { id, title, company, description, employmentType, workplaceType } = posting;
+    const zone = this.config.TIME_ZONE;
+    // The format has room for one place, and no one country stands for an area.
+    const places = placesOf(posting, this.config.DEFAULT_COUNTRY).filter(({ area }) => !area);
+    const place = places.find(({ country }) => country) ?? places[0];
     return `<job>${elements({
-      title,
-      date: posting.postedAt.toISOString(),
+      title: plainWithoutEntities(title),
+      date: boardTime(posting.postedAt, zone),
       referencenumber: id,
       requisitionid: id,
       url: jobPageUrl(this.pageUrlTemplate, id),
-      company: posting.company,
+      company: company && plainWithoutEntities(company),
       city: place?.city,
       state: place?.region,
       country: place?.country,
-      description: posting.description,
+      description: description && htmlWithoutEntities(description),
       salary: salaryText(posting),
       jobtype: employmentType && JOB_TYPES[employmentType as EmploymentType],
-      category: (posting.tags as string[]).join(', '),
+      category: plainWithoutEntities((posting.tags as string[]).join(', ')),
       remotetype: workplaceType && REMOTE_TYPES[workplaceType as WorkplaceType],
-      expirationdate: closingDate(posting, now)?.toISOString(),
+      expirationdate: closingDate(posting, now, zone),
     })}</job>\n`;
   }
 }

@@ -1,7 +1,7 @@
 import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
 import type { Database } from '../db/database.ts';
-import { EMPLOYMENT_TYPES, SALARY_PERIODS, WORKPLACE_TYPES } from '../db/enums.ts';
+import { EMPLOYMENT_TYPES, GOOGLE_GAPS, gapBit, SALARY_PERIODS, WORKPLACE_TYPES } from '../db/enums.ts';
 import { MAX_PAGE_SIZE } from '../db/paging.ts';
 import { storableText } from '../text.ts';
 import { placeWords } from './words.ts';
@@ -21,6 +21,7 @@ export const jobFilter = z.object({
   salaryAtLeast: z.number().nullish(),
   salaryCurrency: storableText(3).toUpperCase().nullish(),
   salaryPeriod: z.enum(SALARY_PERIODS).nullish(),
+  missingForGoogle: z.enum(GOOGLE_GAPS).nullish(),
   postedSince: z.date().nullish(),
 });
 
@@ -50,6 +51,8 @@ export function filterConditions(db: Database, filter: JobFilter): Sql[] {
   if (salaryCurrency) conditions.push(sql`"salaryCurrency" = ${salaryCurrency}`);
   if (salaryPeriod) conditions.push(sql`"salaryPeriod" = ${salaryPeriod}`);
   if (postedSince) conditions.push(sql`"postedAt" >= ${postedSince}`);
+  if (filter.missingForGoogle)
+    conditions.push(sql`("gapBits" & CAST(${gapBit(filter.missingForGoogle)} AS INTEGER)) > 0`);
   return conditions;
 }
 

@@ -33,6 +33,26 @@ test('a posting is written, found and edited, and an edit leaves the other field
   expect(job).toEqual({ title: 'Senior welder', location: null, expiresAt });
 });
 
+test('the overview leads to a posting that lacks a country, and its places are set by hand', async () => {
+  const { url, admin } = await startApp();
+  await admin.createJob(await admin.createAccount(), {
+    title: 'Porter',
+    company: 'Fernhill',
+    description: 'Lifting',
+    location: 'Cambridge',
+  });
+  const page = await openConsole(url);
+  await follow(page, '1 posting without a country');
+  await follow(page, 'Porter');
+  await sees(page, 'Lacks a country');
+  await follow(page, 'Edit');
+  await page.getByLabel('Places').fill('Cambridge, MA, US\n, Ontario, Canada');
+  await press(page, 'Save');
+  await sees(page, 'Cambridge, MA, United States');
+  await sees(page, 'ON, Canada');
+  await sees(page, 'Has all that is required');
+});
+
 test('a recheck removes a closed job, the log says why, and it can be relisted', async () => {
   const { url, admin } = await startApp();
   let isOpen = true;

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { toContent } from '../../src/feeds/reading/content.ts';
-import { placesIn } from '../../src/places/places.ts';
 
 const content = (draft, options = {}) =>
   toContent({ title: 'Job', ...draft }, { timeZone: 'America/New_York', ...options });
@@ -232,8 +231,8 @@ it.each([
   [{ location: 'Remote - Poland', city: 'Boston', country: 'US' }, 'Remote - Poland', 'PL'],
   [{ city: 'Remote', country: 'NL' }, 'Remote, Netherlands', 'NL'],
 ])('joins %j into a location with the right country', (draft, text, country) => {
-  const { location } = content(draft);
-  expect([location, placesIn(location)[0].country]).toEqual([text, country]);
+  const { location, places } = content(draft);
+  expect([location, places[0].country]).toEqual([text, country]);
 });
 
 it.each([

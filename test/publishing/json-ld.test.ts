@@ -1,6 +1,5 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, it } from 'vitest';
-import { placesIn } from '../../src/places/places.ts';
 import { type Settings, startApp } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { jobPage, startSite } from '../support/sites.ts';
@@ -85,42 +84,22 @@ it('leaves out a past date of a job whose source shows it open, and an amount wi
     salaryMin: 9,
   });
   expect(pageUrl).toBeNull();
-  expect(Object.keys(markup)).toEqual([
-    '@context',
-    '@type',
-    'title',
-    'description',
-    'identifier',
-    'datePosted',
-    'hiringOrganization',
-  ]);
+  expect(Object.keys(markup)).toEqual(['@context', '@type', 'title', 'identifier', 'datePosted', 'hiringOrganization']);
 });
 
-it.each([
-  ['Berlin, Deutschland', [{ city: 'Berlin', country: 'DE' }]],
-  ['Paris, FR', [{ city: 'Paris', country: 'FR' }]],
-  [
-    'Belgrade, Serbia; London, UK',
-    [
-      { city: 'Belgrade', country: 'RS' },
-      { city: 'London', country: 'GB' },
-    ],
-  ],
-  ['San Francisco, CA', [{ city: 'San Francisco', region: 'CA' }]],
-  ['Toronto, ON, CA', [{ city: 'Toronto', region: 'ON', country: 'CA' }]],
-  ['Montréal, Québec, CA', [{ city: 'Montréal', region: 'Québec', country: 'CA' }]],
-  ['Hollywood, Los Angeles, CA', [{ city: 'Hollywood, Los Angeles', region: 'CA' }]],
-  ['Midtown, Atlanta, GA', [{ city: 'Midtown, Atlanta', region: 'GA' }]],
-  ['Munich, Bavaria, DE', [{ city: 'Munich', region: 'Bavaria', country: 'DE' }]],
-  ['Atlanta, Georgia', [{ city: 'Atlanta', region: 'Georgia' }]],
-  ['Winston-Salem, NC (Hybrid)', [{ city: 'Winston-Salem', region: 'NC' }]],
-  ['Remote in Spain', [{ country: 'ES' }]],
-  ['US-Remote', [{ country: 'US' }]],
-  ['Remote', []],
-  ['Berlin, Germany or Remote', [{ city: 'Berlin', country: 'DE' }]],
-  ['Remote or Portland, OR', [{ city: 'Portland', region: 'OR' }]],
-  ['12 Mill Street, Chicago, IL', [{ city: '12 Mill Street, Chicago', region: 'IL' }]],
-  ['12 Mill Street, Toronto, ON, CA', [{ city: '12 Mill Street, Toronto', region: 'ON', country: 'CA' }]],
-])('reads the location %j', (location, places) => {
-  expect(placesIn(location)).toEqual(places);
+it('does not call a job remote without a place to apply from', async () => {
+  const { markup } = await markupOf({ workplaceType: 'REMOTE', location: 'Anywhere in the World' });
+  expect(JSON.stringify(markup)).not.toMatch(/TELECOMMUTE|jobLocation|World/);
+});
+
+it('opens a job in a remote area to each of its countries', async () => {
+  const { markup } = await markupOf({ workplaceType: 'REMOTE', location: 'Remote - Benelux' });
+  expect(markup.applicantLocationRequirements.map(({ name }) => name)).toEqual(['BE', 'LU', 'NL']);
+  expect(markup).not.toHaveProperty('jobLocation');
+});
+
+it('leaves out a description that only repeats the title', async () => {
+  expect((await markupOf({ title: 'R&D cook', description: '<p>R&amp;D Cook</p>' })).markup).not.toHaveProperty(
+    'description',
+  );
 });

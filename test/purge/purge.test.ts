@@ -15,7 +15,10 @@ async function stockedServer() {
   const [account, neighbour] = [await admin.createAccount(), await admin.createAccount('Oakmere')];
   const text = { title: `Engineer ${MARKER}`, description: `<p>${MARKER}</p>`.repeat(2000), externalId: MARKER };
   const posting = await admin.createJob(account, text);
-  await admin.run(ops.UpdateJobDocument, { id: posting.id, input: { company: MARKER } });
+  await admin.run(ops.UpdateJobDocument, {
+    id: posting.id,
+    input: { company: MARKER, places: [{ city: MARKER, country: 'AU' }] },
+  });
   await visitor.job((await admin.createJob(account, { title: MARKER, expiresAt: '2026-12-01' })).id);
   await visitor.run(ops.ReportJobDocument, { input: { jobId: posting.id, reason: 'OTHER', message: MARKER } });
   const [live, tombstone] = [

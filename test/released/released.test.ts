@@ -73,6 +73,17 @@ describe.each(readdirSync(FIXTURES))('the released %s', (name) => {
     expect([await db.read.bulkChange.count(), await admin.run(SURVEY)]).toEqual([0, survey]);
   });
 
+  test('has its postings given places in the background, as no edit', async () => {
+    const { admin, db, survey } = await upgrade();
+    await expect.poll(() => db.read.placingProgress.findFirst()).toMatchObject({ afterSeq: null });
+    const postings = await db.read.jobPosting.findMany();
+    expect(postings.filter(({ places }) => places === null)).toEqual([]);
+    expect(postings.flatMap(({ places }) => places)).toContainEqual(
+      expect.objectContaining({ city: 'Zürich', country: 'CH' }),
+    );
+    expect(await admin.run(SURVEY)).toEqual(survey);
+  });
+
   test('loses the proofs that no page had earned, and no posting for that', async () => {
     const { admin, db, checkedId, services, clock } = await upgrade();
     const stored = `{ storedJob(id: "${checkedId}") { lastProvenOpenAt proof { state } } }`;

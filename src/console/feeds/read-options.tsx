@@ -7,7 +7,16 @@ import { optionsOf } from '../ui/filters.tsx';
 import { splitList } from '../ui/format.ts';
 import { DATE_ORDERS, FIELDS, FORMATS } from './labels.ts';
 
-const TEXT_OPTIONS = ['company', 'format', 'origin', 'dateOrder', 'decimalMark', 'encoding', 'records'] as const;
+const TEXT_OPTIONS = [
+  'company',
+  'defaultCountry',
+  'format',
+  'origin',
+  'dateOrder',
+  'decimalMark',
+  'encoding',
+  'records',
+] as const;
 type TextOption = (typeof TEXT_OPTIONS)[number];
 
 export type ReadOptions = Record<TextOption, string | null> & { keywords: string[]; columns: Record<string, string> };
@@ -47,6 +56,7 @@ export function ReadOptionFields({ feed, children }: { feed?: FeedFragment; chil
         />
         <SimpleGrid cols={2}>
           <TextInput {...field('company')} label="Default company" />
+          <TextInput {...field('defaultCountry')} label="Default country" placeholder="A code, such as GB" />
           <NativeSelect {...field('origin')} label="Origin" data={choices(ORIGINS)} />
           <NativeSelect {...field('format')} label="Format" data={choices(FORMATS)} />
           <TextInput {...field('encoding')} label="Encoding" placeholder="UTF-8" />

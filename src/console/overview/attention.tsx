@@ -9,11 +9,13 @@ import {
   type LucideIcon,
   OctagonPause,
   Rss,
+  SearchX,
   Webhook,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { OverviewQuery } from '../generated/graphql.ts';
+import { GOOGLE_GAPS } from '../postings/places.ts';
 import { ownerOf } from '../queues/job-parts.tsx';
 import { counted, formatBytes, withoutScheme } from '../ui/format.ts';
 import { Panel } from '../ui/layout.tsx';
@@ -66,6 +68,12 @@ function* concernsIn({ overview, ...data }: OverviewQuery): Generator<Concern> {
   if (overview.openReportCount > 0) {
     const title = `${counted(overview.openReportCount, 'report')} to handle`;
     yield { icon: Flag, tone: 'busy', title, detail: 'Visitors have flagged postings.', href: '/reports' };
+  }
+  for (const { gap, count } of overview.missingForGoogle.byGap) {
+    if (count === 0) continue;
+    const title = `${counted(count, 'posting')} without ${GOOGLE_GAPS[gap]}`;
+    const detail = 'Google’s job search requires one.';
+    yield { icon: SearchX, tone: 'busy', title, detail, href: `/postings?lacks=${gap}` };
   }
 }
 

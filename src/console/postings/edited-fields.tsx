@@ -10,7 +10,7 @@ import { Table } from '../ui/table.tsx';
 const FIELDS: Record<JobField, string> = {
   TITLE: 'Title',
   COMPANY: 'Company',
-  LOCATION: 'Location',
+  LOCATION: 'Location and places',
   WORKPLACE_TYPE: 'Workplace',
   EMPLOYMENT_TYPE: 'Employment',
   SALARY: 'Salary',

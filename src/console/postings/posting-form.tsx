@@ -18,11 +18,13 @@ import { Page, Panel } from '../ui/layout.tsx';
 import { Loaded, Missing } from '../ui/states.tsx';
 import { closingDay } from './closing-day.ts';
 import { EMPLOYMENTS, ORIGINS, SALARY_PERIODS, WORKPLACES } from './labels.ts';
+import { placeLines, placesFromLines } from './places.ts';
 
 const NAMES = [
   'title',
   'company',
   'location',
+  'places',
   'workplaceType',
   'employmentType',
   'description',
@@ -40,6 +42,7 @@ type Name = (typeof NAMES)[number];
 
 /** A field's text as the form first shows it. */
 function textOf(job: PostingDetailFragment | undefined, name: Name): string {
+  if (name === 'places') return placeLines(job?.places ?? []);
   if (name === 'tags') return job?.tags.join(', ') ?? '';
   if (name === 'expiresAt') return job?.expiresAt ? closingDay(job.expiresAt) : '';
   return String(job?.[name] ?? (name === 'originType' ? 'direct' : ''));
@@ -51,6 +54,7 @@ function changesIn(fields: Fields, job?: PostingDetailFragment): UpdateJobInput 
   return Object.fromEntries(
     changed.map((name) => {
       const text = fields.text(name);
+      if (name === 'places') return [name, placesFromLines(text)];
       if (name === 'tags') return [name, splitList(text)];
       return [name, text === '' ? null : name === 'salaryMin' || name === 'salaryMax' ? Number(text) : text];
     }),
@@ -137,6 +141,14 @@ function PostingForm({ title, submit, parent, job, run }: PostingFormProps): Rea
                   data={optionsOf({ ...unstated, ...EMPLOYMENTS })}
                 />
               </SimpleGrid>
+              <Textarea
+                {...field('places')}
+                label="Places"
+                description="Leave this as it is to have them read from the location. Or write one a line: city, region, country."
+                placeholder="Cambridge, MA, US"
+                rows={2}
+                resize="vertical"
+              />
               <Textarea
                 {...field('description')}
                 label="Description"

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
 import { useReading } from '../api/hooks.ts';
 import { useViewer } from '../api/viewer.ts';
+import type { GoogleGap } from '../generated/graphql.ts';
 import {
   type PostingSummaryFragment,
   PostingsDocument,
@@ -20,7 +21,10 @@ import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
 import { ORIGINS, WORKPLACES } from './labels.ts';
 import { FeedFilter, ImportFilter } from './origin-filters.tsx';
+import { GOOGLE_GAPS } from './places.ts';
 import { PROOF_STATES, Proof, ProofTimes } from './proof.tsx';
+
+const LACKING = Object.fromEntries(Object.entries(GOOGLE_GAPS).map(([gap, name]) => [gap, `Without ${name}`]));
 
 export function PostingList(): ReactNode {
   const { account } = useViewer();
@@ -30,7 +34,8 @@ export function PostingList(): ReactNode {
   const [workplaceType] = useParam<WorkplaceType>('workplace');
   const [feedId] = useParam('feed');
   const [importId] = useParam('import');
-  const filter = { text, accountId, originType, workplaceType, feedId, importId };
+  const [missingForGoogle] = useParam<GoogleGap>('lacks');
+  const filter = { text, accountId, originType, workplaceType, feedId, importId, missingForGoogle };
   const [state] = useParam<ProofState>('proof');
   const { after } = usePaging();
   const open = useReading(PostingsDocument, { filter, after }, { pause: !!state });
@@ -38,7 +43,7 @@ export function PostingList(): ReactNode {
   const query = accountId ? `?account=${accountId}` : '';
   const empty = state ? (
     <Empty title="No posting is in that state" />
-  ) : text || originType || workplaceType || feedId || importId ? (
+  ) : text || originType || workplaceType || feedId || importId || missingForGoogle ? (
     <Empty title="No open posting matches">If you are looking for one that has vanished, try the removal log.</Empty>
   ) : (
     <Empty
@@ -67,6 +72,9 @@ export function PostingList(): ReactNode {
             <>
               <ChoiceFilter param="origin" label="Origin" all="Any origin" choices={ORIGINS} />
               <ChoiceFilter param="workplace" label="Workplace" all="Any workplace" choices={WORKPLACES} />
+              {missingForGoogle && (
+                <ChoiceFilter param="lacks" label="Missing for Google" all="Complete or not" choices={LACKING} />
+              )}
               <FeedFilter />
               <ImportFilter />
             </>

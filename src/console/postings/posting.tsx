@@ -23,6 +23,7 @@ import { Empty, Loaded, Missing, Notice } from '../ui/states.tsx';
 import { ExactTime, Time } from '../ui/time.tsx';
 import { EditedFields } from './edited-fields.tsx';
 import { EMPLOYMENTS, salaryOf, WORKPLACES } from './labels.ts';
+import { GOOGLE_GAPS, placeNames } from './places.ts';
 import { whereOf } from './posting-list.tsx';
 import { Proof } from './proof.tsx';
 import { REASONS, Relist, RemovalStatus } from './removal-parts.tsx';
@@ -123,6 +124,11 @@ function OpenPosting({ job, isWithheld }: { job: PostingDetailFragment; isWithhe
                       {!job.isListedByFeed && <Aside>No longer lists it</Aside>}
                     </>
                   ),
+                  Places: job.places.length > 0 && placeNames(job.places).map((name) => <div key={name}>{name}</div>),
+                  'For Google':
+                    job.missingForGoogle.length > 0
+                      ? `Lacks ${new Intl.ListFormat('en').format(job.missingForGoogle.map((gap) => GOOGLE_GAPS[gap]))}`
+                      : 'Has all that is required',
                   Workplace: job.workplaceType && WORKPLACES[job.workplaceType],
                   Employment: job.employmentType && EMPLOYMENTS[job.employmentType],
                   Salary: salaryOf(job),

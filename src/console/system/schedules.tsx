@@ -16,6 +16,7 @@ const PURPOSES: Record<string, string> = {
   'second-looks': 'Asks again after removed postings, and relists those that are shown.',
   'end-dropped-postings': 'Removes direct postings that their feed has dropped.',
   'save-running-time': 'Stores how long the server has run, by which outages are timed.',
+  'place-stored-postings': 'Reads the places of stored postings after an upgrade or a new default country.',
   'finish-bulk-changes': 'Finishes a take-down or a feed’s removal that was cut short.',
   'sync-feeds': 'Reads the feeds that are due.',
   'clear-old-events': 'Clears events, removals and gc reports after 30 days.',

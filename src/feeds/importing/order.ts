@@ -15,7 +15,7 @@ import type { FeedMembership } from './feed-membership.ts';
 import type { Matcher } from './matcher.ts';
 
 export interface ImportParts {
-  config: Pick<Config, 'TIME_ZONE' | 'SOURCE_RETRY_SECONDS' | 'SOURCE_POLICY'>;
+  config: Pick<Config, 'TIME_ZONE' | 'DEFAULT_COUNTRY' | 'SOURCE_RETRY_SECONDS' | 'SOURCE_POLICY'>;
   clock: Clock;
   db: Database;
   gates: AccountGates;

@@ -41,7 +41,8 @@ export class UploadService {
     }
     checkFileSize(upload.declaredSize);
     const ticket = await this.parts.gates.admit(accountId);
-    const context = { ...options, charset: upload.charset, timeZone: this.parts.config.TIME_ZONE };
+    const { TIME_ZONE: timeZone, DEFAULT_COUNTRY: boardCountry } = this.parts.config;
+    const context = { ...options, charset: upload.charset, timeZone, boardCountry };
     const incoming = { bytes: upload.bytes, context, owner: accountId };
     this.refuseIfCrowded(accountId);
     this.underWay.add(incoming);

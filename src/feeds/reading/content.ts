@@ -1,4 +1,7 @@
+import { countryCode } from '../../countries.ts';
 import { describeIssues } from '../../errors.ts';
+import { asGiven, type Place } from '../../places/place.ts';
+import { placesIn } from '../../places/resolve.ts';
 import { type PostingContent, postingContent } from '../../postings/content.ts';
 import { quoted } from '../../text.ts';
 import { type Draft, type Lose, RowError } from './draft.ts';
@@ -39,6 +42,12 @@ function readLocation({ location, city, state, country, otherPlaces = [] }: Draf
   if (end === -1) return all || undefined;
   lose('The list of places was cut short', `no room was left for ${quoted(all.slice(end + 2))}`);
   return all.slice(0, end);
+}
+
+function readPlaces(location: string | null, draft: Draft, context: ReadContext): readonly Place[] {
+  const country = draft.country ? countryCode(draft.country.trim()) : undefined;
+  const places = placesIn(location, { country, defaultCountry: context.defaultCountry ?? context.boardCountry });
+  return country || context.defaultCountry ? places.map(asGiven) : places;
 }
 
 function readKinds(draft: Draft, location: string | undefined, lose: Lose): Record<string, string | undefined> {
@@ -86,5 +95,6 @@ export function toContent(draft: Draft, context: ReadContext, lose: Lose = () =>
   if (!draft.sourceUrl && /^https?:\/\//i.test(draft.id ?? ''))
     lose('An id that is a URL was not taken for the link', 'column.sourceUrl can say that it is one');
   if (salary.problem) lose('The pay was not read as amounts', salary.problem);
+  result.data.places = readPlaces(result.data.location, draft, context);
   return result.data;
 }

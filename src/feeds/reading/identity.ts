@@ -1,5 +1,7 @@
 import { hash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
+import type { Place } from '../../places/place.ts';
+import { placesIn } from '../../places/resolve.ts';
 import type { PostingContent } from '../../postings/content.ts';
 import { spellingKeyOf } from '../../postings/job-urls.ts';
 import { fold, MAX_URL_LENGTH, quoted } from '../../text.ts';
@@ -17,8 +19,17 @@ export function digest(...parts: readonly unknown[]): string {
   return hash('sha256', parts.join('\0'), 'base64url').slice(0, 22);
 }
 
+/** Places are left out, or a better gazetteer would change every row. */
 export function fingerprintOf(content: PostingContent): string {
-  return digest(JSON.stringify({ ...content, description: undefined }), content.description);
+  return digest(JSON.stringify({ ...content, description: undefined, places: undefined }), content.description);
+}
+
+/** What to add to a row's fingerprint, so that it changes with the file's default country where that has a say. */
+export function defaultCountryMark({ location, places }: PostingContent, { defaultCountry }: ReadContext): string {
+  if (!defaultCountry) return '';
+  const countIn = (some: readonly Place[] | null): number =>
+    (some ?? []).filter(({ country }) => country === defaultCountry).length;
+  return countIn(places) === countIn(placesIn(location)) ? '' : `:${defaultCountry}`;
 }
 
 export function readId({ id }: Draft): string | undefined {

@@ -1,5 +1,6 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { z } from 'zod';
+import { countryInput } from '../../countries.ts';
 import { requiredText, storableText } from '../../text.ts';
 import { FIELDS } from './field-names.ts';
 
@@ -38,6 +39,8 @@ export const readOptions = z.strictObject({
   decimalMark: oneOf(['point', 'comma']).optional(),
   /** For rows that name no company. */
   company: requiredText(500).optional(),
+  /** For rows whose location leaves the country open. */
+  defaultCountry: countryInput.optional(),
   /** The header or path that holds each field. An empty one says that the field is not to be read. */
   columns: z.partialRecord(z.enum(FIELDS), storableText(200)).optional(),
   /** Headers or paths that are not to be read as any field. */
@@ -52,6 +55,8 @@ export type ReadOptions = z.output<typeof readOptions>;
 
 export interface ReadContext extends ReadOptions {
   timeZone: string;
+  /** The board's default country, which the file's own overrides. */
+  boardCountry?: string;
   /** Where the file was fetched from, if it was. */
   url?: string;
   /** The charset in its Content-Type. */

@@ -26,6 +26,7 @@ const SIZE_OF_A_MESSAGE = 100_000;
 /** Enough for the next batch to be ready when one has been stored. It waits in the main thread's memory. */
 const SIZE_AHEAD = 6_000_000;
 const SIZE_OF_SHORT_FIELDS = 2000;
+const SIZE_OF_A_PLACE = 60;
 
 /** Roughly, in characters. */
 function sizeOf(row: FeedRow): number {
@@ -37,7 +38,10 @@ function sizeOf(row: FeedRow): number {
     row.terms?.words,
     row.terms?.marks,
   ];
-  return texts.reduce((size, text) => size + (text?.length ?? 0), SIZE_OF_SHORT_FIELDS);
+  return texts.reduce(
+    (size, text) => size + (text?.length ?? 0),
+    SIZE_OF_SHORT_FIELDS + SIZE_OF_A_PLACE * (row.content.places?.length ?? 0),
+  );
 }
 
 async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<ReaderMessage> {

@@ -4,7 +4,7 @@ import type { TextTerms } from '../../search/ranks.ts';
 import { toContent } from './content.ts';
 import { type Draft, NAMING_FIELDS, RowError } from './draft.ts';
 import type { Entry } from './format.ts';
-import { fingerprintOf, RowIdentities, readId } from './identity.ts';
+import { defaultCountryMark, fingerprintOf, RowIdentities, readId } from './identity.ts';
 import { keywordMatcher } from './keywords.ts';
 import { checkFieldLengths, MAX_ROWS, overLimit } from './limits.ts';
 import type { ReadContext } from './options.ts';
@@ -139,7 +139,9 @@ export class RowReader {
     const naming = this.namingOf(draft);
     const key = this.identities.keyOf(naming, content, context, lose);
     if (!key) return { kind: 'repeated', row };
-    const fingerprint = fingerprintOf(this.ignoresPostedAt ? { ...content, postedAt: null } : content);
+    const fingerprint =
+      fingerprintOf(this.ignoresPostedAt ? { ...content, postedAt: null } : content) +
+      defaultCountryMark(content, context);
     return { kind: 'posting', row, key, id: readId(naming), content, fingerprint };
   }
 

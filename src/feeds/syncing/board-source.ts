@@ -48,8 +48,8 @@ export async function openBoard(
   await details.keepOnly(jobs);
 
   // Options that describe a file do not apply to one that is written here.
-  const { timeZone, keywords, company = list.company ?? board.name } = fetching.context;
-  const context = { format: 'jsonld', timeZone, keywords, company } as const;
+  const { timeZone, boardCountry, defaultCountry, keywords, company = list.company ?? board.name } = fetching.context;
+  const context = { format: 'jsonld', timeZone, boardCountry, defaultCountry, keywords, company } as const;
   const read = <T>(use: (file: FeedFile) => Promise<T>): Promise<T> =>
     jobs.length === 0
       ? use({ format: context.format, rows: Readable.from([]), warnings: [], fields: [], doubts: [] })

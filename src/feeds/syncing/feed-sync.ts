@@ -95,7 +95,7 @@ export class FeedSync {
     const { membership, config } = parts;
     const options = feed.options as FeedOptions;
     const guard = (tx: Transaction): Promise<void> => this.refuseIfEdited(tx);
-    const context = { ...options, timeZone: config.TIME_ZONE };
+    const context = { ...options, timeZone: config.TIME_ZONE, boardCountry: config.DEFAULT_COUNTRY };
     try {
       const fetching = { parts, feed, ticket, requests, context, guard, signal: this.options.signal };
       const source = await new SourceFinder(fetching, this.lastRead()).open();

@@ -7,7 +7,7 @@ import { JobPosting, jobIdArg } from './postings.ts';
 const JobField = describedEnum<EditableField>('JobField', 'A part of a posting that an edit holds against syncs.', {
   TITLE: '`title`.',
   COMPANY: '`company`.',
-  LOCATION: '`location`.',
+  LOCATION: '`location` and `places`.',
   WORKPLACE_TYPE: '`workplaceType`.',
   EMPLOYMENT_TYPE: '`employmentType`.',
   SALARY: 'Both amounts, the currency and the period.',

@@ -13,6 +13,7 @@ import { Account } from './accounts.ts';
 
 const ABOUT = {
   company: 'The company for rows that name none.',
+  defaultCountry: "The country for rows whose location leaves it open, in place of the board's `DEFAULT_COUNTRY`.",
   keywords:
     'Keeps only jobs whose title has one of these words or phrases, and none of those that begin with a minus sign. None keeps all.',
   intervalMinutes: 'The time between syncs: 30 for a hosted board and 60 otherwise, unless given.',
@@ -28,7 +29,16 @@ const ABOUT = {
   ignore: 'Headers or paths that are not to be read.',
   records: 'Where its jobs are, if that is not recognised: the path of a list, an element or a sheet.',
 };
-const TEXT_OPTIONS = ['company', 'origin', 'format', 'encoding', 'dateOrder', 'decimalMark', 'records'] as const;
+const TEXT_OPTIONS = [
+  'company',
+  'defaultCountry',
+  'origin',
+  'format',
+  'encoding',
+  'dateOrder',
+  'decimalMark',
+  'records',
+] as const;
 
 function optionsOf(feed: FeedRow): FeedOptions {
   return feed.options as FeedOptions;

@@ -1,9 +1,11 @@
 import { listScope, requireSignedIn } from '../../access/actor.ts';
-import type { OverviewService, StorageUse } from '../../overview/overview-service.ts';
+import type { GoogleGap } from '../../db/enums.ts';
+import type { GoogleGaps, OverviewService, StorageUse } from '../../overview/overview-service.ts';
 import { MAX_HOURS } from '../../overview/removal-counts.ts';
 import type { RemovalReason } from '../../postings/remover.ts';
 import { builder } from '../builder.ts';
 import { subscription } from '../streams.ts';
+import { GoogleGapEnum } from './postings.ts';
 import { ProofFiguresType } from './proof.ts';
 import { QueueJobInterface } from './queues.ts';
 import { RemovalReasonEnum } from './removals.ts';
@@ -28,6 +30,22 @@ const Storage = builder.objectRef<StorageUse>('Storage').implement({
   }),
 });
 
+const GoogleGapCount = builder.objectRef<{ gap: GoogleGap; count: number }>('GoogleGapCount').implement({
+  description: 'How many postings lack one thing that Google requires.',
+  fields: (t) => ({
+    gap: t.expose('gap', { type: GoogleGapEnum, description: 'What they lack.' }),
+    count: t.exposeInt('count', { description: 'How many.' }),
+  }),
+});
+
+const GoogleGapsType = builder.objectRef<GoogleGaps>('GoogleGaps').implement({
+  description: 'The stored postings that lack something that Google requires, folded twins aside.',
+  fields: (t) => ({
+    postingCount: t.exposeInt('postingCount', { description: 'Those that lack anything.' }),
+    byGap: t.expose('byGap', { type: [GoogleGapCount], description: 'A posting counts for each thing that it lacks.' }),
+  }),
+});
+
 const Overview = builder.objectRef<OverviewService>('Overview').implement({
   description: 'Figures for the whole install.',
   fields: (t) => ({
@@ -47,6 +65,11 @@ const Overview = builder.objectRef<OverviewService>('Overview').implement({
       type: ProofFiguresType,
       description: 'For all sites together.',
       resolve: (_overview, _args, { services }) => services.proofs.figures(),
+    }),
+    missingForGoogle: t.field({
+      type: GoogleGapsType,
+      description: "What keeps postings out of Google's job search.",
+      resolve: (overview) => overview.googleGaps(),
     }),
     accountCount: t.int({ description: 'Accounts.', resolve: (overview) => overview.accountCount() }),
     lockedAccountCount: t.int({

@@ -5,6 +5,7 @@ import { builder } from '../builder.ts';
 import type { Types } from '../connections.ts';
 import type { Context } from '../context.ts';
 import { readDate } from '../scalars.ts';
+import { PlaceInput } from './places.ts';
 import { ABOUT, EmploymentTypeEnum, JobPosting, jobIdArg, SalaryPeriodEnum, WorkplaceTypeEnum } from './postings.ts';
 
 // The return type is Pothos's own record of these fields, which the two inputs infer their shapes from.
@@ -12,6 +13,10 @@ function optionalFields(t: InputFieldBuilder<Types, 'InputObject'>) {
   return {
     company: t.string({ description: ABOUT.company }),
     location: t.string({ description: ABOUT.location }),
+    places: t.field({
+      type: [PlaceInput],
+      description: 'Its places, until `location` changes. Null or an empty list has them read from `location`.',
+    }),
     workplaceType: t.field({ type: WorkplaceTypeEnum, description: ABOUT.workplaceType }),
     employmentType: t.field({ type: EmploymentTypeEnum, description: ABOUT.employmentType }),
     salaryMin: t.float({ description: ABOUT.salaryMin }),

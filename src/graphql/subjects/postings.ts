@@ -1,6 +1,6 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { isOwner, requireAdmin } from '../../access/actor.ts';
-import type { EmploymentType, SalaryPeriod, WorkplaceType } from '../../db/enums.ts';
+import type { EmploymentType, GoogleGap, SalaryPeriod, WorkplaceType } from '../../db/enums.ts';
 import type { JobPosting as PostingRow } from '../../db/models.ts';
 import type { Page } from '../../db/paging.ts';
 import { POSTING_COLUMNS, type PostingColumn } from '../../postings/row.ts';
@@ -35,6 +35,12 @@ export const SalaryPeriodEnum = describedEnum<SalaryPeriod>('SalaryPeriod', 'The
   WEEK: 'A week.',
   MONTH: 'A month.',
   YEAR: 'A year.',
+});
+
+export const GoogleGapEnum = describedEnum<GoogleGap>('GoogleGap', 'Something that Google requires of a job.', {
+  DESCRIPTION: 'A description that is more than the title.',
+  COMPANY: 'A company. Without one, the job is published as confidential.',
+  COUNTRY: 'A place with a country: where the job is or, for a remote one, where applicants may live.',
 });
 
 /** What a posting's fields mean, for its type and its inputs alike. */
@@ -149,6 +155,7 @@ const JobFilter = builder.inputType('JobFilter', {
     }),
     salaryCurrency: t.string({ description: ABOUT.salaryCurrency }),
     salaryPeriod: t.field({ type: SalaryPeriodEnum, description: ABOUT.salaryPeriod }),
+    missingForGoogle: t.field({ type: GoogleGapEnum, description: 'Postings that lack this.' }),
     postedSince: t.field({ type: 'DateInput', description: 'Postings advertised at or after this.' }),
   }),
 });
@@ -158,6 +165,8 @@ export const JobPostingConnection = connectionOf(JobPosting);
 /** The columns behind the fields that a query asks for. Undefined if some field is worked out from the whole row. */
 function columnsFor(info: GraphQLResolveInfo): PostingColumn[] | undefined {
   const asked = [...postingFieldsBelow(info).keys()];
+  // Places that are not stored yet are read from the location.
+  if (asked.includes('places')) asked.push('location');
   return asked.every((name): name is PostingColumn => name in POSTING_COLUMNS) ? asked : undefined;
 }
 

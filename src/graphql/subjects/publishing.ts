@@ -1,7 +1,9 @@
 import { jobPageUrl } from '../../page-url.ts';
+import { googleGapsOf } from '../../postings/google-gaps.ts';
+import { placesOf } from '../../postings/whereabouts.ts';
 import { jsonLd } from '../../publishing/json-ld.ts';
 import { builder } from '../builder.ts';
-import { JobPosting } from './postings.ts';
+import { GoogleGapEnum, JobPosting } from './postings.ts';
 
 builder.prismaObjectFields(JobPosting, (t) => ({
   pageUrl: t.string({
@@ -11,6 +13,12 @@ builder.prismaObjectFields(JobPosting, (t) => ({
   }),
   jsonLd: t.string({
     description: 'Its schema.org markup, safe to put as it is inside `<script type="application/ld+json">`.',
-    resolve: (posting, _args, { services: { config, clock } }) => jsonLd(posting, config.JOB_PAGE_URL, clock.now()),
+    resolve: (posting, _args, { services: { config, clock } }) => jsonLd(posting, config, clock.now()),
+  }),
+  missingForGoogle: t.field({
+    type: [GoogleGapEnum],
+    description: 'What Google requires of a job and this one lacks.',
+    resolve: (posting, _args, { services }) =>
+      googleGapsOf(posting, placesOf(posting, services.config.DEFAULT_COUNTRY)),
   }),
 }));

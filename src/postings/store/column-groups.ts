@@ -4,6 +4,7 @@ const NAMED_GROUPS: readonly (readonly PostingColumn[])[] = [
   VALIDITY_COLUMNS,
   ['title', 'company', 'location'],
   ['workplaceType', 'employmentType', 'salaryMin', 'salaryMax', 'salaryCurrency', 'salaryPeriod', 'applyUrl', 'tags'],
+  ['places'],
   ['description'],
   ['metadata'],
 ];

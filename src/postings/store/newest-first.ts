@@ -85,7 +85,9 @@ class DateOrderSearch {
     if (near.length === take) return near;
     // Walking by date is quick for a common filter, and the search index for a rare one. Nothing says beforehand
     // which this is, so they take turns, and the first to finish has the answer.
-    const ways = [this.walkByDate(start, take), this.sortMatches(start, take)];
+    const ways = [this.walkByDate(start, take)];
+    // The index does not know what a posting lacks.
+    if (!this.filter.missingForGoogle) ways.push(this.sortMatches(start, take));
     for (;;) {
       for (const way of ways) {
         const step = await way.next();

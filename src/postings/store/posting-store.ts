@@ -1,4 +1,5 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import pLimit from 'p-limit';
 import type { Clock } from '../../clock.ts';
@@ -10,8 +11,10 @@ import type { JobPosting, PostingRow } from '../../db/models.ts';
 import type { EventLog } from '../../events/event-log.ts';
 import { groupBy } from '../../group-by.ts';
 import { isId } from '../../ids.ts';
+import type { Place } from '../../places/place.ts';
 import type { JobFilter } from '../../search/filter.ts';
 import { type IndexableRow, searchDocument } from '../../search/terms.ts';
+import { gapBitsOf } from '../google-gaps.ts';
 import { postingEvent } from '../posting-events.ts';
 import {
   CHECKABLE_COLUMNS,
@@ -22,6 +25,7 @@ import {
   type SourceState,
 } from '../row.ts';
 import { twinKeyAfterEdit, twinKeyOf } from '../twins.ts';
+import { hasPlacesFromText, placesOf } from '../whereabouts.ts';
 import { BestFirst } from './best-first.ts';
 import type { Listing } from './listing.ts';
 import { NewestFirst } from './newest-first.ts';
@@ -39,6 +43,7 @@ export type Patch = Pick<JobPosting, 'id'> & Partial<SourceState & FeedLink & Pi
 export type JobKeys = Pick<JobPosting, 'sourceKey' | 'applyKey' | 'twinKey'>;
 
 const KEY_COLUMNS = { id: 'text', sourceKey: 'text', applyKey: 'text', twinKey: 'text', foldedAt: 'date' } as const;
+const PLACE_COLUMNS = { id: 'text', places: 'json', gapBits: 'int' } as const;
 
 /** A message to other servers must stay short. */
 const MAX_NAMED_CHANGES = 75;
@@ -75,6 +80,7 @@ export class PostingStore extends PostingTable {
     private readonly events: EventLog,
     bus: Bus,
     clock: Clock,
+    private readonly defaultCountry?: string,
   ) {
     super(db);
     this.twins = new TwinFolder(db, clock);
@@ -93,6 +99,7 @@ export class PostingStore extends PostingTable {
     if (given.length === 0) return [];
     const postings = given.map((posting) => ({
       ...posting,
+      ...this.placed(posting),
       twinKey: posting.twinKey ?? twinKeyOf(posting),
       seq: Infinity,
     }));
@@ -123,7 +130,7 @@ export class PostingStore extends PostingTable {
     const postings = await this.lock(tx, this.db.isOneOf('id', ids));
     const edited = postings.map((posting) => {
       const next = change(posting);
-      return { ...next, twinKey: twinKeyAfterEdit(posting, next), seq: posting.seq };
+      return { ...next, ...this.placed(next), twinKey: twinKeyAfterEdit(posting, next), seq: posting.seq };
     });
     const twins = await this.rewrite(tx, POSTING_COLUMNS, postings, edited);
     await this.unindex(tx, edited);
@@ -146,6 +153,21 @@ export class PostingStore extends PostingTable {
     this.announce(tx, [...ids]);
     this.publishFolding(tx, [...flipped, ...twins]);
     return regrouped;
+  }
+
+  /** Reads the places of these postings from their text again, unless they were given. It is no edit. */
+  async placeAnew(tx: Transaction, ids: readonly string[]): Promise<void> {
+    if (ids.length === 0) return;
+    const changed = (await this.lock(tx, this.db.isOneOf('id', ids))).flatMap((posting) => {
+      const { id, places, gapBits } = posting;
+      const next = this.placed(hasPlacesFromText(posting) ? { ...posting, places: null } : posting);
+      return isDeepStrictEqual(next, { places, gapBits }) ? [] : { id, ...next };
+    });
+    if (changed.length > 0) await this.update(tx, PLACE_COLUMNS, changed);
+    this.announce(
+      tx,
+      changed.map(({ id }) => id),
+    );
   }
 
   /**
@@ -192,6 +214,11 @@ export class PostingStore extends PostingTable {
   atVersions(versions: readonly PostingVersion[]): Sql {
     const incoming = this.db.rowSet<PostingVersion>({ id: 'text', revision: 'int' }, versions);
     return sql`("id", "revision") IN (SELECT "id", "revision" FROM ${incoming})`;
+  }
+
+  private placed(posting: PostingRow): Pick<PostingRow, 'places' | 'gapBits'> {
+    const places = placesOf(posting, this.defaultCountry);
+    return { places: places as Place[], gapBits: gapBitsOf(posting, places) };
   }
 
   /** Writes `after` over `before`, row for row. Returns the other postings that were folded or shown for it. */

@@ -50,6 +50,14 @@ export class PostingTable {
     return Number(row?.count);
   }
 
+  /** How many postings have each value of `gapBits`, folded twins aside. It reads only an index. */
+  async countByGaps(): Promise<{ gapBits: number; count: number }[]> {
+    const rows = await this.db.select(sql`
+      SELECT "gapBits", count(*) - count("foldedAt") AS "count" FROM "JobPosting"
+      WHERE "gapBits" IS NOT NULL GROUP BY "gapBits"`);
+    return rows.map(({ gapBits, count }) => ({ gapBits: Number(gapBits), count: Number(count) }));
+  }
+
   /** The first `take` of these rows that meet the conditions. It looks at no other row, whatever the planner thinks. */
   selectAmong(seqs: readonly number[], conditions: readonly Sql[], order: Sql, take: number): Promise<JobPosting[]> {
     return this.select(sql`WHERE "seq" IN (

@@ -16,6 +16,8 @@ export type AddFeedInput = {
   dateOrder?: string | null | undefined;
   /** point or comma, for amounts such as 17.125. */
   decimalMark?: string | null | undefined;
+  /** The country for rows whose location leaves it open, in place of the board's `DEFAULT_COUNTRY`. */
+  defaultCountry?: string | null | undefined;
   /** Its encoding, such as windows-1252, if that is not UTF-8 and it does not say so itself. */
   encoding?: string | null | undefined;
   /** One of greenhouse, lever, ashby, xml, rss, atom, jsonld, json, csv, xlsx. Without one it is recognised from the content. */
@@ -60,6 +62,8 @@ export type CreateJobInput = {
   metadata?: unknown;
   /** Chooses the validator: `direct`, `aggregated`, or one that a program has registered. An account's token can give only `direct`. */
   originType?: string;
+  /** Its places, until `location` changes. Null or an empty list has them read from `location`. */
+  places?: Array<PlaceInput> | null | undefined;
   /** When the job was first advertised. Lists are in this order. */
   postedAt?: string | null | undefined;
   /** The salary's ISO 4217 code, such as `EUR`. */
@@ -119,6 +123,15 @@ export type EmploymentType =
   /** Unpaid. */
   | 'VOLUNTEER';
 
+/** Something that Google requires of a job. */
+export type GoogleGap =
+  /** A company. Without one, the job is published as confidential. */
+  | 'COMPANY'
+  /** A place with a country: where the job is or, for a remote one, where applicants may live. */
+  | 'COUNTRY'
+  /** A description that is more than the title. */
+  | 'DESCRIPTION';
+
 /** Which postings to list. All that are given must hold. */
 export type JobFilter = {
   /** One account's postings. */
@@ -135,6 +148,8 @@ export type JobFilter = {
   includeTwins?: boolean | null | undefined;
   /** Words of the location, or their beginnings, ignoring case and accents. */
   location?: string | null | undefined;
+  /** Postings that lack this. */
+  missingForGoogle?: GoogleGap | null | undefined;
   /** Postings of this origin. */
   originType?: string | null | undefined;
   /** Postings advertised at or after this. */
@@ -170,6 +185,20 @@ export type LaneName =
   | 'GC'
   /** Erasures of accounts. */
   | 'PURGE';
+
+/** A place. A known city gets its usual name, its region and, unless they are given, its coordinates. */
+export type PlaceInput = {
+  /** The city or town. */
+  city?: string | null | undefined;
+  /** Its ISO 3166-1 alpha-2 code, or its name. */
+  country: string;
+  /** In degrees north. */
+  latitude?: number | null | undefined;
+  /** In degrees east. */
+  longitude?: number | null | undefined;
+  /** The state or province. */
+  region?: string | null | undefined;
+};
 
 /** What a check did to a posting. */
 export type RecheckOutcome =
@@ -288,6 +317,8 @@ export type UpdateFeedInput = {
   dateOrder?: string | null | undefined;
   /** point or comma, for amounts such as 17.125. */
   decimalMark?: string | null | undefined;
+  /** The country for rows whose location leaves it open, in place of the board's `DEFAULT_COUNTRY`. */
+  defaultCountry?: string | null | undefined;
   /** Its encoding, such as windows-1252, if that is not UTF-8 and it does not say so itself. */
   encoding?: string | null | undefined;
   /** One of greenhouse, lever, ashby, xml, rss, atom, jsonld, json, csv, xlsx. Without one it is recognised from the content. */
@@ -330,6 +361,8 @@ export type UpdateJobInput = {
   metadata?: unknown;
   /** Chooses the validator: `direct`, `aggregated`, or one that a program has registered. Only the admin can change it. */
   originType?: string | null | undefined;
+  /** Its places, until `location` changes. Null or an empty list has them read from `location`. */
+  places?: Array<PlaceInput> | null | undefined;
   /** When the job was first advertised. Lists are in this order. */
   postedAt?: string | null | undefined;
   /** The salary's ISO 4217 code, such as `EUR`. */

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { countryCode, placesIn } from '../../../places/places.ts';
+import { countryCode } from '../../../countries.ts';
+import { writtenPlaces } from '../../../places/written.ts';
 import type { DraftPlace } from '../draft.ts';
 import { nameKey } from '../field-names.ts';
 import { checkFieldLengths } from '../limits.ts';
@@ -17,14 +18,14 @@ function said(text: string | undefined): string | undefined {
 function endingIn(parts: (string | undefined)[], country: string | undefined): string | undefined {
   const code = country && countryCode(country);
   const text = joinParts([...parts, country?.length === 2 ? (code ?? country) : country], ', ');
-  if (!code || placesIn(text ?? '')[0]?.country === code) return text;
+  if (!code || writtenPlaces(text ?? '')[0]?.country === code) return text;
   return joinParts([...parts, countryNames.of(code)], ', ');
 }
 
 function completed(text: string, { city, state, country }: DraftPlace): string {
   const code = country && countryCode(country);
   const parts = text.split(',').map((part) => part.trim());
-  const named = placesIn(text)[0]?.country;
+  const named = writtenPlaces(text)[0]?.country;
   // The text wins over a country that contradicts it, which is often that of the employer.
   if (named && code && named !== code) return text;
   const last = parts.at(-1) ?? '';
@@ -47,7 +48,7 @@ function textOf(given: DraftPlace): string {
   const end = text.search(SEVERAL_PLACES);
   if (end === -1) return completed(text, { city, state, country });
   // The parts are those of the first place, unless the text names their country elsewhere.
-  const hasCountry = placesIn(text).some((place) => place.country);
+  const hasCountry = writtenPlaces(text).some((place) => place.country);
   return hasCountry ? text : completed(text.slice(0, end).trim(), { country }) + text.slice(end);
 }
 
