@@ -102,7 +102,7 @@ class Survey {
     if (repeats > QUERY_LIMITS.repeats) throw tooMuch('repeats', 'repeats a field too often');
     if (this.cost > QUERY_LIMITS.cost) throw tooMuch('cost', 'could return too many values');
     const name = field.name.value;
-    const items = name === 'nodes' || name === 'edges' ? pageSize : (SCHEMA_LISTS[name] ?? 1);
+    const items = name === 'nodes' || name === 'edges' ? pageSize : (UNPAGED_LISTS[name] ?? 1);
     this.walk(field.selectionSet, {
       path,
       depth: depth + 1,
@@ -117,8 +117,12 @@ class Survey {
 const LONG_TEXTS = new Set(['description', 'jsonLd']);
 const LONG_TEXT_COST = 50;
 
-/** Introspection has no pages, yet can be nested in a circle. */
-const SCHEMA_LISTS: Readonly<Record<string, number>> = Object.assign(Object.create(null), { types: 20, fields: 10 });
+/** Lists without pages: introspection can be nested in a circle, and a posting can have many places. */
+const UNPAGED_LISTS: Readonly<Record<string, number>> = Object.assign(Object.create(null), {
+  types: 20,
+  fields: 10,
+  places: 10,
+});
 
 function pageSizeOf(field: FieldNode): number {
   const first = field.arguments?.find(({ name }) => name.value === 'first')?.value;

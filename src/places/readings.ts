@@ -134,13 +134,13 @@ export function itemsOf(mentions: readonly Mention[]): Item[] {
   return items.flatMap((item, index) => asDistrict(item, items[index + 1]));
 }
 
-/** A small name before a full address, like the first of "Dorchester, Boston, MA", is in that country or is nothing. */
+/** A small name before a full address, like the first of "Dorchester, Boston, MA", is in that state or is nothing. */
 function asDistrict(item: Item, next: Item | undefined): Item[] {
   const isLone = item.mentions.length === 1 && !item.mentions.some(isCountryName);
   if (!isLone || !next || next.mentions.length < 2 || next.mentions[0]?.opensItem) return [item];
   if (item.readings.some(({ weight }) => weight >= LARGE_CITY)) return [item];
-  const country = next.readings[0]?.place.country;
-  const readings = item.readings.filter(({ place }) => place.level === 'city' && place.country === country);
+  const around = next.readings[0]?.entries.find(({ level }) => level !== 'city');
+  const readings = item.readings.filter(({ place }) => place.level === 'city' && around && holds(around, place));
   return readings.length > 0 ? [{ ...item, readings }] : [];
 }
 

@@ -78,11 +78,14 @@ test('bulk inserts and updates store every kind of value as it was given', async
     postedAt: fc.date({ min: new Date('1000-01-01'), max: new Date('9999-12-31T23:59:59.999Z'), noInvalidDate: true }),
     metadata: fc.option(fc.record({ note: text })),
   });
-  const contents = fc.sample(content, { seed: 3, numRuns: 200 }).map((input) => postingContent.parse(input));
+  const contents = fc
+    .sample(content, { seed: 3, numRuns: 200 })
+    .map((input) => postingContent.parse({ ...input, places: [{ city: input.company, country: 'AQ' }] }));
   const stored = () => services.store.select(sql`ORDER BY "seq"`);
   const rows = contents.map((content) => newPosting(content, { accountId, originType: 'direct' }, new Date()));
   await db.write((tx) => services.store.insert(tx, rows));
-  expect(await stored()).toMatchObject(rows);
+  const withGaps = (row) => ({ ...row, gapBits: expect.any(Number) });
+  expect(await stored()).toMatchObject(rows.map(withGaps));
 
   const edited = rows.map((row, index) => editedPosting(row, contents.at(-1 - index), 'direct', new Date()));
   await db.write((tx) =>
@@ -92,7 +95,7 @@ test('bulk inserts and updates store every kind of value as it was given', async
       ({ id }) => edited.find((row) => row.id === id),
     ),
   );
-  expect(await stored()).toMatchObject(edited);
+  expect(await stored()).toMatchObject(edited.map(withGaps));
 });
 
 test('a bulk insert is undone with its transaction, and refused once that has ended', async () => {

@@ -229,7 +229,7 @@ test('below the public fields, and behind a gate, only the stated fields can be 
   const stranger = await admin.asAccount(await admin.createAccount('Stranger'));
   for (const caller of [visitor, stranger]) {
     expect(await readableFields(caller, 'JobPosting', (field) => `{ job(id: "${job}") { ${field} } }`)).toBe(
-      'accountId applyUrl company createdAt description employmentType expiresAt id isFolded jsonLd lastProvenOpenAt location metadata originType pageUrl postedAt proof salaryCurrency salaryMax salaryMin salaryPeriod sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
+      'accountId applyUrl company createdAt description employmentType expiresAt id isFolded jsonLd lastProvenOpenAt location metadata missingForGoogle originType pageUrl places postedAt proof salaryCurrency salaryMax salaryMin salaryPeriod sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
     );
   }
   expect(await readableFields(visitor, 'JobRemoval', (field) => `{ jobRemoval(id: "${removed}") { ${field} } }`)).toBe(

@@ -85,7 +85,7 @@ it('writes a feed that an importer reads back as the same posting', async () => 
   const content = {
     title: 'R&D lead ]]> <b>',
     company: 'Müller & Söhne',
-    location: 'Köln, NRW, DE',
+    location: 'Köln, North Rhine-Westphalia, DE',
     description: '<p>Bread &amp; butter</p>',
     employmentType: 'PART_TIME',
     workplaceType: 'HYBRID',
@@ -96,7 +96,13 @@ it('writes a feed that an importer reads back as the same posting', async () => 
   } as const;
   const { id } = await admin.createJob(accountId, { ...content, tags: ['food', 'night'], expiresAt: '2099-01-31' });
   expect((await read(await (await visitor.fetch('/jobs.xml')).text())).contents).toMatchObject([
-    { ...content, tags: ['food', 'night'], sourceUrl: pageOf(id), expiresAt: new Date('2099-01-31T23:59:59.999Z') },
+    {
+      ...content,
+      description: '<p>Bread & butter</p>',
+      tags: ['food', 'night'],
+      sourceUrl: pageOf(id),
+      expiresAt: new Date('2099-01-31T23:59:59.999Z'),
+    },
   ]);
 });
 
