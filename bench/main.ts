@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { startPostgres } from '../test/support/postgres.ts';
+import { formats } from './formats.ts';
 import { Bench } from './harness.ts';
 import { purge } from './purge.ts';
 import { fanOut, queueLatency } from './queues.ts';
@@ -20,6 +21,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   purge,
   sweep: sourceSweep,
   import: imports,
+  formats,
   gc,
   upload: uploads,
 };

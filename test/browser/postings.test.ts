@@ -33,6 +33,27 @@ test('a posting is written, found and edited, and an edit leaves the other field
   expect(job).toEqual({ title: 'Senior welder', location: null, expiresAt });
 });
 
+test('an unproven posting is counted, found and opened, with why and until when', async () => {
+  const { url, admin } = await startApp();
+  const site = await startSite((request) =>
+    request.url === '/shown' ? html('<h1>Baker</h1><a href="/apply">Apply</a>') : 403,
+  );
+  const accountId = await admin.createAccount();
+  for (const [title, path] of [
+    ['Baker', 'shown'],
+    ['Welder', 'walled'],
+  ]) {
+    const { id } = await admin.createAggregated(accountId, `${site.url}/${path}`, { title });
+    await admin.run(`mutation { recheckJob(id: "${id}") { outcome } }`);
+  }
+  const page = await openConsole(url, '/');
+  await sees(page, '50%');
+  await page.getByRole('link', { name: /^Unproven/ }).click();
+  await expect.poll(() => rows(page)).toEqual([expect.stringMatching(/^Welder .*Unproven Began .*, ends in 30 days/)]);
+  await follow(page, 'Welder');
+  await sees(page, /GET 403/);
+});
+
 test('a recheck removes a closed job, the log says why, and it can be relisted', async () => {
   const { url, admin } = await startApp();
   let isOpen = true;

@@ -67,11 +67,18 @@ export function Sites(): ReactNode {
               columns={[
                 { heading: 'Site', cell: (site) => <SiteName site={site} /> },
                 { heading: 'State', kind: 'short', cell: (site) => <SiteState site={site} /> },
-                { heading: 'Last check', kind: 'short', cell: ({ activity }) => <Time at={activity?.lastCheckedAt} /> },
-                { heading: 'Postings', kind: 'number', cell: ({ postingCount }) => formatCount(postingCount) },
+                {
+                  heading: 'Postings',
+                  kind: 'number',
+                  cell: ({ postingCount, dueCount }) => (
+                    <>
+                      {formatCount(postingCount)}
+                      {dueCount > 0 && <Aside>{formatCount(dueCount)} due</Aside>}
+                    </>
+                  ),
+                },
                 { heading: 'Proven in a day', kind: 'number', cell: ({ proof }) => formatShare(proof.provenShare) },
                 { heading: 'Reversed', kind: 'number', cell: ({ proof }) => formatShare(proof.reversedShare) },
-                { heading: 'Due', kind: 'number', cell: ({ dueCount }) => formatCount(dueCount) },
                 { heading: 'Actions', kind: 'actions', cell: (site) => <SiteActions site={site} /> },
               ]}
             />
@@ -118,6 +125,11 @@ function SiteState({ site: { activity, brake, pausedAt, restsUntil } }: { site: 
         )}
         {pausedAt && <Status tone="warn">Paused</Status>}
       </Group>
+      {activity && (
+        <Aside>
+          Last asked <Time at={activity.lastCheckedAt} />
+        </Aside>
+      )}
       {brake && (
         <Aside>
           Confirms <Time at={brake.confirmsAt} />

@@ -1,7 +1,7 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { z } from 'zod';
 import { requiredText, storableText } from '../../text.ts';
-import { FIELDS } from './field-names.ts';
+import { FIELDS, meaningOf } from './field-names.ts';
 
 export const FORMAT_NAMES = [
   'greenhouse',
@@ -24,6 +24,13 @@ function oneOf<const Value extends string>(values: readonly Value[]): z.ZodType<
   );
 }
 
+/** A field may be called by any name that a file could give it, such as "url" or "closing date". */
+function withFieldNames(columns: unknown): unknown {
+  if (typeof columns !== 'object' || columns === null) return columns;
+  const fieldFor = (name: string): string => FIELDS.find((field) => field === name) ?? meaningOf(name)?.role ?? name;
+  return Object.fromEntries(Object.entries(columns).map(([name, path]) => [fieldFor(name), path]));
+}
+
 /** What an operator can say about a file that the file does not say itself. */
 export const readOptions = z.strictObject({
   format: oneOf(FORMAT_NAMES).optional(),
@@ -39,7 +46,7 @@ export const readOptions = z.strictObject({
   /** For rows that name no company. */
   company: requiredText(500).optional(),
   /** The header or path that holds each field. An empty one says that the field is not to be read. */
-  columns: z.partialRecord(z.enum(FIELDS), storableText(200)).optional(),
+  columns: z.preprocess(withFieldNames, z.partialRecord(z.enum(FIELDS), storableText(200))).optional(),
   /** Headers or paths that are not to be read as any field. */
   ignore: z.array(requiredText(200)).max(200).optional(),
   /** Where the jobs are: the path of a list in JSON, the name of an element, or the name of a sheet. */
