@@ -21,7 +21,7 @@ test('a file is previewed with its row errors, and stored only when the operator
 });
 
 test('a file is mapped by its real headers, with its encoding and date order chosen where they are in doubt', async () => {
-  const { url, admin } = await startApp({ env: { TIME_ZONE: 'America/Panama' } });
+  const { url, admin } = await startApp({ TIME_ZONE: 'America/Panama' });
   const path = `/import?account=${await admin.createAccount()}`;
   const page = await openConsole(url, path, undefined, {
     timezoneId: 'Asia/Tokyo',

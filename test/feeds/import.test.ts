@@ -126,6 +126,14 @@ describe('an upload', () => {
     expect(await stored()).toEqual([]);
   });
 
+  it('takes a field by any of its usual names', async () => {
+    const { upload } = await startBoard();
+    const query = 'dryRun=true&column.Job title=a&column.url=b&column.closing_date=c';
+    expect((await upload(csv('a,b,c', 'Cook,https://jobs.example/1,2099-01-31'), query)).preview).toMatchObject([
+      { title: 'Cook', sourceUrl: 'https://jobs.example/1', expiresAt: '2099-01-31T23:59:59.999Z' },
+    ]);
+  });
+
   it.each(['dryrun=true', 'dryRun=maybe', 'format=pdf', 'dateOrder=YMD', 'encoding=klingon', 'column.colour=x'])(
     'is refused with %s',
     async (query) => {
