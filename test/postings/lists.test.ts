@@ -233,7 +233,9 @@ test('a list gives each field as `job` does, however the query names it', async 
   });
   const { __type } = await admin.run('{ __type(name: "JobPosting") { fields { name } } }');
   for (const { name } of __type.fields) {
-    const field = { account: 'account { name }', proof: 'proof { state }' }[name] ?? name;
+    const field =
+      { account: 'account { name }', proof: 'proof { state }', feed: 'feed { id }', twins: 'twins { id }' }[name] ??
+      name;
     const { job, plain, nested } = await admin.run(`
       { job(id: "${id}") { ...F }
         plain: jobs { nodes { value: ${field} } }

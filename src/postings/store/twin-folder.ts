@@ -54,9 +54,11 @@ export class TwinFolder {
     const successors: JobPosting[] = [];
     // A chosen twin can be deleted before it is shown, and one large set can fill a whole reply.
     while (keys.size > 0) {
+      // Without the order, PostgreSQL would scan the table in the hope of reaching the limit early.
       const twins = await this.select(
         tx,
-        sql`${this.db.isOneOf('twinKey', [...keys])} AND "foldedAt" IS NOT NULL LIMIT ${CANDIDATES_AT_ONCE}`,
+        sql`${this.db.isOneOf('twinKey', [...keys])} AND "foldedAt" IS NOT NULL
+          ORDER BY "twinKey", "foldedAt" LIMIT ${CANDIDATES_AT_ONCE}`,
       );
       if (twins.length === 0) break;
       const sets = groupBy(twins, ({ twinKey }) => twinKey as string);

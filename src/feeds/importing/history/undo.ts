@@ -53,7 +53,11 @@ export class ImportUndo {
     const { db, clock } = this.parts;
     const { importId } = this;
     await lockImports(db, tx, this.accountId);
-    const changes = await tx.importChange.findMany({ where: { importId }, take: POSTINGS_AT_ONCE });
+    const changes = await tx.importChange.findMany({
+      where: { importId },
+      orderBy: { postingId: 'asc' },
+      take: POSTINGS_AT_ONCE,
+    });
     if (changes.length === 0) {
       const data = { state: 'UNDONE', undoneAt: clock.now() };
       await tx.importRecord.updateMany({ where: { id: importId, undoneAt: null }, data });
@@ -70,7 +74,8 @@ export class ImportUndo {
         changes.filter(({ before }) => before),
       ),
     );
-    await tx.importChange.deleteMany({ where: { importId, postingId: { in: idsOf(changes) } } });
+    const range = { gte: changes[0]?.postingId, lte: changes.at(-1)?.postingId };
+    await tx.importChange.deleteMany({ where: { importId, postingId: range } });
     return changes.length;
   }
 
