@@ -40,9 +40,15 @@ function differences(a: number, b: number): Record<'title' | 'url' | 'location',
   return { title: differAt(1), url: differAt(TRAIT_SIZE), location: differAt(TRAIT_SIZE ** 2) };
 }
 
-function nameOf({ title, company, location, city, state, country }: Draft, context: ReadContext): string {
+type Names = [title: string, company: string | null, location: string | null];
+
+function namesOf({ title, company, location, city, state, country }: Draft, context: ReadContext): Names {
   const place = joinParts([location], '') ?? joinParts([city, state, country], ', ');
-  return fold([oneLine(title), oneLine(company) ?? context.company, oneLine(place)].join('\0'));
+  return [oneLine(title) ?? '', oneLine(company) ?? context.company ?? null, oneLine(place) ?? null];
+}
+
+export function nameKey(...names: Names): string {
+  return digest('name', fold(names.join('\0')));
 }
 
 function urlOf({ sourceUrl }: Draft): URL | undefined {
@@ -94,15 +100,13 @@ export class RowIdentities {
     const { id, idScope, title, company, location, city, state, country, sourceUrl } = naming;
     checkFieldLengths({ id, idScope, title, company, location, city, state, country, sourceUrl });
     const url = urlOf(naming);
-    return (
-      idKeyOf(naming, context) ?? (url ? digest('url', sourceKeyOf(url)) : digest('name', nameOf(naming, context)))
-    );
+    return idKeyOf(naming, context) ?? (url ? digest('url', sourceKeyOf(url)) : nameKey(...namesOf(naming, context)));
   }
 
   private keyWithoutId(naming: Draft, content: PostingContent, context: ReadContext): string | undefined {
-    const [name, url] = [nameOf(naming, context), urlOf(naming)];
-    if (url) return this.claim(digest('url', sourceKeyOf(url)), digest(name));
-    return this.claim(digest('name', name), fingerprintOf(content));
+    const [names, url] = [namesOf(naming, context), urlOf(naming)];
+    if (url) return this.claim(digest('url', sourceKeyOf(url)), digest(fold(names.join('\0'))));
+    return this.claim(nameKey(...names), fingerprintOf(content));
   }
 
   /** Without an id, rows that share a key but differ are separate jobs, such as two on one careers page. */
