@@ -9,7 +9,7 @@ test('a file is previewed with its row errors, and stored only when the operator
   const buffer = Buffer.from('Was,company\nBaker,Fernhill\n,Fernhill\nWelder,Quillon\n');
   await page.getByLabel('File').setInputFiles({ name: 'jobs.csv', mimeType: 'text/csv', buffer });
   await press(page, 'Preview');
-  await sees(page, 'The file has no title column');
+  await sees(page, /The file has no title column/);
   await page.getByText('More options').click();
   await page.getByLabel('CSV columns').fill('title = Was');
   await press(page, 'Preview');
