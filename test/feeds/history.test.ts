@@ -298,7 +298,7 @@ describe('importing again with more columns mapped', () => {
     }
     expect(await jobs()).toEqual(before);
     expect((await stored())[3]).toMatchObject({
-      location: 'Hull, UK',
+      location: 'Hull, GB',
       sourceUrl: 'http://jobs.example/4',
       salaryMin: 23,
     });

@@ -1,4 +1,4 @@
-import { Box, Input, SimpleGrid } from '@mantine/core';
+import { Box, Checkbox, Input, SimpleGrid } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
 import { AccountField } from '../accounts/account-parts.tsx';
 import { Refusal } from '../api/connection.ts';
@@ -43,6 +43,7 @@ function queryOf(fields: Fields, file: File): URLSearchParams {
   const { keywords, columns: _columns, ...options } = readOptionsIn(fields);
   const query = new URLSearchParams(keywords.map((keyword) => ['keywords', keyword]));
   for (const [name, value] of Object.entries({ ...options, fileName: file.name })) if (value) query.set(name, value);
+  if (fields.has('trustIds')) query.set('trustIds', 'true');
   return query;
 }
 
@@ -95,7 +96,13 @@ export function ImportView(): ReactNode {
               </Input.Wrapper>
               <AccountField onChange={forget} />
             </SimpleGrid>
-            <ReadOptionFields />
+            <ReadOptionFields>
+              <Checkbox
+                name="trustIds"
+                label="Trust its ids"
+                description="Replaces the postings that have them, even if it looks like another file."
+              />
+            </ReadOptionFields>
           </Form>
         </Box>
       </Panel>

@@ -89,7 +89,7 @@ export class ImportRun {
     yield batch;
   }
 
-  private admit({ row, key, id, content, fingerprint, terms }: JobRow): Incoming[] {
+  private admit({ row, key, id, placeName, content, fingerprint, terms }: JobRow): Incoming[] {
     const { origin, isAdmin } = this.order;
     const { sourceUrl } = content;
     const originType = origin ?? (sourceUrl ? AGGREGATED : DIRECT);
@@ -101,6 +101,7 @@ export class ImportRun {
       {
         row,
         id,
+        placeName,
         content,
         originType,
         importKey: importKeyOf(this.order, key),

@@ -16,6 +16,8 @@ export interface Incoming extends UrlKeys {
   row: number;
   /** The id that its file gives it. */
   id?: string;
+  /** Its place as its file spells it. */
+  placeName?: string;
   content: PostingContent;
   originType: string;
   importKey: string;

@@ -31,6 +31,12 @@ export interface ImportReport extends Record<RowResult | 'repeated' | 'skipped' 
   preview: PreviewRow[];
 }
 
+/** What a feed's stored report says of its last read: the URL that the feed had, and where the page there led. */
+export interface ReadAddresses {
+  feedUrl?: string;
+  foundUrl?: string;
+}
+
 /** What the sender of a file gets. */
 export type UploadReport = ImportReport & Pick<FileNotes, 'fields' | 'doubts'> & { timeZone: string };
 

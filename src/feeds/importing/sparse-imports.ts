@@ -30,9 +30,9 @@ interface Findings {
 }
 
 /** The keys that a row would have had if its id, URL, company or location had not been read. The fullest come first. */
-function sparseKeysOf({ id, content: { title, company, location } }: Incoming): SparseKey[] {
+function sparseKeysOf({ id, placeName, content: { title, company } }: Incoming): SparseKey[] {
   const companies = [...new Set([company, null])];
-  const locations = [...new Set([location, location?.split(',')[0] ?? null, null])];
+  const locations = [...new Set([placeName ?? null, placeName?.split(',')[0] ?? null, null])];
   return [
     ...(id === undefined ? [] : companies.map((name) => ({ key: idKey(fold(name ?? ''), id), hasId: true }))),
     ...locations.flatMap((place) => companies.map((name) => ({ key: nameKey(title, name, place), hasId: false }))),

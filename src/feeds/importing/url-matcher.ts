@@ -6,6 +6,7 @@ import { boardAt } from '../../sources/hosts/known-hosts.ts';
 import { areTitlesAlike } from './likeness.ts';
 import type { Claims, Match, Stored } from './matcher.ts';
 import type { ImportOrder, ImportParts } from './order.ts';
+import type { ReadAddresses } from './report.ts';
 
 /** How near to the employer a feed is: a hosted board is nearest, and then a site that lists its own pages. */
 const [ELSEWHERE, OWN_SITE, OWN_BOARD] = [0, 1, 2];
@@ -144,9 +145,10 @@ export class UrlMatcher {
     if (ids.length === 0) return;
     const feeds = await this.parts.db.read.feed.findMany({
       where: { id: { in: [...new Set(ids)] } },
-      select: { id: true, url: true },
+      select: { id: true, url: true, lastReport: true },
     });
-    for (const { id, url } of feeds) this.feedUrls.set(id, url);
+    for (const { id, url, lastReport } of feeds)
+      this.feedUrls.set(id, (lastReport as ReadAddresses | null)?.foundUrl ?? url);
   }
 
   private nearness({ incoming }: Match): number {

@@ -42,9 +42,13 @@ function differences(a: number, b: number): Record<'title' | 'url' | 'location',
 
 type Names = [title: string, company: string | null, location: string | null];
 
-function namesOf({ title, company, location, city, state, country }: Draft, context: ReadContext): Names {
-  const place = joinParts([location], '') ?? joinParts([city, state, country], ', ');
-  return [oneLine(title) ?? '', oneLine(company) ?? context.company ?? null, oneLine(place) ?? null];
+/** A row's place as its key has it, which is as the file spells it. */
+export function placeNameOf({ location, city, state, country }: Draft): string | undefined {
+  return oneLine(joinParts([location], '') ?? joinParts([city, state, country], ', '));
+}
+
+function namesOf(naming: Draft, context: ReadContext): Names {
+  return [oneLine(naming.title) ?? '', oneLine(naming.company) ?? context.company ?? null, placeNameOf(naming) ?? null];
 }
 
 export function nameKey(...names: Names): string {

@@ -4,7 +4,7 @@ import type { TextTerms } from '../../search/ranks.ts';
 import { toContent } from './content.ts';
 import { type Draft, NAMING_FIELDS, RowError } from './draft.ts';
 import type { Entry } from './format.ts';
-import { fingerprintOf, RowIdentities, readId } from './identity.ts';
+import { fingerprintOf, placeNameOf, RowIdentities, readId } from './identity.ts';
 import { keywordMatcher } from './keywords.ts';
 import { checkFieldLengths, MAX_ROWS, overLimit } from './limits.ts';
 import type { ReadContext } from './options.ts';
@@ -26,6 +26,8 @@ export interface JobRow {
   key: string;
   /** The id that the file gives it. */
   id?: string;
+  /** Its place as the file spells it. */
+  placeName?: string;
   content: PostingContent;
   /** Changes when the content does. */
   fingerprint: string;
@@ -140,7 +142,7 @@ export class RowReader {
     const key = this.identities.keyOf(naming, content, context, lose);
     if (!key) return { kind: 'repeated', row };
     const fingerprint = fingerprintOf(this.ignoresPostedAt ? { ...content, postedAt: null } : content);
-    return { kind: 'posting', row, key, id: readId(naming), content, fingerprint };
+    return { kind: 'posting', row, key, id: readId(naming), placeName: placeNameOf(naming), content, fingerprint };
   }
 
   /** What the operator has mapped or left out counts for a row's identity too. */

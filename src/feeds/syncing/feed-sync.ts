@@ -12,7 +12,7 @@ import { makeStorable } from '../../text.ts';
 import { ImportRun } from '../importing/import-run.ts';
 import { type FeedOptions, isComplete } from '../importing/options.ts';
 import type { ImportParts } from '../importing/order.ts';
-import type { ImportReport } from '../importing/report.ts';
+import type { ImportReport, ReadAddresses } from '../importing/report.ts';
 import type { FormatName } from '../reading/options.ts';
 import type { Conditions, ReadOutcome } from './feed-source.ts';
 import { type RequestParts, SiteRequests } from './site-requests.ts';
@@ -34,8 +34,7 @@ export interface SyncOptions {
 }
 
 export type FeedReport = Omit<ImportReport, 'preview'> & { absent: number };
-/** With the URL that the feed had, and where the page there led. */
-type StoredReport = FeedReport & { feedUrl?: string; foundUrl?: string };
+type StoredReport = FeedReport & ReadAddresses;
 
 export const FAILURES_BEFORE_ALERT = 3;
 const FIRST_RETRY_MS = 5 * MINUTE;
