@@ -13,8 +13,25 @@ test('a new line in a known wording closes the job, though the Apply link stays'
     'after an introduction': page(`${TITLE}${TEXT}<p>${NOTICE}</p>${TEXT}${APPLY}`),
     'under a heading of the description': page(`${TITLE}<h2>The work</h2>${TEXT}<p>${NOTICE}</p>${APPLY}`),
     'as a badge near the title': page(`<span>Expired</span><div>Paid</div>${TITLE}${TEXT}${APPLY}`),
+    'as a mark in a title with a date below it': page(
+      `<h1>[Filled] Data Engineer</h1><p>3 May 2027</p>${TEXT}${APPLY}`,
+    ),
   };
   expect(await since(above(''), pages)).toEqual(all(pages, 'closed'));
+});
+
+test("a status field closes the job only among the job's own facts", async () => {
+  const facts = (first: string, status: string) => `<div><p>${first}</p><p><b>Status:</b> ${status}</p></div>`;
+  const pages = {
+    own: above(facts('<b>Place:</b> Leeds', 'Closed')),
+    "under another job's name": above(facts('<b>Analyst</b>', 'Closed')),
+    'above the title': page(`${facts('<b>Role:</b> Analyst', 'Closed')}${TITLE}${TEXT}${APPLY}`),
+    'below the description': below(facts('<b>Role:</b> Analyst', 'Position filled')),
+  };
+  expect(await since(above(facts('<b>Place:</b> Leeds', 'Open')), pages)).toEqual({
+    ...all(pages, 'inconclusive'),
+    own: 'closed',
+  });
 });
 
 test('an open page may change in many ways and still be shown', async () => {

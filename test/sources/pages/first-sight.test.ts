@@ -14,6 +14,8 @@ test('a page that has the job is shown', async () => {
     'in JSON-LD': otherPage('', MARKUP),
     'in script data': shell('window.state = JSON.parse("{\\"title\\":\\"Data\\u0020Engineer\\"}")'),
     'with a condition in its description': below('<p>We read applications until the position has been filled.</p>'),
+    'with a condition in bold': below('<p>We read applications until <b>the position is filled</b>.</p>'),
+    'with a bold word before a rule': below('<p><b>Recruiters:</b> this role is closed to third parties.</p>'),
     'with a closing date': above('<p>Closes</p><p>3 March</p><p>Clôture des candidatures</p>'),
     'with a notice in a script': above(`<script>const text = "<p>${NOTICE}</p>";</script>`),
     'with a hidden notice': above(
@@ -92,6 +94,7 @@ test('a page that neither shows the job nor surely closes it is inconclusive', a
     'data that marks the job closed': shell('job = {"status":"expired","title":"Data Engineer"}'),
     'a notice with more words': above('<div class="alert">This position is closed to new graduates.</div>'),
     'a message in unknown words below the title': above('<div class="alert">This project is closed.</div>'),
+    'a bold notice within a sentence': below('<p>Our team is complete, so <b>this role is now closed</b>.</p>'),
     'a bare status': above('<span class="badge">Closed</span>'),
     'a plain paragraph on a page that takes applications': above(`<p>${NOTICE}</p>`),
     'a notice that is taken back': above(
@@ -118,6 +121,7 @@ test("the page's own notice closes the job", async () => {
     'above a description with no way to apply': page(`${TITLE}<p>${NOTICE}</p>${TEXT}`),
     'on a disabled Apply button': withoutApply('<button disabled>No longer accepting applications</button>'),
     'as a mark in the heading': page(`<h1>[Closed] Data Engineer</h1>${TEXT}`),
+    'as a mark in a heading with a date below it': page(`<h1>Data Engineer (filled)</h1><p>3 May 2027</p>${TEXT}`),
     'after an anchor that is left open': page(`${TITLE}<a name="top"/><p>${NOTICE}</p>${TEXT}`),
     'for wide screens': above(`<p class="alert hidden md:block">${NOTICE}</p>`),
   };

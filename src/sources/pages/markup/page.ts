@@ -122,7 +122,7 @@ export class Page {
   }
 }
 
-/** The text of a `<script>`, `<style>` or `<title>`. */
+/** The text directly in an element, which is all that a `<script>`, `<style>` or `<title>` has. */
 export function sourceOf({ children }: Element): string {
   return children.map((node) => (isText(node) ? node.data : '')).join('');
 }

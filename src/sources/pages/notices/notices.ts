@@ -74,7 +74,7 @@ function wordingOfHeading(text: string, title: JobTitle | undefined): Wording | 
 function castsDoubt(wording: Wording, place: Placement): boolean {
   if (wording === 'status') return place.isAboveDescription;
   if (wording === 'vague') return place.isAboveDescription && place.isMessageBelowHeading;
-  return wording === 'notice' || place.isAboveDescription || place.standsOut;
+  return wording === 'notice' || place.isAboveDescription || place.standsOut || place.hasBoldNotice;
 }
 
 /** The more a page shows of an open job, the more is asked of its notice. A new line needs the least. */
@@ -84,7 +84,9 @@ function isCertain(
   { layout, title, wasShown, isElsewhere }: NoticeSearch,
 ): boolean {
   const { heading, page, hasApply } = layout;
-  if (wording === 'hint' || wording === 'vague' || place.isPartOfText || place.mayBeAnotherJobs) return false;
+  if (wording === 'hint' || wording === 'vague' || place.mayBeAnotherJobs) return false;
+  // The job's title is no field's name, though a date often follows it.
+  if (place.isPartOfText && !(place.line === heading && title?.isIn(heading.text))) return false;
   if (isUnfilled(layout) || place.isHandledBy(scriptsOf(page))) return false;
   // After a redirect, "Applications are closed" may be about whatever that other page describes.
   if (isElsewhere && layout.describes() && !title?.isIn(heading?.text ?? '')) return false;

@@ -1,7 +1,7 @@
 import type { Element } from 'domhandler';
 import { prevElementSibling } from 'domutils';
 import { isDisabled, type Layout, linkOf } from '../layout.ts';
-import { type Line, pathOf } from '../markup/page.ts';
+import { type Line, pathOf, sourceOf } from '../markup/page.ts';
 import { goesWithNotice, invitesToApply, isCourtesy, wordingOf } from './wording.ts';
 
 /** A status this many lines from the job's heading is that job's. */
@@ -10,6 +10,7 @@ const LONGEST_NAME = 80;
 const SENTENCE_END = /[.!…。！]$/;
 /** What follows "Applications closed" where that is the name of a field: a denial, a blank or a date. */
 const FIELD_VALUE = /^(no|not yet|nein|non|false|-|–|(\p{L}{3,9},? ){0,2}\d{1,4}\D{1,12}\d.{0,20})$/iu;
+const FIELD = /^[^:：]{1,20}[:：]./;
 const BOLD = /^(b|strong|u)$/;
 const LOOK_UP = /ById\(\s?["'`]([\w-]{1,80})|\(\s?["'`][.#]([\w-]{1,80})["'`]/g;
 
@@ -66,6 +67,11 @@ export class Placement {
     return this.layout.isIn(this.line, 'message', 'heading', 'control');
   }
 
+  /** Its writer has set a whole notice in bold within a longer sentence. */
+  get hasBoldNotice(): boolean {
+    return [...this.line.holders].some((part) => BOLD.test(part.name) && wordingOf(sourceOf(part)) === 'notice');
+  }
+
   /** It finishes a sentence, answers a question, names a field, or is one point in a list or in the description. */
   get isPartOfText(): boolean {
     const { line, layout, previous, next } = this;
@@ -78,7 +84,8 @@ export class Placement {
   get mayBeAnotherJobs(): boolean {
     const { line, layout, previous, boxMates } = this;
     const { heading } = layout;
-    if (line === heading || (!layout.hasApply && (this.isOnDeadButton || this.isAmongFacts))) return false;
+    if (line === heading || this.isOwnField) return false;
+    if (!layout.hasApply && (this.isOnDeadButton || this.isAmongFacts)) return false;
 
     const isBold = previous && previous !== heading && pathOf(previous.element).some(({ name }) => BOLD.test(name));
     const isAmongJobs = layout.showsJob || layout.isIn(line, 'item');
@@ -107,6 +114,14 @@ export class Placement {
   isHandledBy(scripts: readonly string[]): boolean {
     const names = new Set(this.boxes.flatMap(({ attribs }) => [attribs.id, ...(attribs.class?.split(/\s+/) ?? [])]));
     return scripts.some((script) => [...script.matchAll(LOOK_UP)].some(([, id, name]) => names.has(id ?? name)));
+  }
+
+  /** It is a field such as "Status: Closed" just below the job's heading, with only fields and sentences between. */
+  private get isOwnField(): boolean {
+    const { line, layout } = this;
+    if (!layout.heading || !this.isBesideHeading || !FIELD.test(line.text)) return false;
+    const run = layout.page.lines.slice(layout.heading.index + 1, line.index + 1);
+    return run.length > 0 && run.every(({ text }) => FIELD.test(text) || SENTENCE_END.test(text));
   }
 
   /** It is a message among the facts below the job's heading, where names and links are the employer's and the place's. */
