@@ -12,9 +12,10 @@ export const WRITES_REGION_CODES = set('US CA AU');
 export const KNOWS_REGION_CODES = set('US CA AU BR IN DE CH MX NL ES GB');
 export const COUNTRY_LANGUAGES = [...set('en de fr es pt it nl pl cs sv da nb fi ro hu tr el ru uk ja zh ko ar id vi')];
 
+/** With parts of a country that are no region of it. */
 export const COUNTRY_NAMES: Record<string, string[]> = {
-  US: ['US', 'USA', 'United States of America', 'EEUU', 'EUA'],
-  GB: ['UK', 'Great Britain', 'Britain'],
+  US: ['US', 'USA', 'United States of America', 'EEUU', 'EUA', 'New England', 'Mid-Atlantic', 'Pacific Northwest'],
+  GB: ['UK', 'Great Britain', 'Britain', 'West Midlands', 'East Midlands'],
   AE: ['UAE'],
   SA: ['KSA', 'Kingdom of Saudi Arabia'],
   KR: ['Korea', 'Republic of Korea'],
@@ -35,7 +36,8 @@ export const COUNTRY_NAMES: Record<string, string[]> = {
 /** By GeoNames' code. */
 export const REGION_NAMES: Record<string, string[]> = {
   'US.CA': ['Bay Area', 'Silicon Valley', 'SoCal', 'NorCal'],
-  'US.DC': ['District of Columbia'],
+  'US.DC': ['District of Columbia', 'National Capital Region'],
+  'CA.08': ['National Capital Region'],
   'CA.05': ['Newfoundland'],
   'DE.07': ['NRW'],
   'IN.07': ['NCR', 'Delhi NCR'],
@@ -47,7 +49,9 @@ export const CITY_NAMES: Record<string, string[]> = {
   'US San Francisco': ['San Francisco', 'SF', 'SF Bay', 'San Francisco Bay'],
   'US Los Angeles': ['Los Angeles', 'LA'],
   'US Dallas': ['Dallas', 'DFW'],
+  'CH Genève': ['Geneva'],
   'DE Frankfurt am Main': ['Frankfurt am Main', 'Frankfurt', 'Frankfurt Main'],
+  'GB London': ['London', 'East London'],
   'GB Newcastle upon Tyne': ['Newcastle upon Tyne', 'Newcastle'],
   'MX Mexico City': ['Mexico City', 'CDMX'],
 };

@@ -18,11 +18,18 @@ interface Word {
   end: number;
 }
 
-const words = (list: string): Set<string> => new Set(list.split(' '));
+const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 /** Words that say how or roughly where. Alone, none is a place, though there are towns called Home and Central. */
-const FILLERS = words(
-  'remote remotely remoto remota fully full hybrid hybride hibrido onsite site on in the of at from within near around only based work working home homeoffice wfh virtual distributed telecommute teletravail flexible field office offices hq headquarters campus area greater metro metropolitan region regional city county co state states downtown central north south east west northern southern eastern western northeast northwest southeast southwest midwest coast anywhere everywhere worldwide world global globally international nationwide national any all other others various multiple several select location locations more tbd tba unknown none friendly first optional preferred travel required raum grossraum umgebung bei est edt cst cdt mst mdt pst pdt cet cest gmt utc et',
-);
+const FILLERS = words(`
+  remote remotely remoto remota fully full hybrid hybride hibrido onsite site home homeoffice wfh virtual distributed
+  telecommute teletravail flexible field friendly first optional preferred travel required based work working job jobs
+  on in the of at from within near around only bei
+  office offices hq headquarters campus main plant store warehouse airport hospital university
+  area greater metro metropolitan region regional city county co state states downtown raum grossraum umgebung kreis
+  central north south east west northern southern eastern western northeast northwest southeast southwest midwest coast
+  nord sud ost pacific atlantic mountain est edt cst cdt mst mdt pst pdt cet cest gmt utc et
+  anywhere everywhere worldwide world earth global globally international nationwide national
+  any all other others various multiple several select location locations more tbd tba unknown none`);
 const JOINERS = words('or and oder und ou');
 const STREET = words(
   'street st road rd avenue ave boulevard blvd drive dr lane way square plaza suite floor rue calle',

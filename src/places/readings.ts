@@ -22,7 +22,7 @@ export interface Item {
 }
 
 /** "Richmond, CA" is the usual way to write a place in the United States, and a rare one for Canada. */
-const STATE_CODE_BONUS = 10;
+const STATE_CODE_BONUS = 20;
 /** For a region of which it is not known whether the city lies in it. */
 const UNCHECKED_REGION = 0.3;
 /** A city that stays itself beside a name that does not fit it, or among unknown words. */

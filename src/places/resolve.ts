@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { mentionsIn } from './mentions.ts';
+import type { Entry } from './gazetteer.ts';
+import { type Mention, mentionsIn } from './mentions.ts';
 import { MAX_PLACES, type Place } from './place.ts';
 import { countryOfPostcode } from './postcodes.ts';
 import { type Item, isCountryName, itemsOf, LARGE_CITY, type Reading } from './readings.ts';
@@ -16,7 +17,10 @@ const SURE = 8;
 /** A reading this many times less likely than the best is not taken even for the default country. */
 const FAR_FETCHED = 50;
 /** Below these weights, a lone name or code is too likely to be some other word. */
-const LEAST = { name: 3000, code: 500_001 };
+const LEAST = { name: 3000, longName: 500, code: 500_001 };
+const LONG_NAME_LENGTH = 7;
+/** Added to a rival's weight, since the sizes of villages say little. */
+const VILLAGE = 2000;
 const EVERYWHERE = /\b(world(wide)?|global(ly)?|international|weltweit)\b|^anywhere$/i;
 
 function heaviest(readings: readonly Reading[]): Reading | undefined {
@@ -49,18 +53,23 @@ function inCountry(readings: readonly Reading[], country: string | undefined): R
   return city && isWithin && (best.place.level === 'county' || city.weight * 3 > best.weight) ? city : best;
 }
 
+function leastWeightOf({ text, isBuried }: Mention, { isCode, level }: Entry): number {
+  if (isBuried) return isCode || level === 'county' ? Infinity : LARGE_CITY;
+  if (isCode) return LEAST.code;
+  return text.length < LONG_NAME_LENGTH ? LEAST.name : LEAST.longName;
+}
+
 /** The reading that the text alone leaves no real doubt about. */
 function sureReading(item: Item, readings: readonly Reading[]): Reading | undefined {
   const best = heaviest(readings);
   if (!best) return undefined;
-  const [first] = item.mentions;
-  if (item.mentions.length === 1) {
-    const least = best.place.isCode ? LEAST.code : first?.isBuried ? LARGE_CITY : LEAST.name;
-    if (best.weight < least || (first?.isBuried && best.place.isCode)) return undefined;
-  }
+  const [first, second] = item.mentions;
+  if (first && !second && best.weight < leastWeightOf(first, best.place)) return undefined;
   const rival = heaviest(readings.filter(({ place }) => place.country !== best.place.country));
   const margin = item.isQualified ? FAR_FETCHED : SURE;
-  return rival && rival.weight * margin > best.weight ? undefined : inCountry(readings, best.place.country);
+  return rival && (rival.weight + (second ? 0 : VILLAGE)) * margin > best.weight
+    ? undefined
+    : inCountry(readings, best.place.country);
 }
 
 function plausible(readings: readonly Reading[]): Reading[] {
@@ -96,7 +105,10 @@ function placesOf(reading: Reading, { town, region, mentions, readings }: Item):
 /** What can be said of a place whose country is open, or is one in which the gazetteer does not have it. */
 function asWritten({ mentions: [first, second], town }: Item, country: string | undefined): Place[] {
   const isTown =
-    first && !first.isBuried && !isCountryName(first) && first.entries.some(({ level }) => level === 'city');
+    first &&
+    !first.isBuried &&
+    !isCountryName(first) &&
+    first.entries.some(({ level, weight }) => level === 'city' && weight >= LEAST.name);
   const city = first?.isBuried ? undefined : (town ?? (isTown ? first.text : undefined));
   const region = city && (town ? first : second)?.text;
   return city || country ? [{ ...(city && { city }), ...(region && { region }), ...(country && { country }) }] : [];

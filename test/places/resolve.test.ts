@@ -40,7 +40,7 @@ describe('a location', () => {
     ['REMOTE IN SPAIN', 'ES'],
     ['Remote - US (excluding California)', 'US'],
     ['Waco, TX 76701', 'Waco, TX, US'],
-    ['Richmond, CA 94801', 'Richmond, CA, US'],
+    ['Windsor, CA 95492', 'Windsor, CA, US'],
     ['Cambridge CB2 1TN', 'Cambridge, England, GB'],
     ['10115 Berlin', 'Berlin, Berlin, DE'],
     ['M5V 2T6', 'CA'],
@@ -62,14 +62,16 @@ describe('a location', () => {
     'Remote',
     'Remote (EST)',
     'Home Office',
+    'Airport',
     'Victoria Hospital',
     'Georgia',
     'Remote, CA',
     '',
   ])('%j names no sure place', (location) => expect(placesIn(location)).toEqual([]));
 
-  it.each(['Cambridge', 'Richmond, CA', 'Boston, Lincs', 'Kleinkleckersdorf, BY'])('%j gets no country', (location) =>
-    expect(read(location)).toMatch(/^[^|]*\?$/),
+  it.each(['Cambridge', 'Windsor, CA', 'Salem, IN', 'Boston, Lincs', 'Kleinkleckersdorf, BY'])(
+    '%j gets no country',
+    (location) => expect(read(location)).toMatch(/^[^|]*\?$/),
   );
 
   it('has coordinates only where the city is sure', () => {
