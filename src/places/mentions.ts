@@ -32,7 +32,7 @@ const FILLERS = words(`
   any all other others various multiple several select location locations more tbd tba unknown none`);
 const JOINERS = words('or and oder und ou');
 const STREET = words(
-  'street st road rd avenue ave boulevard blvd drive dr lane way square plaza suite floor rue calle',
+  'street st road rd avenue ave boulevard blvd drive dr lane way square place plaza suite floor rue calle',
 );
 const PART = /[^,;|•·\n()[\]:]+/g;
 const BETWEEN_ITEMS = /[;|•·\n/&+]/;
@@ -60,11 +60,12 @@ export function mentionsIn(location: string): Mention[] {
 function readPart(text: string, part: readonly Word[], lastEnd: number, mentions: Mention[]): number {
   let end = lastEnd;
   let phrase: (Mention & Pick<Word, 'start' | 'end'>)[] = [];
-  let isStreet = false;
+  const hasHouseNumber = /^\d/.test(part[0]?.key ?? '') && part.slice(2).some(({ key }) => STREET.has(key));
+  let isStreet = hasHouseNumber;
   let isAfterJoiner = false;
   const endPhrase = (): void => {
     const [first, last] = [phrase[0], phrase.at(-1)];
-    if (first && last && (phrase.length > 1 || first.entries.length === 0)) {
+    if (first && last && (isStreet || phrase.length > 1 || first.entries.length === 0)) {
       const buried = phrase.filter(({ entries }) => !isStreet && entries.length > 0);
       const isKnown = buried.length === phrase.length;
       if (!isKnown) mentions.push({ ...first, text: isStreet ? '' : text.slice(first.start, last.end), entries: [] });
@@ -104,8 +105,9 @@ function longestName(text: string, part: readonly Word[], index: number): [lengt
   }
   const written = text.slice(start, end);
   const isUpperCase = written === written.toUpperCase();
+  const endsInState = index === part.length - 1 && /^[A-Z][a-z]$/.test(written) && !FILLERS.has(key);
   // IN, ON, OR and CO are regions too, but not in "REMOTE IN SPAIN" or "ON-SITE".
-  const isCode = part.length === 1 || (isUpperCase && !isPreposition(part, index, text));
+  const isCode = part.length === 1 || endsInState || (isUpperCase && !isPreposition(part, index, text));
   if ((FILLERS.has(key) || JOINERS.has(key)) && !(isCode && /^(in|on|or|co|at)$/.test(key))) return [1, []];
   return [1, STREET.has(key) && part.length > 1 ? [] : lookUp(key).filter((entry) => isCode || !entry.isCode)];
 }

@@ -53,8 +53,10 @@ function inCountry(readings: readonly Reading[], country: string | undefined): R
   return city && isWithin && (best.place.level === 'county' || city.weight * 3 > best.weight) ? city : best;
 }
 
-function leastWeightOf({ text, isBuried }: Mention, { isCode, level }: Entry): number {
-  if (isBuried) return isCode || level === 'county' ? Infinity : LARGE_CITY;
+function leastWeightOf({ text, isBuried }: Mention, { isCode, level, country }: Entry): number {
+  // Most regions have names such as Capital or Centre.
+  const isVague = isCode || level === 'county' || (level === 'region' && country !== 'US');
+  if (isBuried) return isVague ? Infinity : LARGE_CITY;
   if (isCode) return LEAST.code;
   return text.length < LONG_NAME_LENGTH ? LEAST.name : LEAST.longName;
 }

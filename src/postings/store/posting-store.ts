@@ -99,10 +99,10 @@ export class PostingStore extends PostingTable {
     if (given.length === 0) return [];
     const postings = given.map((posting) => ({
       ...posting,
-      ...this.placed(posting),
       twinKey: posting.twinKey ?? twinKeyOf(posting),
       seq: Infinity,
     }));
+    for (const posting of postings) Object.assign(posting, this.placed(posting));
     const outranked = await this.twins.admit(tx, postings);
     const insertion = this.db.insertion<PostingRow>(
       'JobPosting',
