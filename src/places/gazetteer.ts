@@ -91,6 +91,7 @@ function read(position: number, length: number): Buffer {
 }
 
 const recent = new LRUCache<string, readonly Entry[]>({
+  max: 5000,
   maxSize: 10_000,
   sizeCalculation: (entries) => entries.length + 1,
 });

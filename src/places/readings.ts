@@ -70,7 +70,9 @@ function joined(item: Item, mention: Mention): Reading[] {
   const isList = isCountryName(mention) && item.mentions.every(isCountryName);
   const readings: Reading[] = [];
   for (const reading of item.readings) {
+    const { country, level } = reading.place;
     for (const entry of mention.entries) {
+      if (entry.country !== country && entry.level !== 'area' && level !== 'area') continue;
       if (!reading.entries.every((earlier) => fit(earlier, entry))) continue;
       const next = extended(reading, entry);
       const isOneCountry = next.entries.some(({ level, country }) => level === 'country' && country === entry.country);

@@ -167,6 +167,7 @@ function distinct(places: readonly Place[]): Place[] {
 }
 
 const recent = new LRUCache<string, readonly Place[]>({
+  max: 5000,
   maxSize: 1_000_000,
   sizeCalculation: (places, key) => key.length + 60 * (places.length + 1),
 });
