@@ -24,12 +24,14 @@ const FILLERS = words(`
   remote remotely remoto remota fully full hybrid hybride hibrido onsite site home homeoffice wfh virtual distributed
   telecommute teletravail flexible field friendly first optional preferred travel required based work working job jobs
   on in the of at from within near around only bei
-  office offices hq headquarters campus main plant store warehouse airport hospital university
+  office offices hq headquarters campus main
   area greater metro metropolitan region regional city county co state states downtown raum grossraum umgebung kreis
   central north south east west northern southern eastern western northeast northwest southeast southwest midwest coast
   nord sud ost pacific atlantic mountain est edt cst cdt mst mdt pst pdt cet cest gmt utc et
   anywhere everywhere worldwide world earth global globally international nationwide national
   any all other others various multiple several select location locations more tbd tba unknown none`);
+/** "Lincoln Hospital" need not be in Lincoln. */
+const BUILDINGS = words('plant store warehouse airport hospital university');
 const JOINERS = words('or and oder und ou');
 const STREET = words(
   'street st road rd avenue ave boulevard blvd drive dr lane way square place plaza suite floor rue calle',
@@ -68,7 +70,8 @@ function readPart(text: string, part: readonly Word[], lastEnd: number, mentions
     if (first && last && (isStreet || phrase.length > 1 || first.entries.length === 0)) {
       const buried = phrase.filter(({ entries }) => !isStreet && entries.length > 0);
       const isKnown = buried.length === phrase.length;
-      if (!isKnown) mentions.push({ ...first, text: isStreet ? '' : text.slice(first.start, last.end), entries: [] });
+      const isNoTown = isStreet || BUILDINGS.has(last.text.toLowerCase());
+      if (!isKnown) mentions.push({ ...first, text: isNoTown ? '' : text.slice(first.start, last.end), entries: [] });
       for (const each of buried) mentions.push({ ...each, opensItem: isKnown && each.opensItem, isBuried: true });
     } else mentions.push(...phrase);
     phrase = [];
@@ -109,7 +112,8 @@ function longestName(text: string, part: readonly Word[], index: number): [lengt
   // IN, ON, OR and CO are regions too, but not in "REMOTE IN SPAIN" or "ON-SITE".
   const isCode = part.length === 1 || endsInState || (isUpperCase && !isPreposition(part, index, text));
   if ((FILLERS.has(key) || JOINERS.has(key)) && !(isCode && /^(in|on|or|co|at)$/.test(key))) return [1, []];
-  return [1, STREET.has(key) && part.length > 1 ? [] : lookUp(key).filter((entry) => isCode || !entry.isCode)];
+  if (BUILDINGS.has(key) || (STREET.has(key) && part.length > 1)) return [1, []];
+  return [1, lookUp(key).filter((entry) => isCode || !entry.isCode)];
 }
 
 function isPreposition(part: readonly Word[], index: number, text: string): boolean {
