@@ -16,6 +16,7 @@ test('a page that has the job is shown', async () => {
     'with a condition in its description': below('<p>We read applications until the position has been filled.</p>'),
     'with a condition in bold': below('<p>We read applications until <b>the position is filled</b>.</p>'),
     'with a bold word before a rule': below('<p><b>Recruiters:</b> this role is closed to third parties.</p>'),
+    'with a plan to fill it': above('<p>Die Position soll zum 1. Mai besetzt werden.</p>'),
     'with a closing date': above('<p>Closes</p><p>3 March</p><p>Clôture des candidatures</p>'),
     'with a notice in a script': above(`<script>const text = "<p>${NOTICE}</p>";</script>`),
     'with a hidden notice': above(

@@ -39,7 +39,7 @@ export const LANGUAGES: Record<string, Language> = {
     filler:
       'diese*, die, der, das, eine, ist, sind, wurde, worden, steht, es, wir, haben, nehmen, für, auf, oder, leider, bereits, schon, inzwischen, mittlerweile, tut uns leid, schade, hinweis, status, von ihnen, gesuchte, gewünschte, sie suchen, vielen dank für ihr interesse, vom (arbeitgeber|unternehmen), nicht gefunden, (am|seit dem) # # #',
     unless:
-      'wenn, falls, sobald, solange, bis, bevor, ob, sollte, wird, vorübergehend, später, wieder, verlängert, melden, nachdem, noch nicht',
+      'wenn, falls, sobald, solange, bis, bevor, ob, soll, sollte, wird, vorübergehend, später, wieder, verlängert, melden, nachdem, noch nicht',
     sequel:
       'dank*, ähnliche*, andere*, weitere*, aktuellen, stellen, stellenangebote*, jobs, suche, initiativ*, startseite, übersicht',
     apply: 'bewerben, bewirb, (online-?|zur )bewerbung, bewerbung (absenden|senden|starten)',
