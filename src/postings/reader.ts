@@ -92,6 +92,18 @@ export class PostingReader {
     throw new SourceCheckUnavailableError(id);
   }
 
+  /** Like `get`, for a caller that uses only these columns. A whole row costs several times as much to read. */
+  async getPart(
+    id: string,
+    columns: readonly PostingColumn[] | undefined,
+    options: GetOptions,
+  ): Promise<ListedPosting | null> {
+    const { store, validity } = this.parts;
+    if (!columns || validity.needsWholeRows) return this.get(id, options);
+    const row = await store.partById(id, columns);
+    return !row || validity.passesAsStored(row) ? row : this.get(id, options);
+  }
+
   async list(filter: unknown, request: PageRequest, options: ListOptions = {}): Promise<Page<ListedPosting>> {
     const { columns: used, budget } = options;
     const size = pageSize(request);

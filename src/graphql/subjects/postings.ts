@@ -170,7 +170,9 @@ builder.queryFields((t) => ({
     description:
       'A posting, if it is still valid. If this read deletes it, null comes with `JOB_EXPIRED` or `JOB_UNREACHABLE`.',
     args: jobIdArg,
-    resolve: (_root, { id }, { services, leave }) => services.reader.get(id, { onWait: leave }),
+    resolve: (_root, { id }, { services, leave }, info) =>
+      // The row may lack columns, but none that this query reads.
+      services.reader.getPart(id, columnsFor(info), { onWait: leave }) as Promise<PostingRow | null>,
   }),
   jobs: t.field({
     type: JobPostingConnection,

@@ -18,11 +18,14 @@ import {
   type Checkable,
   decodePosting,
   type FeedLink,
+  type ListedPosting,
   POSTING_COLUMNS,
+  type PostingColumn,
   type SourceState,
 } from '../row.ts';
 import { twinKeyAfterEdit, twinKeyOf } from '../twins.ts';
 import { BestFirst } from './best-first.ts';
+import { columnsCovering } from './column-groups.ts';
 import type { Listing } from './listing.ts';
 import { NewestFirst } from './newest-first.ts';
 import { PageCache, type PostingChange } from './page-cache.ts';
@@ -69,6 +72,8 @@ export class PostingStore extends PostingTable {
   private readonly twins: TwinFolder;
   private readonly changes: Topic<PostingChange>;
   private readonly cache: PageCache;
+  /** By the columns that each reads. */
+  private readonly partReaders = new Map<string, (id: string) => Promise<ListedPosting | null>>();
 
   constructor(
     db: Database,
@@ -260,6 +265,15 @@ export class PostingStore extends PostingTable {
     if (ids.length === 0) return;
     const dates = dated.map(({ accountId, postedAt }): [string, number] => [accountId, postedAt.getTime()]);
     this.changes.publishOnCommit(tx, ids.length > MAX_NAMED_CHANGES ? 'many' : { ids, dates });
+  }
+
+  /** Like `byId`, but with little more than the columns that are asked for and its validity fields. */
+  partById(id: string, asked: readonly PostingColumn[]): Promise<ListedPosting | null> {
+    const columns = columnsCovering(asked);
+    const key = columns.join();
+    const read = this.partReaders.get(key) ?? this.byIdFrom((where) => this.selectColumns(columns, where));
+    this.partReaders.set(key, read);
+    return read(id);
   }
 
   private byIdFrom<Found extends { id: string }>(
