@@ -226,6 +226,7 @@ test('a list gives each field as `job` does, however the query names it', async 
   const { id } = await admin.createJob(await admin.createAccount(), {
     company: 'Fernhill',
     description: '<p>Cook</p>',
+    location: 'Leeds',
     externalId: 'a1',
     salaryMin: 12,
     tags: ['kitchen'],
@@ -234,8 +235,13 @@ test('a list gives each field as `job` does, however the query names it', async 
   const { __type } = await admin.run('{ __type(name: "JobPosting") { fields { name } } }');
   for (const { name } of __type.fields) {
     const field =
-      { account: 'account { name }', proof: 'proof { state }', feed: 'feed { id }', twins: 'twins { id }' }[name] ??
-      name;
+      {
+        account: 'account { name }',
+        proof: 'proof { state }',
+        feed: 'feed { id }',
+        twins: 'twins { id }',
+        places: 'places { city }',
+      }[name] ?? name;
     const { job, plain, nested } = await admin.run(`
       { job(id: "${id}") { ...F }
         plain: jobs { nodes { value: ${field} } }
