@@ -48,7 +48,7 @@ test('under overload a visitor gets 503 with Retry-After, while the admin and th
   const clock = new VirtualClock();
   const { admin, visitor, services } = await startApp({}, { clock });
   const stuck = latch();
-  const reads = vi.spyOn(services.reader, 'get').mockImplementation(() => stuck.opened.then(() => null));
+  const reads = vi.spyOn(services.reader, 'getPart').mockImplementation(() => stuck.opened.then(() => null));
   const run = vi.spyOn(Admission.prototype, 'run');
   const flood = Array.from({ length: 40 }, () => visitor.fetch('/graphql?query={job(id:"1"){id}}'));
   await expect.poll(() => run).toHaveBeenCalledTimes(flood.length);
