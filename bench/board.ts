@@ -6,6 +6,7 @@ import { EMPLOYMENT_TYPES, WORKPLACE_TYPES } from '../src/db/enums.ts';
 import type { PostingRow } from '../src/db/models.ts';
 import { type PostingContent, postingContent } from '../src/postings/content.ts';
 import { AGGREGATED, DIRECT, newPosting } from '../src/postings/row.ts';
+import { StoredPlaces } from '../src/postings/stored-places.ts';
 import { runSql } from '../test/support/postgres.ts';
 import { type Settings, seededRandom } from './harness.ts';
 
@@ -36,6 +37,9 @@ export function description(kilobytes: number): string {
 export async function withServices<T>(settings: Settings, work: (services: Services) => Promise<T>): Promise<T> {
   const app = await createApp({ env: { ...settings, LOG_LEVEL: 'error' } });
   try {
+    // A server's first start does this on an empty board. Left for later, it would read every posting while being timed.
+    const { db, store } = app.services;
+    await new StoredPlaces(db, store, undefined).run(new AbortController().signal);
     const result = await work(app.services);
     if (settings.DATABASE_URL) await runSql(settings.DATABASE_URL, 'VACUUM ANALYZE');
     if (settings.DATABASE_URL) await runSql(settings.DATABASE_URL, 'CHECKPOINT');
