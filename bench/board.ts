@@ -71,7 +71,6 @@ export async function seedBoard({ accounts, db, store }: Services, shape: BoardS
   for (let index = 0; index < shape.accounts; index++)
     board.accountIds.push((await accounts.create(ADMIN, { name: `Employer ${index}` })).id);
   const blank = postingContent.parse({ title: 'Job' });
-  const writes: Promise<void>[] = [];
   for (let start = 0; start < shape.postings; start += 2000) {
     const now = new Date();
     const rows = Array.from({ length: Math.min(2000, shape.postings - start) }, (_, offset): PostingRow => {
@@ -103,10 +102,8 @@ export async function seedBoard({ accounts, db, store }: Services, shape: BoardS
       };
       return sourceUrl ? { ...row, ...passed, sourceCheckDueAt: addMs(now, shape.isDue ? 0 : DAY) } : row;
     });
-    // Two at a time, so that PostgreSQL has work while the next rows are made.
-    if (writes.push(db.write((tx) => store.insert(tx, rows))) > 2) await writes.shift();
+    await db.write((tx) => store.insert(tx, rows));
     board.ids.push(...rows.map(({ id }) => id));
   }
-  await Promise.all(writes);
   return board;
 }

@@ -61,18 +61,17 @@ export async function serving(bench: Bench): Promise<void> {
   const wanted = (bench.options.large ? [1, 10] : [1]).flatMap((scale) =>
     PROVIDERS.map((provider) => ({ scale, provider })),
   );
-  const seeded = await Promise.all(
-    wanted.map(async ({ scale, provider }): Promise<[string, [Settings, Board]]> => {
-      const settings = await bench.install(provider);
-      const sourceUrlOf = (index: number): string | null => (index % 2 ? `${pick(urls)}/jobs/${index}` : null);
-      const shape = { postings: scale * bench.options.postings, accounts: 50, sourceUrlOf };
-      return [
-        nameOf(provider, scale),
-        [settings, await withServices(settings, (services) => seedBoard(services, shape))],
-      ];
-    }),
-  );
-  const installs = Object.fromEntries(seeded);
+  const installs: Record<string, [Settings, Board]> = {};
+  // One at a time: SQLite blocks this process while it writes, and PostgreSQL ends a transaction that is kept waiting.
+  for (const { scale, provider } of wanted) {
+    const settings = await bench.install(provider);
+    const sourceUrlOf = (index: number): string | null => (index % 2 ? `${pick(urls)}/jobs/${index}` : null);
+    const shape = { postings: scale * bench.options.postings, accounts: 50, sourceUrlOf };
+    installs[nameOf(provider, scale)] = [
+      settings,
+      await withServices(settings, (services) => seedBoard(services, shape)),
+    ];
+  }
   for (const [name, [settings, board]] of Object.entries(installs))
     contenders[name] = { server: await bench.stillOpen(settings), queries: OURS, board };
   const main = nameOf('PostgreSQL', 1);

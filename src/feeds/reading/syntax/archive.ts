@@ -46,6 +46,11 @@ export class Archive {
     return this.entries.has(path.toLowerCase());
   }
 
+  /** Unpacked, in bytes. */
+  sizeOf(path: string): number {
+    return this.entries.get(path.toLowerCase())?.uncompressedSize ?? 0;
+  }
+
   async *text(path: string): AsyncGenerator<string> {
     try {
       const entry = this.entries.get(path.toLowerCase());

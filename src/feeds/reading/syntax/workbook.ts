@@ -3,10 +3,12 @@ import { DAY, SECOND } from '../../../clock.ts';
 import { badInput } from '../../../errors.ts';
 import { checkEntryLength, checkFileSize, MAX_LISTED_FIELDS, MAX_SHEETS, overLimit } from '../limits.ts';
 import { Archive } from './archive.ts';
+import { StringList } from './string-list.ts';
 import type { TableRow } from './table.ts';
 import { type XmlElement, xmlElements } from './xml.ts';
 
 const BOOK = 'xl/workbook.xml';
+const STRINGS = 'xl/sharedStrings.xml';
 const EPOCHS = { usual: Date.UTC(1899, 11, 30), mac: Date.UTC(1904, 0, 1) };
 const LAST_DAY = 2_958_465;
 /** The formats that show a date, among those that every workbook has without listing them. */
@@ -55,11 +57,14 @@ function columnOf(reference: string | undefined): number | undefined {
 /** An xlsx file. Only its shared strings are held whole: a sheet is read a row at a time. */
 export class Workbook {
   readonly sheets: WorkbookSheet[] = [];
-  private readonly strings: string[] = [];
+  private readonly strings: StringList;
   private readonly formats: NumberFormat[] = [];
   private epoch = EPOCHS.usual;
 
-  private constructor(private readonly archive: Archive) {}
+  private constructor(private readonly archive: Archive) {
+    // A byte in another encoding can become three in UTF-8.
+    this.strings = new StringList(3 * archive.sizeOf(STRINGS));
+  }
 
   static async open(bytes: AsyncIterable<Uint8Array>): Promise<Workbook> {
     const workbook = new Workbook(await Archive.open(bytes));
@@ -68,7 +73,7 @@ export class Workbook {
     }
     await workbook.readSheetList();
     await workbook.readFormats();
-    for await (const item of workbook.elements('xl/sharedStrings.xml', 'si')) workbook.strings.push(stringIn(item));
+    for await (const item of workbook.elements(STRINGS, 'si')) workbook.strings.push(stringIn(item));
     return workbook;
   }
 
@@ -119,7 +124,7 @@ export class Workbook {
     if (type === 'inlineStr') return stringIn(childOf(cell, 'is') ?? cell);
     const value = childOf(cell, 'v')?.ownText ?? '';
     if (!value) return '';
-    if (type === 's') return this.strings[Number(value)] ?? '';
+    if (type === 's') return this.strings.get(Number(value)) ?? '';
     if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
     if (type === 'd') return value.replace(/T00:00:00(\.0+)?Z?$/, '');
     // A spreadsheet shows 15 digits, and stores 18.4 as 18.399999999999999.
