@@ -49,10 +49,7 @@ export async function startDemo(): Promise<Demo> {
       hoursAgo = hours;
     });
     const operator = await serve(systemClock);
-    const board = await setUpBoard(operator, cast, accounts);
-    // The first look at the console should not come before the first checks.
-    await app?.services.sweep.run(new AbortController().signal);
-    return { operator, board, dataDir, stop };
+    return { operator, board: await setUpBoard(operator, cast, accounts), dataDir, stop };
   } catch (error) {
     await stop();
     throw error;
