@@ -18,9 +18,6 @@ interface Reply<Data> {
   errors?: { message: string }[];
 }
 
-/** The server understood the request and refused it. */
-export class RefusedError extends SetupError {}
-
 /** A command's way to a server's API. */
 export class ServerConnection {
   constructor(
@@ -39,7 +36,7 @@ export class ServerConnection {
     const response = await request(`${this.url}${path}`, options).catch(unanswered);
     const reply = (await response.body.json().catch(unanswered)) as Reply<unknown>;
     const message = reply.errors?.[0]?.message ?? reply.error?.message;
-    if (message) throw new RefusedError(message);
+    if (message) throw new SetupError(message);
     if (response.statusCode >= 300) unanswered(`the status was ${response.statusCode}`);
     return reply as Body;
   }

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { useReading } from '../api/hooks.ts';
 import { FeedPostingsDocument } from '../generated/graphql.ts';
-import { whereOf } from '../postings/posting-list.tsx';
+import { PostingName } from '../postings/posting-name.tsx';
 import { Proof } from '../postings/proof.tsx';
-import { RemovalStatus, RemovedPosting } from '../postings/removal-parts.tsx';
+import { RemovalTable } from '../postings/removal-parts.tsx';
 import { LinkButton } from '../ui/actions.tsx';
 import { counted } from '../ui/format.ts';
-import { Aside, Panel } from '../ui/layout.tsx';
+import { Panel } from '../ui/layout.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { byId, Table } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
@@ -33,13 +32,7 @@ export function FeedPostings({ id }: { id: string }): ReactNode {
                   {
                     heading: 'Posting',
                     cell: (job) => (
-                      <>
-                        <Link href={`/postings/${job.id}`} className="link">
-                          {job.title}
-                        </Link>
-                        <Aside>{whereOf(job)}</Aside>
-                        {!job.isListedByFeed && <Aside>The feed no longer lists it</Aside>}
-                      </>
+                      <PostingName job={job} remark={!job.isListedByFeed && 'The feed no longer lists it'} />
                     ),
                   },
                   { heading: 'Validity', kind: 'short', cell: (job) => <Proof job={job} /> },
@@ -53,15 +46,7 @@ export function FeedPostings({ id }: { id: string }): ReactNode {
               title="What left"
               actions={<LinkButton label="All its removals" rank="small" href={`/removals?feed=${id}`} />}
             >
-              <Table
-                rows={removalLog.nodes}
-                keyOf={byId}
-                columns={[
-                  { heading: 'Posting', cell: (removal) => <RemovedPosting removal={removal} /> },
-                  { heading: 'Reason', kind: 'short', cell: ({ reason }) => <RemovalStatus reason={reason} /> },
-                  { heading: 'When', kind: 'number', cell: ({ removedAt }) => <Time at={removedAt} /> },
-                ]}
-              />
+              <RemovalTable removals={removalLog.nodes} />
             </Panel>
           )}
         </>

@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type Pay, salaryOf } from '../postings/labels.ts';
+import { whereOf } from '../postings/posting-name.tsx';
 import { withoutScheme } from '../ui/format.ts';
 import { Aside, Panel } from '../ui/layout.tsx';
 import { Status } from '../ui/states.tsx';
@@ -44,7 +45,7 @@ export function PreviewRows({ rows, timeZone }: { rows: readonly PreviewRow[]; t
             cell: ({ title, company, location, sourceUrl }) => (
               <>
                 <Text fw={540}>{title}</Text>
-                <Aside>{[company, location].filter(Boolean).join(' · ')}</Aside>
+                <Aside>{whereOf({ company, location })}</Aside>
                 {sourceUrl && <Aside>{withoutScheme(sourceUrl)}</Aside>}
               </>
             ),

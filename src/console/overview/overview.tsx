@@ -3,15 +3,13 @@ import { History } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useReading } from '../api/hooks.ts';
 import { LanesDocument, LatestRemovalsDocument, OverviewDocument, type OverviewQuery } from '../generated/graphql.ts';
-import { RemovalStatus, RemovedPosting } from '../postings/removal-parts.tsx';
+import { RemovalTable } from '../postings/removal-parts.tsx';
 import { JobLink, LANES, LaneStatus } from '../queues/lanes.tsx';
 import { ProgressBar } from '../queues/live-progress.tsx';
 import { LinkButton } from '../ui/actions.tsx';
 import { counted, formatBytes, formatCount, formatShare } from '../ui/format.ts';
 import { Figure, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded, Loading } from '../ui/states.tsx';
-import { byId, Table } from '../ui/table.tsx';
-import { Time } from '../ui/time.tsx';
 import { useParam } from '../ui/url-state.ts';
 import { Attention } from './attention.tsx';
 import { FirstSteps } from './first-steps.tsx';
@@ -140,15 +138,7 @@ function LatestRemovals(): ReactNode {
   if (!removals?.length) return null;
   return (
     <Panel title="Latest removals" actions={<LinkButton label="Open the log" rank="small" href="/removals" />}>
-      <Table
-        rows={removals}
-        keyOf={byId}
-        columns={[
-          { heading: 'Posting', cell: (removal) => <RemovedPosting removal={removal} /> },
-          { heading: 'Reason', kind: 'short', cell: ({ reason }) => <RemovalStatus reason={reason} /> },
-          { heading: 'When', kind: 'number', cell: ({ removedAt }) => <Time at={removedAt} /> },
-        ]}
-      />
+      <RemovalTable removals={removals} />
     </Panel>
   );
 }

@@ -1,20 +1,13 @@
 import { BriefcaseBusiness, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
 import { useReading } from '../api/hooks.ts';
 import { useViewer } from '../api/viewer.ts';
 import type { GoogleGap } from '../generated/graphql.ts';
-import {
-  type PostingSummaryFragment,
-  PostingsDocument,
-  type ProofState,
-  StoredPostingsDocument,
-  type WorkplaceType,
-} from '../generated/graphql.ts';
+import { PostingsDocument, type ProofState, StoredPostingsDocument, type WorkplaceType } from '../generated/graphql.ts';
 import { LinkButton } from '../ui/actions.tsx';
 import { ChoiceFilter, SearchFilter } from '../ui/filters.tsx';
-import { Aside, Filters, Page, Panel } from '../ui/layout.tsx';
+import { Filters, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
@@ -22,6 +15,7 @@ import { usePaging, useParam } from '../ui/url-state.ts';
 import { ORIGINS, WORKPLACES } from './labels.ts';
 import { FeedFilter, ImportFilter } from './origin-filters.tsx';
 import { GOOGLE_GAPS } from './places.ts';
+import { PostingName } from './posting-name.tsx';
 import { PROOF_STATES, Proof, ProofTimes } from './proof.tsx';
 
 const LACKING = Object.fromEntries(Object.entries(GOOGLE_GAPS).map(([gap, name]) => [gap, `Without ${name}`]));
@@ -90,15 +84,7 @@ export function PostingList(): ReactNode {
               columns={[
                 {
                   heading: 'Posting',
-                  cell: (job) => (
-                    <>
-                      <Link href={`/postings/${job.id}`} className="link">
-                        {job.title}
-                      </Link>
-                      <Aside>{whereOf(job)}</Aside>
-                      {job.isFolded && <Aside>Folded: lists show its twin</Aside>}
-                    </>
-                  ),
+                  cell: (job) => <PostingName job={job} remark={job.isFolded && 'Folded: lists show its twin'} />,
                 },
                 !account && { heading: 'Account', cell: (job) => <AccountLink account={job.account} /> },
                 {
@@ -119,8 +105,4 @@ export function PostingList(): ReactNode {
       </Panel>
     </Page>
   );
-}
-
-export function whereOf({ company, location }: PostingSummaryFragment): string {
-  return [company, location].filter(Boolean).join(' · ');
 }

@@ -24,7 +24,7 @@ import { ExactTime, Time } from '../ui/time.tsx';
 import { EditedFields } from './edited-fields.tsx';
 import { EMPLOYMENTS, salaryOf, WORKPLACES } from './labels.ts';
 import { GOOGLE_GAPS, placeNames } from './places.ts';
-import { whereOf } from './posting-list.tsx';
+import { whereOf } from './posting-name.tsx';
 import { Proof } from './proof.tsx';
 import { REASONS, Relist, RemovalStatus } from './removal-parts.tsx';
 import { Twins } from './twins.tsx';

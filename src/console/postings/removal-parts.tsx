@@ -7,6 +7,8 @@ import { useViewer } from '../api/viewer.ts';
 import { RelistJobDocument, type RemovalFragment, type RemovalReason } from '../generated/graphql.ts';
 import { DialogButton, type Fields, type Look } from '../ui/actions.tsx';
 import { Aside } from '../ui/layout.tsx';
+import { byId, Table } from '../ui/table.tsx';
+import { Time } from '../ui/time.tsx';
 
 /** In the order in which the chart stacks them. */
 export const REASONS: Record<RemovalReason, { label: string; color: string; meaning: string }> = {
@@ -45,6 +47,21 @@ export function RemovedPosting({
       </Link>
       <Aside>{sourceUrl ? new URL(sourceUrl).host : account?.name}</Aside>
     </>
+  );
+}
+
+/** A few removals at a glance. The log has their evidence. */
+export function RemovalTable({ removals }: { removals: readonly RemovalFragment[] }): ReactNode {
+  return (
+    <Table
+      rows={removals}
+      keyOf={byId}
+      columns={[
+        { heading: 'Posting', cell: (removal) => <RemovedPosting removal={removal} /> },
+        { heading: 'Reason', kind: 'short', cell: ({ reason }) => <RemovalStatus reason={reason} /> },
+        { heading: 'When', kind: 'number', cell: ({ removedAt }) => <Time at={removedAt} /> },
+      ]}
+    />
   );
 }
 
