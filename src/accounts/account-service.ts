@@ -9,11 +9,12 @@ import type { Database, Transaction } from '../db/database.ts';
 import type { Account } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
 import { ClientError, notFound, parseInput } from '../errors.ts';
-import { newId } from '../ids.ts';
+import { isId, newId } from '../ids.ts';
 import type { AcceptChange, BulkChanges } from '../postings/bulk-changes.ts';
 import type { PostingRemover } from '../postings/remover.ts';
 import type { PostingStore } from '../postings/store/posting-store.ts';
 import type { FileStore } from '../repositories/file-store.ts';
+import type { Mount } from '../repositories/mount.ts';
 import { fold, requiredText } from '../text.ts';
 import type { ErasureStep } from './erasure-step.ts';
 
@@ -30,6 +31,7 @@ interface AccountParts {
   remover: PostingRemover;
   bulkChanges: BulkChanges;
   files: FileStore;
+  mount: Mount;
   erasurePlan: readonly ErasureStep[];
   clock: Clock;
 }
@@ -115,9 +117,12 @@ export class AccountService {
 
   /** Deletes an account that holds nothing, together with its tokens and its history. */
   async delete(actor: Actor, accountId: string): Promise<Account> {
-    const { db, gates, files, erasurePlan } = this.parts;
+    const { db, gates, files, mount, erasurePlan } = this.parts;
+    await mount.require();
+    // Listed outside the transaction, which must not wait for a bucket. A store made since then has a row.
+    const stores = isId(accountId) ? await files.listStores(accountId) : [];
     const account = await this.change(actor, accountId, 'account.deleted', async (tx) => {
-      await this.refuseUnlessEmpty(tx, accountId);
+      await this.refuseUnlessEmpty(tx, accountId, stores);
       for (const step of erasurePlan) await untilDone(step.eraser(accountId, (work) => work(tx)));
       await tx.account.delete({ where: { id: accountId } });
       await db.scrubber.owe(tx);
@@ -128,14 +133,14 @@ export class AccountService {
     return account;
   }
 
-  private async refuseUnlessEmpty(tx: Transaction, accountId: string): Promise<void> {
+  private async refuseUnlessEmpty(tx: Transaction, accountId: string, stores: string[]): Promise<void> {
     const held: string[] = [];
     for (const step of this.parts.erasurePlan) {
       if (step.blocksDeletion && (await step.count(tx, accountId)) > 0) held.push(step.name);
     }
     const where = { accountId };
     const repositories = (await tx.repository.count({ where })) + (await tx.doomedStore.count({ where }));
-    if (repositories + (await this.parts.files.listStores(accountId)).length > 0) held.push('repositories');
+    if (repositories + stores.length > 0) held.push('repositories');
     if (await tx.purgeRecord.count({ where: { accountId, finishedAt: null } })) held.push('a purge in progress');
     if (held.length > 0)
       throw new ClientError('CONFLICT', `The account still has ${held.join(', ')}. Delete it after a finished purge.`);

@@ -24,10 +24,10 @@ export interface AccountServices {
 /** Accounts and the two lanes that work on them. They come last, because a purge reaches into every subject. */
 export async function buildAccounts(parts: Core & PostingServices & StoreServices): Promise<AccountServices> {
   const { config, db, disk, remover, lifecycle } = parts;
-  const { files, doomed } = disk;
+  const { files, mount, doomed } = disk;
   const plan = erasurePlan(db, parts.store, remover);
   const leaseMs = config.PURGE_LEASE_SECONDS * SECOND;
-  const erasure = { db, files, doomed, erasurePlan: plan };
+  const erasure = { db, files, mount, doomed, erasurePlan: plan };
   const purges = new PurgeService(
     new PurgeRecords({ ...parts, leaseMs }),
     erasure,
@@ -43,7 +43,7 @@ export async function buildAccounts(parts: Core & PostingServices & StoreService
   lifecycle.onStopping(() => gc.queue.stop());
 
   return {
-    accounts: new AccountService({ ...parts, files, erasurePlan: plan }),
+    accounts: new AccountService({ ...parts, files, mount, erasurePlan: plan }),
     erasurePlan: plan,
     purges,
     gc,

@@ -1,10 +1,12 @@
 import { DAY, MINUTE } from '../clock.ts';
+import { DiskStore } from '../repositories/disk-store.ts';
 import { DoomedStores } from '../repositories/doomed-stores.ts';
 import { FileService } from '../repositories/file-service.ts';
 import type { GcParts } from '../repositories/gc.ts';
-import { MountedFileStore } from '../repositories/mounted-file-store.ts';
+import { Mount } from '../repositories/mount.ts';
 import { RepositoryService } from '../repositories/repository-service.ts';
 import { StoreCollector } from '../repositories/store-collector.ts';
+import { exists } from '../repositories/tree.ts';
 import { Uploads } from '../repositories/uploads.ts';
 import type { Core } from './core.ts';
 
@@ -19,19 +21,23 @@ export interface StoreServices {
 
 /** Longer than the HTTP server lets an upload be silent. */
 const FOREIGN_UPLOAD_IDLE_MS = 3 * MINUTE;
+const NO_DATA_DIR = 'DATA_DIR was removed under the running server. Put it back, or restart the server.';
 
 export function buildStores({ config, clock, db, heldFiles, gates, audit, lifecycle, logger }: Core): StoreServices {
   const windows = { graceMs: config.GC_GRACE_MINUTES * MINUTE, restoreMs: config.RESTORE_WINDOW_DAYS * DAY };
-  const files = new MountedFileStore(config.DATA_DIR, db, heldFiles, logger);
+  const files = new DiskStore(config.DATA_DIR);
+  const dataDirProblem = async (): Promise<string | undefined> =>
+    heldFiles.problem() ?? ((await exists(config.DATA_DIR)) ? undefined : NO_DATA_DIR);
+  const mount = new Mount({ db, files, logger, dataDirProblem });
   // Asking puts a missing volume in the log at once. The server still starts, because postings do not need it.
-  lifecycle.onStart(() => files.problem());
+  lifecycle.onStart(() => mount.problem());
   const uploads = new Uploads(files, { maxMb: config.UPLOAD_MAX_MB, minFreeMb: config.MIN_FREE_DISK_MB });
   const foreignUploadIdleMs = config.QUEUE_DRIVER === 'bullmq' ? FOREIGN_UPLOAD_IDLE_MS : 0;
   const collector = new StoreCollector({ db, gates, files, uploads, clock, foreignUploadIdleMs });
   return {
-    storageProblem: () => files.problem(),
-    repositories: new RepositoryService(db, gates, files, clock, windows),
-    files: new FileService({ db, gates, audit, files, uploads, collector, clock, windows }),
-    disk: { db, gates, files, doomed: new DoomedStores(db, files), collector, clock, windows },
+    storageProblem: () => mount.problem(),
+    repositories: new RepositoryService(db, gates, files, mount, clock, windows),
+    files: new FileService({ db, gates, audit, files, mount, uploads, collector, clock, windows }),
+    disk: { db, gates, files, mount, doomed: new DoomedStores(db, files), collector, clock, windows },
   };
 }

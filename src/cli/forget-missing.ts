@@ -6,7 +6,7 @@ export async function forgetMissing({ yes = false }: { yes?: boolean }): Promise
   try {
     const { disk, config } = app.services;
     let count = 0;
-    for await (const { repositoryId, path } of new MissingFiles(disk, config.DATA_DIR).walk(yes)) {
+    for await (const { repositoryId, path } of new MissingFiles(disk).walk(yes)) {
       process.stdout.write(`${repositoryId} ${path}\n`);
       count++;
     }

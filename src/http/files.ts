@@ -43,7 +43,7 @@ export const fileRoutes: Route[] = [
     method: 'GET',
     path: FILE_PATH,
     async handle({ request, response, params: [id = '', path = ''], actor, services }) {
-      const { file, isPublic, handle } = await services.files.open(actor, id, path);
+      const { file, isPublic, bytes } = await services.files.open(actor, id, path);
       try {
         const etag = `"${file.sha256}"`;
         const isCached = request.headers['if-none-match'] === etag;
@@ -58,9 +58,9 @@ export const fileRoutes: Route[] = [
           'cache-control': isPublic ? 'public, no-cache' : 'private, no-store',
         });
         if (isCached || request.method === 'HEAD') response.end();
-        else await pipeline(handle.createReadStream(), response);
+        else await pipeline(bytes, response);
       } finally {
-        await handle.close();
+        bytes.destroy();
       }
     },
   },

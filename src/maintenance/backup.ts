@@ -9,8 +9,9 @@ import { lockDataDir, serverLockPath, tryLock } from '../db/data-dir-lock.ts';
 import { sqlitePath } from '../db/sqlite/sqlite-database.ts';
 import { SetupError } from '../errors.ts';
 import { isId, newId } from '../ids.ts';
-import { FileStore, listDirectory, type StoreAddress, syncDirectory } from '../repositories/file-store.ts';
-import { unlessMissing } from '../repositories/tree.ts';
+import { DiskStore } from '../repositories/disk-store.ts';
+import type { StoreAddress } from '../repositories/file-store.ts';
+import { listDirectory, syncDirectory, unlessMissing } from '../repositories/tree.ts';
 import { readingSqlite } from './stored-install.ts';
 
 export interface BackupSummary {
@@ -92,7 +93,7 @@ async function copyStores(
   from: string,
   to: string,
 ): Promise<{ counts: Omit<BackupSummary, 'path'>; missing: string[] }> {
-  const [originals, copies] = [new FileStore(from), new FileStore(to)];
+  const [originals, copies] = [new DiskStore(from), new DiskStore(to)];
   const stores = snapshot.prepare<[], StoreAddress>('SELECT "id", "accountId" FROM "Repository"').all();
   const contentsOf = snapshot
     .prepare<[string], string>('SELECT DISTINCT "sha256" FROM "File" WHERE "repositoryId" = ?')

@@ -1,21 +1,13 @@
 import { inBatches } from '../db/batches.ts';
 import type { Transaction } from '../db/database.ts';
 import type { File, Repository } from '../db/models.ts';
-import { FileStore, listDirectory } from '../repositories/file-store.ts';
+import { nameOf } from '../repositories/file-store.ts';
 import type { GcParts } from '../repositories/gc.ts';
 import { lockRepository } from '../repositories/repository-lock.ts';
 
-/** Finds the files whose content is not on the disk, and takes them out of the database when the operator says so. */
+/** Finds the files whose content is not in the store, and takes them out of the database when the operator says so. */
 export class MissingFiles {
-  /** Unlike the server's own, this store works on a volume that lacks its files. */
-  private readonly files: FileStore;
-
-  constructor(
-    private readonly parts: GcParts,
-    dataDir: string,
-  ) {
-    this.files = new FileStore(dataDir);
-  }
+  constructor(private readonly parts: GcParts) {}
 
   /** Gives each missing file. With `isForgetting`, it has by then been deleted, and its repository can be used again. */
   async *walk(isForgetting: boolean): AsyncGenerator<File> {
@@ -35,9 +27,9 @@ export class MissingFiles {
   /** The rows are read first, because an upload puts its content in place before it commits. */
   private async missingContents(repository: Repository): Promise<string[]> {
     const where = { repositoryId: repository.id };
-    const contents = await this.parts.db.read.content.findMany({ where, select: { sha256: true } });
-    const onDisk = new Set(await listDirectory(this.files.storePath(repository)));
-    return contents.map(({ sha256 }) => sha256).filter((sha256) => !onDisk.has(sha256));
+    const contents = await this.parts.db.read.content.findMany({ where, select: { sha256: true, name: true } });
+    const stored = new Set((await this.parts.files.list(repository)).contents);
+    return contents.filter((content) => !stored.has(nameOf(content))).map(({ sha256 }) => sha256);
   }
 
   private async forget(tx: Transaction, { id }: Repository, contents: string[]): Promise<void> {

@@ -53,7 +53,7 @@ export class OverviewService {
       SELECT sum("storedBytes") AS "used", sum("fileCount") AS "files",
         sum(CASE WHEN "deletedAt" IS NOT NULL THEN "storedBytes" END) AS "tombstones"
       FROM "Repository"`);
-    const freeBytes = await this.files.freeBytes();
+    const freeBytes = (await this.files.freeBytes()) ?? 0;
     return {
       usedBytes: Number(row?.used),
       tombstoneBytes: Number(row?.tombstones),

@@ -1,16 +1,11 @@
-import type { ErasureStep } from '../accounts/erasure-step.ts';
 import { untilDone } from '../db/batches.ts';
-import type { Database, GuardedWrite } from '../db/database.ts';
+import type { GuardedWrite } from '../db/database.ts';
 import type { Progress } from '../queue/job.ts';
 import type { DoomedStores, StoreNotRemoved } from '../repositories/doomed-stores.ts';
-import type { FileStore } from '../repositories/file-store.ts';
-import { type Inventory, isEmpty, rowTotal, takeInventory } from './inventory.ts';
+import { type Inventory, type InventoryParts, isEmpty, rowTotal, takeInventory } from './inventory.ts';
 
-export interface ErasureParts {
-  db: Database;
-  files: FileStore;
+export interface ErasureParts extends InventoryParts {
   doomed: DoomedStores;
-  erasurePlan: readonly ErasureStep[];
 }
 
 export interface Erasure {
@@ -48,11 +43,12 @@ export async function emptyAccount(parts: ErasureParts, erasure: Erasure, invent
 }
 
 async function removeStores(
-  { db, files, doomed }: ErasureParts,
+  { db, files, mount, doomed }: ErasureParts,
   erasure: Erasure,
   total: number,
 ): Promise<StoreNotRemoved[]> {
   const { accountId, write, progress, signal } = erasure;
+  await mount.require();
   const repositories = await db.read.repository.findMany({ where: { accountId }, select: { id: true } });
   const names = new Set([
     ...repositories.map(({ id }) => id),

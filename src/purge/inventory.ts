@@ -1,6 +1,7 @@
 import type { ErasureStep } from '../accounts/erasure-step.ts';
 import type { Database } from '../db/database.ts';
 import type { FileStore } from '../repositories/file-store.ts';
+import type { Mount } from '../repositories/mount.ts';
 
 /** What an account holds. Counts only, so that it can be kept as proof once the account is empty. */
 export interface Inventory {
@@ -14,11 +15,19 @@ export interface Inventory {
   rows: Record<string, number>;
 }
 
+export interface InventoryParts {
+  db: Database;
+  files: FileStore;
+  mount: Mount;
+  erasurePlan: readonly ErasureStep[];
+}
+
 export async function takeInventory(
-  { db, files, erasurePlan }: { db: Database; files: FileStore; erasurePlan: readonly ErasureStep[] },
+  { db, files, mount, erasurePlan }: InventoryParts,
   accountId: string,
   onProgress: () => void = () => {},
 ): Promise<Inventory> {
+  await mount.require();
   const repositories = await db.read.repository.findMany({ where: { accountId } });
   const owned = new Set(repositories.map(({ id }) => id));
   const orphans = (await files.listStores(accountId)).filter((name) => !owned.has(name));

@@ -1,16 +1,18 @@
-import type { FileHandle } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
+import { sqltag as sql } from '@prisma/client/runtime/client';
 import { type Actor, isOwner, requireAccess, requireUnlocked } from '../access/actor.ts';
 import type { AuditLog } from '../access/audit-log.ts';
 import type { AccountGates } from '../access/gates.ts';
 import { addMs, type Clock } from '../clock.ts';
 import { BATCH_SIZE, untilDone } from '../db/batches.ts';
-import type { Database, Transaction } from '../db/database.ts';
+import type { Database, GuardedWrite, Transaction } from '../db/database.ts';
 import type { File, Prisma, Repository } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
-import { badInput, hasErrorCode, notFound } from '../errors.ts';
+import { badInput, notFound } from '../errors.ts';
 import { parseFilePath, pathsInFolder } from './file-path.ts';
+import { type ByteRange, type FileStore, type StoreAddress, StoreGone } from './file-store.ts';
 import { type GcWindows, gcNoLaterThan } from './gc-schedule.ts';
-import { contentMissing, type MountedFileStore } from './mounted-file-store.ts';
+import { contentMissing, type Mount } from './mount.ts';
 import { lockRepository } from './repository-lock.ts';
 import type { StoreCollector } from './store-collector.ts';
 import type { Received, UploadBody, Uploads } from './uploads.ts';
@@ -18,8 +20,9 @@ import type { Received, UploadBody, Uploads } from './uploads.ts';
 export interface Download {
   file: File;
   isPublic: boolean;
-  /** The caller closes it. */
-  handle: FileHandle;
+  range: ByteRange | undefined;
+  /** The caller reads it to its end or destroys it. */
+  bytes: Readable;
 }
 
 export interface FileSelection {
@@ -38,7 +41,8 @@ interface FileParts {
   db: Database;
   gates: AccountGates;
   audit: AuditLog;
-  files: MountedFileStore;
+  files: FileStore;
+  mount: Mount;
   uploads: Uploads;
   collector: StoreCollector;
   clock: Clock;
@@ -68,32 +72,24 @@ export class FileService {
     rawPath: string,
     body: UploadBody & { contentType: string },
   ): Promise<{ file: File; isNew: boolean }> {
-    const { gates, files, uploads } = this.parts;
+    const { gates, mount } = this.parts;
     const path = parseFilePath(rawPath);
     const repository = await this.writable(actor, repositoryId);
     const ticket = await gates.admit(repository.accountId);
-    await files.requireMounted();
-    // An empty store can be left behind by a copy or a redeploy with nothing lost, so it is simply made again.
-    if (!(await files.hasStore(repository))) {
-      await gates.write(ticket, async (tx) => {
-        const { fileCount, storedBytes } = await this.lockLive(tx, repositoryId);
-        if (fileCount === 0 && storedBytes === 0n) await files.createStore(repository);
-      });
-    }
-    try {
-      return await uploads.receive(repository, body, (received) =>
-        gates.write(ticket, (tx) => this.link(tx, { repositoryId, path, contentType: body.contentType }, received)),
-      );
-    } catch (error) {
-      if (!hasErrorCode(error, 'ENOENT')) throw error;
-      // The store is gone. A gate or a deletion is the better answer, if one explains that.
-      await gates.write(ticket, (tx) => this.lockLive(tx, repositoryId));
-      throw contentMissing(repositoryId);
-    }
+    await mount.require();
+    const place = { repositoryId, path, contentType: body.contentType };
+    const write: GuardedWrite = (work) => gates.write(ticket, work);
+    return this.store(repository, body, write, (tx, received, lostName) => this.link(tx, place, received, lostName));
   }
 
-  async open(actor: Actor, repositoryId: string, rawPath: string): Promise<Download> {
-    const { db, files, collector } = this.parts;
+  /** `rangeOf` chooses the bytes to read, once the file's size is known. */
+  async open(
+    actor: Actor,
+    repositoryId: string,
+    rawPath: string,
+    rangeOf?: (file: File) => ByteRange | undefined,
+  ): Promise<Download> {
+    const { db, files, mount, collector } = this.parts;
     const path = parseFilePath(rawPath);
     // Between reading the row and opening its content, an overwrite and a gc can take that content away.
     for (let attempt = 1; attempt <= 3; attempt++) {
@@ -102,13 +98,20 @@ export class FileService {
       if (!repository.isPublic) requireAccess(actor, repository.accountId);
       const file = await db.read.file.findUnique({ where: { repositoryId_path: { repositoryId, path } } });
       if (!file) throw notFound('file', path);
-      const handle = await files.openContent(repository, file.sha256);
-      if (handle) return { file, isPublic: repository.isPublic, handle };
+      const range = rangeOf?.(file);
+      const bytes = await this.readContent(repository, file.sha256, range);
+      if (bytes) return { file, isPublic: repository.isPublic, range, bytes };
       // The content may also have been set aside by a gc that crashed before it could put it back.
       if (attempt > 1) await collector.resolveSetAside(repository);
     }
-    await files.requireMounted();
-    throw contentMissing(repositoryId);
+    await mount.require();
+    throw contentMissing(files, repositoryId);
+  }
+
+  /** A content's bytes, from a tombstone too and with no check of access. Undefined if it is gone. */
+  async readContent(store: StoreAddress, sha256: string, range?: ByteRange): Promise<Readable | undefined> {
+    const name = await this.contentName(store, sha256);
+    return name === undefined ? undefined : this.parts.files.read(store, name, range);
   }
 
   /** The content stays until a gc, unlike with `erase`. */
@@ -126,13 +129,13 @@ export class FileService {
    * no path leads to any more, so all of the repository's unreferenced content goes with them.
    */
   async erase(actor: Actor, repository: Repository, { paths, folder }: FileSelection): Promise<ErasedFiles> {
-    const { db, gates, audit, files, collector } = this.parts;
+    const { db, gates, audit, mount, collector } = this.parts;
     const { id, accountId } = repository;
     if ((paths == null) === (folder == null)) throw badInput('Give either paths or folder.');
     if (paths && paths.length > BATCH_SIZE) throw badInput(`paths: must have at most ${BATCH_SIZE} entries`);
     const path = paths ? { in: paths.map(parseFilePath) } : pathsInFolder(folder ?? '');
 
-    await files.requireMounted();
+    await mount.require();
     const erased: string[] = [];
     await gates.writeAsActor(actor, accountId, (tx) =>
       audit.record(tx, actor, { action: 'files.erased', accountId, subjectId: id }),
@@ -153,22 +156,66 @@ export class FileService {
     return { files: erased.length, bytes, sharedFiles: erased.filter((sha256) => shared.has(sha256)).length };
   }
 
+  /** Streams `body` into the repository's store, and runs `commit` in a transaction that `write` opens. */
+  private async store<T>(
+    repository: Repository,
+    body: UploadBody,
+    write: GuardedWrite,
+    commit: (tx: Transaction, received: Received, lostName: string | undefined) => Promise<T>,
+  ): Promise<T> {
+    const { files, uploads } = this.parts;
+    // An empty directory can be left behind by a copy or a redeploy with nothing lost, so it is simply made again.
+    if (files.setting === 'DATA_DIR' && !(await files.hasStore(repository))) {
+      await write(async (tx) => {
+        const { fileCount, storedBytes } = await this.lockLive(tx, repository.id);
+        if (fileCount === 0 && storedBytes === 0n) await files.createStore(repository);
+      });
+    }
+    const whileLive: GuardedWrite = (work) => write((tx) => this.lockLive(tx, repository.id).then(() => work(tx)));
+    try {
+      return await uploads.receive(repository, body, whileLive, async (received) => {
+        // Sending a content again mends one that the store has lost.
+        const known = await this.contentName(repository, received.sha256);
+        const isLost = known !== undefined && known !== received.name && !(await files.has(repository, known));
+        return write((tx) => commit(tx, received, isLost ? known : undefined));
+      });
+    } catch (error) {
+      if (!(error instanceof StoreGone)) throw error;
+      // A gate or a deletion is the better answer, if one explains that.
+      await write((tx) => this.lockLive(tx, repository.id));
+      throw contentMissing(files, repository.id);
+    }
+  }
+
+  private async contentName({ id }: StoreAddress, sha256: string): Promise<string | undefined> {
+    const [row] = await this.parts.db.select(
+      sql`SELECT "name" FROM "Content" WHERE "repositoryId" = ${id} AND "sha256" = ${sha256}`,
+    );
+    return row && String(row.name ?? sha256);
+  }
+
   private async link(
     tx: Transaction,
     place: Pick<File, 'repositoryId' | 'path' | 'contentType'>,
     received: Received,
+    lostName: string | undefined,
   ): Promise<{ file: File; isNew: boolean }> {
     const { repositoryId, path } = place;
     const { sha256 } = received;
     const size = BigInt(received.size);
     const replaced = await this.unlink(tx, await this.lockLive(tx, repositoryId), { path });
-    const known = await tx.content.updateMany({ where: { repositoryId, sha256 }, data: { releasedAt: null } });
-    if (known.count === 0) await tx.content.createMany({ data: { repositoryId, sha256, size } });
+    const content = { repositoryId, sha256 };
+    const known = await tx.content.findFirst({ where: content, select: { name: true } });
+    const name = received.name === sha256 ? null : received.name;
+    // A content is stored once. Of two copies the older stays, because a backup of the rows may refer to it.
+    const isKept = !known || known.name === name || (known.name ?? sha256) === lostName;
+    if (known) await tx.content.updateMany({ where: content, data: { releasedAt: null, ...(isKept && { name }) } });
+    else await tx.content.createMany({ data: { ...content, size, name } });
     const file = { ...place, sha256, size, updatedAt: this.parts.clock.now() };
     await tx.file.createMany({ data: file });
-    const growth = { fileCount: { increment: 1 }, storedBytes: { increment: known.count === 0 ? size : 0 } };
+    const growth = { fileCount: { increment: 1 }, storedBytes: { increment: known ? 0 : size } };
     await tx.repository.updateMany({ where: { id: repositoryId }, data: growth });
-    await received.moveIntoPlace();
+    if (isKept) await received.keep(tx);
     return { file, isNew: replaced.length === 0 };
   }
 

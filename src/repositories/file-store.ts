@@ -1,81 +1,88 @@
-import { constants } from 'node:fs';
-import { type FileHandle, lstat, mkdir, open, readdir, rmdir, statfs } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import type { Readable } from 'node:stream';
+import type { GuardedWrite, Transaction } from '../db/database.ts';
 import { isId } from '../ids.ts';
-import { measureTree, removeTree, unlessMissing } from './tree.ts';
 
-/** The ids that make up a repository's path on disk. */
+/** The ids that make up a store's place: `accounts/<account id>/<repository id>/`. No part of it is a user's text. */
 export interface StoreAddress {
   id: string;
   accountId: string;
 }
 
-/** The layout on disk: `accounts/<account id>/<repository id>/<SHA-256>`. No part of it is a user's text. */
-export class FileStore {
-  constructor(protected readonly dataDir: string) {}
-
-  storePath({ accountId, id }: StoreAddress): string {
-    return join(this.accountPath(accountId), id);
-  }
-
-  async createStore(store: StoreAddress): Promise<void> {
-    const path = this.storePath(store);
-    const firstMade = await mkdir(path, { recursive: true, mode: 0o700 });
-    for (let made = path; firstMade && made.length >= firstMade.length; made = dirname(made))
-      await syncDirectory(dirname(made));
-  }
-
-  /** Undefined if there is no such content. */
-  openContent(store: StoreAddress, sha256: string): Promise<FileHandle | undefined> {
-    return unlessMissing(open(join(this.storePath(store), sha256), constants.O_RDONLY | constants.O_NOFOLLOW));
-  }
-
-  /** The name of each entry in the account's directory, whether or not a repository owns it. */
-  async listStores(accountId: string): Promise<string[]> {
-    return listDirectory(this.accountPath(accountId));
-  }
-
-  measureStore(accountId: string, name: string, onFile: (size: number) => void): Promise<void> {
-    return measureTree(this.storePath({ accountId, id: name }), onFile);
-  }
-
-  removeStore(accountId: string, name: string, onFile: () => void, signal: AbortSignal): Promise<void> {
-    return removeTree(this.storePath({ accountId, id: name }), onFile, signal);
-  }
-
-  async removeEmptyAccount(accountId: string): Promise<void> {
-    await unlessMissing(rmdir(this.accountPath(accountId)));
-  }
-
-  async freeBytes(): Promise<number> {
-    const accounts = await unlessMissing(statfs(join(this.dataDir, 'accounts')));
-    const { bavail, bsize } = accounts ?? (await statfs(this.dataDir));
-    return bavail * bsize;
-  }
-
-  private accountPath(accountId: string): string {
-    if (!isId(accountId)) throw new Error('An account directory must be named by an id.');
-    return join(this.dataDir, 'accounts', accountId);
-  }
+/** The first and the last byte, as in HTTP. Both must lie within the content. */
+export interface ByteRange {
+  start: number;
+  end: number;
 }
 
-/** Refuses a symlink: whatever is then deleted through it would lie outside `DATA_DIR`. */
-export async function listDirectory(path: string): Promise<string[]> {
-  const stats = await unlessMissing(lstat(path));
-  if (stats?.isSymbolicLink())
-    throw new SymlinkRefused(`The directory ${basename(path)} is a symlink, and symlinks are never followed.`);
-  return (await unlessMissing(readdir(path))) ?? [];
+/**
+ * Where contents are kept: on a disk or in a bucket. The database decides what is stored, so a name enters a store
+ * (`Draft.keep`) and leaves it (`Listing.withdraw`) inside a transaction. Neither may wait for the network.
+ */
+export interface FileStore {
+  /** The setting that names the place, for messages. */
+  readonly setting: 'DATA_DIR' | 'STORAGE_URL';
+
+  createStore(store: StoreAddress): Promise<void>;
+  hasStore(store: StoreAddress): Promise<boolean>;
+  /** Starts an upload. `write` opens a transaction that checks the gate. It never creates the store. */
+  begin(store: StoreAddress, id: string, write: GuardedWrite): Promise<Draft>;
+  has(store: StoreAddress, name: string): Promise<boolean>;
+  /** Undefined if there is no such content. The caller reads the stream to its end or destroys it. */
+  read(store: StoreAddress, name: string, range?: ByteRange): Promise<Readable | undefined>;
+  list(store: StoreAddress, onProgress?: () => void): Promise<Listing>;
+  /** The withdrawals that a crash left neither finished nor undone, by the content's name. */
+  interruptedWithdrawals(store: StoreAddress): Promise<{ name: string; withdrawal: Withdrawal }[]>;
+
+  /** The name of everything that the account has here, whether or not a repository owns it. */
+  listStores(accountId: string): Promise<string[]>;
+  measureStore(accountId: string, name: string, onFile: (size: number) => void): Promise<void>;
+  /** Removes all that it can, and then throws the first failure, if there was one. */
+  removeStore(accountId: string, name: string, onFile: () => void, signal: AbortSignal): Promise<void>;
+  removeEmptyAccount(accountId: string): Promise<void>;
+  /** Undefined where there is no limit. */
+  freeBytes(): Promise<number | undefined>;
 }
 
-export class SymlinkRefused extends Error {}
+/** An upload's bytes, which are not yet part of their store. Any step can throw `StoreGone`. */
+export interface Draft {
+  write(chunk: Uint8Array): Promise<void>;
+  /** Makes the bytes durable, and returns the name that they will have if they are kept. */
+  finish(sha256: string): Promise<string>;
+  /** Call it last in the transaction that records the name. */
+  keep(tx: Transaction): Promise<void>;
+  /** Ends the draft, however far it got. It removes the bytes unless a commit may have recorded them. */
+  close(): Promise<void>;
+}
 
-/** Makes a new name in `path` survive a power cut. */
-export async function syncDirectory(path: string): Promise<void> {
-  if (process.platform === 'win32') return;
-  const directory = await open(path, 'r');
-  try {
-    await directory.sync();
-  } finally {
-    await directory.close();
-  }
+/** What one store held a moment ago. Names that this program would never give are left out. */
+export interface Listing {
+  contents: string[];
+  /** Contents that cannot be read and still take room, such as an object's old versions. */
+  remnants: string[];
+  /** The name of each ends with the id that it began with. */
+  uploads: string[];
+  /** Whether a listed entry has gone that long without a write. */
+  isIdle(name: string, ms: number): Promise<boolean>;
+  /** Makes sure that no upload can keep these names, and removes nothing yet. Call it under the repository's lock. */
+  withdraw(tx: Transaction, names: readonly string[]): Promise<Withdrawal>;
+}
+
+export interface Withdrawal {
+  /** For after the commit. Returns the size of each entry that was there. */
+  finish(): Promise<number[]>;
+  /** For after a rollback. */
+  undo(): Promise<void>;
+}
+
+/** An upload's store, or the draft in it, has been removed. */
+export class StoreGone extends Error {}
+
+/** The disk names a content by its SHA-256, and a bucket by an id. A content keeps its name when it is copied across. */
+export function isContentName(name: string): boolean {
+  return /^[0-9a-f]{64}$/.test(name) || isId(name);
+}
+
+/** The name of a content in its store. */
+export function nameOf(content: { sha256: string; name: string | null }): string {
+  return content.name ?? content.sha256;
 }

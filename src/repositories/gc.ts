@@ -4,10 +4,12 @@ import type { Database, GuardedWrite } from '../db/database.ts';
 import type { Repository } from '../db/models.ts';
 import type { Progress } from '../queue/job.ts';
 import type { DoomedStores } from './doomed-stores.ts';
-import { type FileStore, SymlinkRefused } from './file-store.ts';
+import type { FileStore } from './file-store.ts';
 import type { GcWindows } from './gc-schedule.ts';
+import type { Mount } from './mount.ts';
 import { lockRepository } from './repository-lock.ts';
 import type { StoreCollector } from './store-collector.ts';
+import { SymlinkRefused } from './tree.ts';
 
 export interface GcReport {
   repositoriesScanned: number;
@@ -23,6 +25,7 @@ export interface GcParts {
   db: Database;
   gates: AccountGates;
   files: FileStore;
+  mount: Mount;
   doomed: DoomedStores;
   collector: StoreCollector;
   clock: Clock;
@@ -38,6 +41,7 @@ export async function collectGarbage(
 ): Promise<GcReport> {
   const { db, gates, files, doomed, collector, windows } = parts;
   const write: GuardedWrite = (work) => gates.writeLocked(accountId, 'shared', work, 'erase');
+  await parts.mount.require();
   // Listed before the rows are read, so that a repository made in between is not taken for an orphan.
   const onDisk = await files.listStores(accountId);
   const repositories = await db.read.repository.findMany({ where: { accountId } });

@@ -10,6 +10,7 @@ import { newId } from '../ids.ts';
 import { requiredText } from '../text.ts';
 import type { FileStore } from './file-store.ts';
 import { type GcWindows, gcNoLaterThan, ROUTINE_GC_MS } from './gc-schedule.ts';
+import type { Mount } from './mount.ts';
 import { lockRepository } from './repository-lock.ts';
 
 export interface NewRepository {
@@ -32,6 +33,7 @@ export class RepositoryService {
     private readonly db: Database,
     private readonly gates: AccountGates,
     private readonly files: FileStore,
+    private readonly mount: Mount,
     private readonly clock: Clock,
     private readonly windows: GcWindows,
   ) {}
@@ -78,6 +80,7 @@ export class RepositoryService {
     const { accountId, isPublic } = input;
     requireAccess(actor, accountId);
     const { namespace, name } = parseInput(names, input);
+    await this.mount.require();
     const id = newId();
     const createdAt = this.clock.now();
     return this.gates.writeNow(accountId, async (tx) => {

@@ -1,5 +1,6 @@
 import type { Dirent } from 'node:fs';
-import { lstat, readdir, rmdir, unlink } from 'node:fs/promises';
+import { lstat, open, readdir, rmdir, unlink } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { hasErrorCode } from '../errors.ts';
 
 // These walks never follow a symlink, and count what has already gone as done. Paths are bytes, because a name on
@@ -17,6 +18,35 @@ export async function unlessMissing<T>(operation: Promise<T>): Promise<T | undef
   } catch (error) {
     if (hasErrorCode(error, 'ENOENT')) return undefined;
     throw error;
+  }
+}
+
+/** A volume that fails in any other way is as good as gone. */
+export function exists(path: string): Promise<boolean> {
+  return lstat(path).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Refuses a symlink: whatever is then deleted through it would lie outside `DATA_DIR`. */
+export async function listDirectory(path: string): Promise<string[]> {
+  const stats = await unlessMissing(lstat(path));
+  if (stats?.isSymbolicLink())
+    throw new SymlinkRefused(`The directory ${basename(path)} is a symlink, and symlinks are never followed.`);
+  return (await unlessMissing(readdir(path))) ?? [];
+}
+
+export class SymlinkRefused extends Error {}
+
+/** Makes a new name in `path` survive a power cut. */
+export async function syncDirectory(path: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  const directory = await open(path, 'r');
+  try {
+    await directory.sync();
+  } finally {
+    await directory.close();
   }
 }
 

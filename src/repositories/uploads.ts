@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
-import { type FileHandle, open, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import type { GuardedWrite, Transaction } from '../db/database.ts';
 import { ClientError } from '../errors.ts';
 import { newId } from '../ids.ts';
-import { type FileStore, type StoreAddress, syncDirectory } from './file-store.ts';
+import type { Draft, FileStore, StoreAddress } from './file-store.ts';
 
-export const UPLOAD_PREFIX = 'upload-';
 const MB = 1024 * 1024;
 const BYTES_BETWEEN_SPACE_CHECKS = 16 * MB;
 
@@ -15,12 +13,14 @@ export interface UploadBody {
   declaredSize?: number;
 }
 
-/** Bytes that are synced to a temporary file in their store, and not yet part of it. */
+/** Bytes that are durable in their store, and not yet part of it. */
 export interface Received {
   sha256: string;
   size: number;
-  /** Gives the bytes their name. Call it last in the write transaction. */
-  moveIntoPlace(): Promise<void>;
+  /** What they are called in the store if they are kept. */
+  name: string;
+  /** Call it last in the write transaction. Bytes that are not kept are removed. */
+  keep(tx: Transaction): Promise<void>;
 }
 
 export class Uploads {
@@ -31,36 +31,36 @@ export class Uploads {
     private readonly limits: { maxMb: number; minFreeMb: number },
   ) {}
 
-  /** Whether this server is still writing the temporary file of that name. */
+  /** Whether this server is still at work on the upload of that name. */
   isInProgress(name: string): boolean {
-    return this.inProgress.has(name);
+    return [...this.inProgress].some((id) => name.endsWith(id));
   }
 
-  /** Streams `body` to disk and hands it to `commit`. It never creates the store, so it cannot undo a purge. */
-  async receive<T>(store: StoreAddress, body: UploadBody, commit: (received: Received) => Promise<T>): Promise<T> {
+  /** Streams `body` into a draft and hands it to `commit`. `write` opens a transaction that checks the gate. */
+  async receive<T>(
+    store: StoreAddress,
+    body: UploadBody,
+    write: GuardedWrite,
+    commit: (received: Received) => Promise<T>,
+  ): Promise<T> {
     this.refuseOversized(body.declaredSize ?? 0);
     await this.refuseWithoutRoom(body.declaredSize ?? 0);
-    const directory = this.files.storePath(store);
-    const name = `${UPLOAD_PREFIX}${newId()}`;
-    const temporary = join(directory, name);
-    this.inProgress.add(name);
+    const id = newId();
+    this.inProgress.add(id);
     try {
-      const file = await open(temporary, 'wx', 0o600);
-      const { sha256, size } = await this.copy(body, file).finally(() => file.close());
-      const moveIntoPlace = async (): Promise<void> => {
-        await rename(temporary, join(directory, sha256));
-        await syncDirectory(directory);
-      };
-      return await commit({ sha256, size, moveIntoPlace });
-    } catch (error) {
-      await rm(temporary, { force: true });
-      throw error;
+      const draft = await this.files.begin(store, id, write);
+      try {
+        const { sha256, size } = await this.copy(body, draft);
+        return await commit({ sha256, size, name: await draft.finish(sha256), keep: (tx) => draft.keep(tx) });
+      } finally {
+        await draft.close();
+      }
     } finally {
-      this.inProgress.delete(name);
+      this.inProgress.delete(id);
     }
   }
 
-  private async copy({ bytes }: UploadBody, file: FileHandle): Promise<{ sha256: string; size: number }> {
+  private async copy({ bytes }: UploadBody, draft: Draft): Promise<{ sha256: string; size: number }> {
     const hash = createHash('sha256');
     let size = 0;
     let checkedAt = 0;
@@ -71,11 +71,10 @@ export class Uploads {
         checkedAt = size;
         await this.refuseWithoutRoom(0);
       }
-      const written = file.writeFile(chunk);
+      const written = draft.write(chunk);
       hash.update(chunk);
       await written;
     }
-    await file.sync();
     return { sha256: hash.digest('hex'), size };
   }
 
@@ -87,7 +86,7 @@ export class Uploads {
 
   private async refuseWithoutRoom(size: number): Promise<void> {
     const { minFreeMb } = this.limits;
-    if ((await this.files.freeBytes()) - size < minFreeMb * MB) {
+    if (((await this.files.freeBytes()) ?? Infinity) - size < minFreeMb * MB) {
       throw new ClientError(
         'STORAGE_FULL',
         `The upload would leave less than ${minFreeMb} MB of disk free (MIN_FREE_DISK_MB).`,

@@ -92,7 +92,7 @@ test('a start without the files says so, and once they are forgotten uploads and
   for (const isForgetting of [false, true]) {
     expect(await readiness(admin)).toMatch(/^503/);
     const paths = [];
-    for await (const { path } of new MissingFiles(services.disk, env.DATA_DIR).walk(isForgetting)) paths.push(path);
+    for await (const { path } of new MissingFiles(services.disk).walk(isForgetting)) paths.push(path);
     expect(paths).toEqual(['cv']);
   }
   // Its rows now name no file, like those of an install that has never had one.
@@ -103,7 +103,7 @@ test('a start without the files says so, and once they are forgotten uploads and
 });
 
 test('one lost store is refused by itself, and forgetting it spares the others', async () => {
-  const { admin, env, services, storePath, accountId, repositoryId } = await boardWithFile();
+  const { admin, services, storePath, accountId, repositoryId } = await boardWithFile();
   const kept = await admin.createRepository(accountId);
   await admin.put(kept, 'logo', 'A logo');
   rmSync(storePath(accountId, repositoryId), { recursive: true });
@@ -111,7 +111,7 @@ test('one lost store is refused by itself, and forgetting it spares the others',
   for (const response of [await admin.download(repositoryId, 'cv'), await admin.put(repositoryId, 'other', 'x')])
     expect(await response.json()).toMatchObject({ error: { code: 'STORAGE_UNAVAILABLE' } });
 
-  for await (const file of new MissingFiles(services.disk, env.DATA_DIR).walk(true)) expect(file.path).toBe('cv');
+  for await (const file of new MissingFiles(services.disk).walk(true)) expect(file.path).toBe('cv');
   expect(await services.repositories.usedBytes(accountId)).toBe('A logo'.length);
   expect(await (await admin.download(kept, 'logo')).text()).toBe('A logo');
 });

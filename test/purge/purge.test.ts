@@ -85,7 +85,7 @@ function modelsWithFields() {
 
 test('every model that an account owns is in the purge, or is kept for a stated reason', async () => {
   const { services } = await startApp();
-  const removedWithStores = ['Repository', 'File', 'Content', 'DoomedStore'];
+  const removedWithStores = ['Repository', 'File', 'Content', 'Upload', 'DoomedStore'];
   const kept = {
     AccountToken: 'the account stays usable',
     Gate: 'a suspension outlives a purge',
