@@ -24,6 +24,17 @@ export function addMs(date: Date, ms: number): Date {
   return new Date(date.getTime() + ms);
 }
 
+/** Calls back once it is `date`. It waits in short steps, as a timer cannot span months or follow a change of time. */
+export function at(clock: Clock, date: Date, callback: () => void): () => void {
+  const wait = (): (() => void) =>
+    clock.after(Math.max(0, Math.min(date.getTime() - clock.now().getTime(), MINUTE)), () => {
+      if (clock.now() >= date) callback();
+      else cancel = wait();
+    });
+  let cancel = wait();
+  return () => cancel();
+}
+
 /** Resolves after `ms`, or as soon as `signal` aborts. */
 export function sleep(clock: Clock, ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {

@@ -3,7 +3,7 @@ import type { Bus, Topic } from '../db/bus.ts';
 import type { Database, LockMode, Transaction, WritePurpose } from '../db/database.ts';
 import type { Gate } from '../db/models.ts';
 import { notFound } from '../errors.ts';
-import { type Actor, accountLocked } from './actor.ts';
+import { type Actor, accountLocked, isStaff } from './actor.ts';
 
 export const SUSPENSION = 'suspension';
 
@@ -65,9 +65,9 @@ export class AccountGates {
     return this.write(await this.admit(accountId), work);
   }
 
-  /** For what adds no content, such as a deletion: the admin ignores gates, and an account obeys them. */
+  /** For what adds no content, such as a deletion: staff ignore gates, and an account obeys them. */
   writeAsActor<T>(actor: Actor, accountId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
-    return actor.kind === 'admin' ? this.writeLocked(accountId, 'shared', work) : this.writeNow(accountId, work);
+    return isStaff(actor) ? this.writeLocked(accountId, 'shared', work) : this.writeNow(accountId, work);
   }
 
   /** A transaction under the account's lock that ignores gates. */

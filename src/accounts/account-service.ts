@@ -72,12 +72,24 @@ export class AccountService {
   }
 
   create(actor: Actor, input: { name: string }): Promise<Account> {
+    return this.createWith(actor, input, async (_tx, account) => account);
+  }
+
+  /** Makes an account, and whatever `furnish` adds to it, in one transaction. */
+  createWith<T>(
+    actor: Actor,
+    input: { name: string },
+    furnish: (tx: Transaction, account: Account) => Promise<T>,
+  ): Promise<T> {
     const { db, audit, clock } = this.parts;
     const { name } = parseInput(accountInput, input);
     return db.write(async (tx) => {
       const id = newId();
       await audit.record(tx, actor, { action: 'account.created', accountId: id });
-      return tx.account.create({ data: { id, name, nameKey: searchKey(name), createdAt: clock.now() } });
+      return furnish(
+        tx,
+        await tx.account.create({ data: { id, name, nameKey: searchKey(name), createdAt: clock.now() } }),
+      );
     });
   }
 

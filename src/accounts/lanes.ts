@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { type Actor, isOwner, requireOwner, requireUnlocked } from '../access/actor.ts';
+import { type Actor, reaches, requireOwner } from '../access/actor.ts';
 import type { AuditLog } from '../access/audit-log.ts';
+import { enforce, needs } from '../access/rules.ts';
 import type { Database } from '../db/database.ts';
 import { notFound, parseInput } from '../errors.ts';
 import { isFinished, type QueueJob } from '../queue/job.ts';
@@ -40,16 +41,21 @@ export class Lanes {
   }
 
   visible(actor: Actor, jobs: QueueJob[]): QueueJob[] {
-    return jobs.filter(({ subject }) => isOwner(actor, subject));
+    return jobs.filter(({ subject }) => reaches(actor, subject));
   }
 
   async cancel(actor: Actor, id: string, input: { reason: string }): Promise<QueueJob> {
-    requireUnlocked(actor);
     const { reason } = parseInput(cancelInput, input);
     const job = await this.require(actor, id);
+    enforce(actor, needs(job.kind === 'purge' ? 'ERASE' : 'FILES'));
     if (isFinished(job)) return job;
     await this.db.write((tx) =>
-      this.audit.record(tx, actor, { action: `${job.kind}.cancelled`, accountId: job.subject, subjectId: id }),
+      this.audit.record(tx, actor, {
+        action: `${job.kind}.cancelled`,
+        accountId: job.subject,
+        subjectId: id,
+        detail: reason,
+      }),
     );
     return this.laneOf(job).cancel(job, reason);
   }

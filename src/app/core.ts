@@ -59,7 +59,9 @@ export async function buildCore(
   scheduler.register(new HistoryRetention(db, clock, logger), HOUR);
   const running = await RunningClock.open(db, clock);
   scheduler.register({ name: 'save-running-time', run: () => running.save() }, MINUTE);
+  scheduler.register({ name: 'save-token-use', run: () => tokens.use.save() }, MINUTE);
   lifecycle.onStopping(() => running.save());
+  lifecycle.onStopping(() => tokens.use.save());
   lifecycle.onStopping(() => scheduler.stop());
   lifecycle.onStopping(() => outbound.close());
   const events = new EventLog(db, bus, clock);

@@ -1,8 +1,8 @@
-import { isOwner } from '../access/actor.ts';
+import { reaches } from '../access/actor.ts';
 import type { Account } from '../db/models.ts';
 import type { Context } from './context.ts';
 
-/** Resolves a row's `account`: null for anyone but its owner, and for an account that has been deleted. */
+/** Resolves a row's `account`: null for anyone but its owner and staff, and for an account that has been deleted. */
 export function accountOf({ services, actor }: Context, accountId: string | null): Promise<Account | null> | null {
-  return accountId !== null && isOwner(actor, accountId) ? services.accounts.get(actor, accountId) : null;
+  return accountId !== null && reaches(actor, accountId) ? services.accounts.get(actor, accountId) : null;
 }

@@ -1,23 +1,14 @@
 import SchemaBuilder from '@pothos/core';
 import PrismaPlugin from '@pothos/plugin-prisma';
 import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
-import { requireAdmin, requireSignedIn, requireUnlocked } from '../access/actor.ts';
+import { type Access, enforce } from '../access/rules.ts';
 import { getDatamodel, type PothosTypes, type PrismaClient } from '../db/models.ts';
 import type { Context } from './context.ts';
-
-/** Who may call a field at all. Which rows they then reach is for the service to say. */
-const CALLERS = {
-  /** The admin, or any account's token, even behind a gate. */
-  signedIn: requireSignedIn,
-  /** The admin, or the token of an account on which no gate stands. */
-  unlocked: requireUnlocked,
-  admin: requireAdmin,
-};
 
 export interface SchemaTypes {
   Context: Context;
   PrismaTypes: PothosTypes;
-  AuthScopes: { caller: keyof typeof CALLERS };
+  AuthScopes: Access;
   DefaultFieldNullability: false;
   Scalars: {
     ID: { Input: string; Output: string };
@@ -35,8 +26,8 @@ export const builder = new SchemaBuilder<SchemaTypes>({
   scopeAuth: {
     authorizeOnSubscribe: true,
     authScopes: ({ actor }) => ({
-      caller: (rule) => {
-        CALLERS[rule](actor);
+      rule: (rule) => {
+        enforce(actor, { rule });
         return true;
       },
     }),

@@ -38,6 +38,7 @@ export class OperationRunner {
 
   private callerOf(actor: Actor, req: IncomingMessage): Caller {
     if (actor.kind === 'account') return { key: actor.accountId, hasToken: true };
+    if (actor.kind === 'staff') return { key: actor.tokenId, hasToken: true };
     // Parsing an address costs a few percent of a quick request, and one that is plain IPv4 needs none.
     const address = req.socket.remoteAddress ?? '';
     const isPlain = !address.includes(':') && req.headers['x-forwarded-for'] === undefined;

@@ -24,6 +24,7 @@ import './subjects/repositories.ts';
 import './subjects/schedules.ts';
 import './subjects/sites.ts';
 import './subjects/sources.ts';
+import './subjects/tokens.ts';
 import './subjects/twins.ts';
 import './subjects/webhooks.ts';
 

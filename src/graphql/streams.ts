@@ -1,4 +1,6 @@
 import type { Actor } from '../access/actor.ts';
+import { STAFF } from '../access/tokens.ts';
+import { at } from '../clock.ts';
 import { ClientError } from '../errors.ts';
 import type { Context } from './context.ts';
 
@@ -9,7 +11,8 @@ const openCounts = new WeakMap<object, Map<string, number>>();
 
 /**
  * Makes a subscription of `open`. It ends with an error as soon as `authorise` fails, which is asked again whenever
- * the caller's tokens or gates change on any server. `open`'s signal aborts when the subscriber leaves.
+ * the caller's tokens or gates change on any server, and when its token expires. `open`'s signal aborts when the
+ * subscriber leaves.
  */
 export function subscription<T>(
   context: Context,
@@ -33,14 +36,16 @@ export function subscription<T>(
       end(new ClientError('SHUTTING_DOWN', 'The server is shutting down. Subscribe again.')),
     ),
   );
-  if (actor.kind === 'account') {
+  if ('tokenId' in actor) {
     const authoriseAgain = (): void => {
       recheck = services.tokens.authenticate(context.authorization).then(authorise).catch(end);
     };
+    const holder = actor.kind === 'account' ? actor.accountId : STAFF;
     cleanups.push(
-      services.gates.accessChanged.subscribe((accountId) => accountId === actor.accountId && authoriseAgain()),
+      services.gates.accessChanged.subscribe((changed) => changed === holder && authoriseAgain()),
       services.bus.onGap(authoriseAgain),
     );
+    if (actor.expiresAt) cleanups.push(at(services.clock, actor.expiresAt, authoriseAgain));
   }
 
   const source = open(ended.signal);
@@ -72,8 +77,8 @@ export function subscription<T>(
 function countOpen({ actor, services }: Context): () => void {
   const counts = openCounts.get(services) ?? new Map<string, number>();
   openCounts.set(services, counts);
-  const [caller, limit] =
-    actor.kind === 'account' ? [actor.accountId, MAX_SUBSCRIPTIONS.account] : ['admin', MAX_SUBSCRIPTIONS.admin];
+  const caller = actor.kind === 'account' ? actor.accountId : actor.kind === 'staff' ? actor.tokenId : 'admin';
+  const limit = actor.kind === 'admin' ? MAX_SUBSCRIPTIONS.admin : MAX_SUBSCRIPTIONS.account;
   const count = counts.get(caller) ?? 0;
   if (count >= limit) throw new ClientError('RATE_LIMITED', `At most ${limit} subscriptions can be open at once.`);
   counts.set(caller, count + 1);

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import contentDisposition from 'content-disposition';
 import { lookup } from 'mime-types';
+import { needs } from '../access/rules.ts';
 import { bodyOf } from '../request-body.ts';
 import { type Route, sendJson } from './route.ts';
 
@@ -24,6 +25,7 @@ export const fileRoutes: Route[] = [
   {
     method: 'PUT',
     path: FILE_PATH,
+    access: needs('FILES'),
     async handle({ request, response, params: [id = '', path = ''], actor, services }) {
       const body = {
         bytes: bodyOf(request),
@@ -67,6 +69,7 @@ export const fileRoutes: Route[] = [
   {
     method: 'DELETE',
     path: FILE_PATH,
+    access: needs('FILES'),
     async handle({ response, params: [id = '', path = ''], actor, services }) {
       await services.files.delete(actor, id, path);
       response.writeHead(204).end();

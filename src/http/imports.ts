@@ -1,3 +1,4 @@
+import { needs } from '../access/rules.ts';
 import { badInput } from '../errors.ts';
 import { splitKeywords } from '../feeds/reading/keywords.ts';
 import { charsetOf } from '../feeds/reading/syntax/text.ts';
@@ -25,6 +26,7 @@ export const importRoutes: Route[] = [
   {
     method: 'POST',
     path: /^\/accounts\/([^/]+)\/imports$/,
+    access: needs('POSTINGS'),
     async handle({ request, response, params: [accountId = ''], query, actor, services }) {
       const contentType = request.headers['content-type'];
       if (/^multipart\//i.test(contentType ?? '')) {

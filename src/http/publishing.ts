@@ -1,4 +1,5 @@
 import { pipeline } from 'node:stream/promises';
+import { isStaff } from '../access/actor.ts';
 import { clientOf } from '../access/client-address.ts';
 import { MINUTE } from '../clock.ts';
 import { ClientError } from '../errors.ts';
@@ -31,7 +32,7 @@ function xmlRoute(path: RegExp, open: OpenDocument): Route {
           "This needs the setting JOB_PAGE_URL: the address of a posting's page, such as https://board.example/jobs/{id}",
         );
       }
-      if (actor.kind === 'admin') return send(call, await open(publications, params));
+      if (isStaff(actor)) return send(call, await open(publications, params));
       const client = clientOf(request, new AddressRanges(config.TRUSTED_PROXIES));
       await publications.limits.run(client, async (charge) => send(call, await open(publications, params), charge));
     },

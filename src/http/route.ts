@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Actor } from '../access/actor.ts';
+import type { Access } from '../access/rules.ts';
 import type { Services } from './services.ts';
 
 export interface RouteCall {
@@ -17,6 +18,8 @@ export interface Route {
   method: 'GET' | 'PUT' | 'POST' | 'DELETE';
   /** Matched against the path as it was sent, so that `..` is seen and refused, not resolved. */
   path: RegExp;
+  /** Who may call it. Without a rule anyone may, and `handle` guards whatever is private. */
+  access?: Access;
   /** A `ClientError` that it throws becomes its status and a JSON body. */
   handle(call: RouteCall): Promise<void> | void;
 }

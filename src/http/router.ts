@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { enforce } from '../access/rules.ts';
 import { SECOND } from '../clock.ts';
 import { explainFailure } from '../db/failures.ts';
 import { badInput, ClientError } from '../errors.ts';
@@ -39,6 +40,7 @@ export async function route(request: IncomingMessage, response: ServerResponse, 
     }
     const params = (chosen.path.exec(path) ?? []).slice(1).map(decodeParam);
     const actor = await services.tokens.authenticate(request.headers.authorization);
+    if (chosen.access) enforce(actor, chosen.access);
     await chosen.handle({ request, response, params, query: new URLSearchParams(search), actor, services });
   } catch (error) {
     sendError(error, request, response, services);

@@ -1,6 +1,6 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
-import { type Actor, requireAccess } from '../access/actor.ts';
+import { type Actor, hasScope, isStaff, requireAccess } from '../access/actor.ts';
 import type { AccountGates } from '../access/gates.ts';
 import type { Clock } from '../clock.ts';
 import type { Transaction } from '../db/database.ts';
@@ -76,7 +76,7 @@ export class PostingService {
     const { accountId } = await this.stored(actor, id);
     const cause = {
       reason: 'DELETED',
-      evidence: actor.kind === 'admin' ? 'Deleted by the admin' : 'Deleted by its owner',
+      evidence: isStaff(actor) ? 'Deleted by the admin' : 'Deleted by its owner',
     } as const;
     const [deleted] = await this.gates.writeAsActor(actor, accountId, (tx) =>
       this.remover.remove(tx, sql`"id" = ${id}`, () => cause),
@@ -133,9 +133,9 @@ export async function refuseTakenExternalId(
 
 /** Any other origin would let an account dodge its closing date, or aim this server's requests. */
 function requireAdminForSources(actor: Actor): void {
-  if (actor.kind !== 'admin')
+  if (!hasScope(actor, 'SOURCES'))
     throw new ClientError(
       'FORBIDDEN',
-      "An account's token can only create direct postings, and cannot change an origin or its source.",
+      'Without the staff scope SOURCES, a token can only create direct postings, and cannot change an origin or its source.',
     );
 }

@@ -1,6 +1,7 @@
 import { DbNull, sqltag as sql } from '@prisma/client/runtime/client';
-import { type Actor, listScope, requireAccess, requireAdmin, requireUnlocked } from '../access/actor.ts';
+import { type Actor, listScope, requireAccess, requireUnlocked } from '../access/actor.ts';
 import type { AccountGates } from '../access/gates.ts';
+import { enforce, SEE_SOURCES } from '../access/rules.ts';
 import type { Clock } from '../clock.ts';
 import type { Row } from '../db/columns.ts';
 import type { Database, Transaction } from '../db/database.ts';
@@ -37,7 +38,7 @@ export class RemovalLog {
 
   list(actor: Actor, filter: RemovalFilter, request: PageRequest): Promise<Page<LogEntry>> {
     requireUnlocked(actor);
-    if (filter.feedId != null) requireAdmin(actor);
+    if (filter.feedId != null) enforce(actor, SEE_SOURCES);
     const { jobRemoval } = this.db.read;
     const where = { accountId: listScope(actor, filter.accountId), ...matching(filter) };
     return pageByNumber(request, {

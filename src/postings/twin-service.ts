@@ -1,6 +1,7 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
-import { type Actor, isOwner } from '../access/actor.ts';
+import type { Actor } from '../access/actor.ts';
 import type { AccountGates } from '../access/gates.ts';
+import { may, SEE_POSTINGS } from '../access/rules.ts';
 import type { JobPosting } from '../db/models.ts';
 import { notFound } from '../errors.ts';
 import type { PostingService } from './posting-service.ts';
@@ -22,7 +23,7 @@ export class TwinService {
 
   /** The shown twin comes first. Null for anyone but the owner and the admin. */
   async of(actor: Actor, { id, accountId, twinKey }: JobPosting): Promise<Twin[] | null> {
-    if (!isOwner(actor, accountId)) return null;
+    if (!may(actor, SEE_POSTINGS, accountId)) return null;
     const found = await Promise.all(
       [sql`IS NULL`, sql`IS NOT NULL`].map((test) =>
         this.store.selectColumns(

@@ -37,8 +37,14 @@ function deleteRows(
   };
 }
 
-/** Keeps the rows of a log, which must have a `seq`, and empties the `columns` that hold the account's text. */
-function clearColumns(name: string, model: Prisma.ModelName, columns: readonly string[]): ErasureStep {
+/** Keeps the rows of a log, which `key` orders, and empties the `columns` that hold the account's text. */
+function clearColumns(
+  name: string,
+  model: Prisma.ModelName,
+  columns: readonly string[],
+  key: 'seq' | 'id' = 'seq',
+): ErasureStep {
+  const order = quote(key);
   const hasText = raw(`(${columns.map((column) => `"${column}" IS NOT NULL`).join(' OR ')})`);
   const clear = raw(columns.map((column) => `"${column}" = NULL`).join(', '));
   return {
@@ -47,16 +53,16 @@ function clearColumns(name: string, model: Prisma.ModelName, columns: readonly s
     blocksDeletion: false,
     count: (reader, accountId) => countRows(reader, model, sql`"accountId" = ${accountId} AND ${hasText}`),
     eraser(accountId, write) {
-      let after = 0;
+      let after: number | bigint | string = key === 'seq' ? 0 : '';
       return async () => {
         const cleared = await write(
-          (tx) => tx.$queryRaw<{ seq: number | bigint }[]>`
-            UPDATE ${quote(model)} SET ${clear} WHERE "seq" IN (
-              SELECT "seq" FROM ${quote(model)} WHERE "accountId" = ${accountId} AND "seq" > ${after} AND ${hasText}
-              ORDER BY "seq" LIMIT ${BATCH_SIZE})
-            RETURNING "seq"`,
+          (tx) => tx.$queryRaw<{ key: typeof after }[]>`
+            UPDATE ${quote(model)} SET ${clear} WHERE ${order} IN (
+              SELECT ${order} FROM ${quote(model)} WHERE "accountId" = ${accountId} AND ${order} > ${after} AND ${hasText}
+              ORDER BY ${order} LIMIT ${BATCH_SIZE})
+            RETURNING ${order} AS "key"`,
         );
-        after = Math.max(after, ...cleared.map(({ seq }) => Number(seq)));
+        for (const row of cleared) if (row.key > after) after = row.key;
         return cleared.length;
       };
     },
@@ -87,5 +93,6 @@ export function erasurePlan(db: Database, store: PostingStore, remover: PostingR
     deleteRows(db, 'namespaces', 'Namespace'),
     clearColumns('removal log entries', 'JobRemoval', ['evidence', 'title', 'sourceUrl', 'sourceSite', 'copy']),
     clearColumns('events', 'Event', ['content']),
+    clearColumns('audit entries', 'AuditEntry', ['tokenName', 'subjectName', 'detail'], 'id'),
   ];
 }

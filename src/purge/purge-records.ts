@@ -45,7 +45,7 @@ export class PurgeRecords {
       // That purge has lost its lease and would miss what was written since, so it fails and a new one starts.
       if (live) await this.end(tx, live, { state: 'FAILED', error: LEASE_LOST });
       await gates.put(tx, { accountId, heldBy: id, reason: 'The account is being purged.' }, leaseMs);
-      await audit.record(tx, actor, { action: 'account.purged', accountId, subjectId: id });
+      await audit.record(tx, actor, { action: 'account.purged', accountId, subjectId: id, tokenName: null });
       return tx.purgeRecord.create({ data: { id, accountId, state: 'QUEUED', requestedAt: clock.now() } });
     });
   }

@@ -1,8 +1,9 @@
 import type { Readable } from 'node:stream';
 import { sqltag as sql } from '@prisma/client/runtime/client';
-import { type Actor, isOwner, requireAccess, requireUnlocked } from '../access/actor.ts';
+import { type Actor, reaches, requireAccess, requireUnlocked } from '../access/actor.ts';
 import type { AuditLog } from '../access/audit-log.ts';
 import type { AccountGates } from '../access/gates.ts';
+import { enforce, needs } from '../access/rules.ts';
 import { addMs, type Clock } from '../clock.ts';
 import { BATCH_SIZE, untilDone } from '../db/batches.ts';
 import type { Database, GuardedWrite, Transaction } from '../db/database.ts';
@@ -95,7 +96,10 @@ export class FileService {
     for (let attempt = 1; attempt <= 3; attempt++) {
       const repository = await db.read.repository.findUnique({ where: { id: repositoryId, deletedAt: null } });
       if (!repository) throw notFound('repository', repositoryId);
-      if (!repository.isPublic) requireAccess(actor, repository.accountId);
+      if (!repository.isPublic) {
+        enforce(actor, needs('FILES'));
+        requireAccess(actor, repository.accountId);
+      }
       const file = await db.read.file.findUnique({ where: { repositoryId_path: { repositoryId, path } } });
       if (!file) throw notFound('file', path);
       const range = rangeOf?.(file);
@@ -251,7 +255,7 @@ export class FileService {
     }
     // A purge may be removing it at this moment, and then the gate is the better answer.
     const doomed = await db.read.doomedStore.findFirst({ where: { name: id } });
-    if (doomed && isOwner(actor, doomed.accountId)) await gates.admit(doomed.accountId);
+    if (doomed && reaches(actor, doomed.accountId)) await gates.admit(doomed.accountId);
     throw notFound('repository', id);
   }
 

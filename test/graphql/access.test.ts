@@ -27,8 +27,8 @@ const FIELDS: Record<Rule, string> = {
   ownerEvenLocked: 'account purgeStatus purges gcStatus jobProgress',
   owner: `createJob updateJob handBackJobFields setJobParted deleteJob relistJob removalLog jobDeleted events createToken revokeToken repository
     createRepository setRepositoryPublic deleteRepository restoreRepository eraseFiles purgePreview purgeAccount runGc
-    cancelQueueJob storedJob storedJobs import imports undoImport`,
-  admin: `accounts createAccount suspendAccount liftSuspension deleteAccount auditLog overview reports markReportHandled
+    cancelQueueJob storedJob storedJobs import imports undoImport auditLog`,
+  admin: `accounts createAccount suspendAccount liftSuspension deleteAccount staffTokens createStaffToken signUp overview reports markReportHandled
     scheduledJobs runScheduledJob checkSource recheckJob sourceSite sourceSites removalsPausedAt pauseRemovals
     resumeRemovals releaseBrake feed feeds addFeed addFeeds updateFeed syncFeed removeFeed webhookEndpoint webhookEndpoints
     webhookDeliveries createWebhookEndpoint updateWebhookEndpoint deleteWebhookEndpoint rotateWebhookSecret
@@ -116,6 +116,7 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
     createJob: { accountId, title: 'A' },
     createRepository: { accountId, namespace: 'a', name: 'b' },
     createAccount: { name: 'A' },
+    signUp: { name: 'A' },
     reportJob: { jobId: own.job, reason: 'SPAM' },
     addFeed: { accountId, url },
     addFeeds: { accountId, list: url },
@@ -131,6 +132,7 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
     repositoryId: own.repository,
     input: inputs[name] ?? {},
     lane: 'GC',
+    scopes: ['READ'],
     state: 'SHOWN',
     isPublic: false,
     isParted: true,

@@ -91,7 +91,6 @@ test('every model that an account owns is in the purge, or is kept for a stated 
     Gate: 'a suspension outlives a purge',
     PurgeRecord: 'the proof of erasure: counts and ids',
     GcRecord: 'counts and ids',
-    AuditEntry: 'ids only',
     ExpiryNotice: 'an id and a date, dropped within three days',
   };
   const covered = [...services.erasurePlan.map(({ model }) => model), ...removedWithStores, ...Object.keys(kept)];

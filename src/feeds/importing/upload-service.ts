@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Actor, requireAccess } from '../../access/actor.ts';
+import { type Actor, hasScope, requireAccess } from '../../access/actor.ts';
 import { ClientError, parseInput } from '../../errors.ts';
 import { DIRECT } from '../../postings/row.ts';
 import { requiredText } from '../../text.ts';
@@ -35,9 +35,9 @@ export class UploadService {
   async import(actor: Actor, accountId: string, upload: Upload, given: unknown): Promise<UploadReport> {
     requireAccess(actor, accountId);
     const options = parseInput(uploadOptions, given);
-    const isAdmin = actor.kind === 'admin';
+    const isAdmin = hasScope(actor, 'SOURCES');
     if (!isAdmin && (options.origin ?? DIRECT) !== DIRECT) {
-      throw new ClientError('FORBIDDEN', "An account's token can only import direct postings.");
+      throw new ClientError('FORBIDDEN', 'Without the staff scope SOURCES, a token can only import direct postings.');
     }
     checkFileSize(upload.declaredSize);
     const ticket = await this.parts.gates.admit(accountId);

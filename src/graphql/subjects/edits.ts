@@ -1,4 +1,4 @@
-import { isOwner } from '../../access/actor.ts';
+import { may, needs, SEE_POSTINGS } from '../../access/rules.ts';
 import { type EditableField, editedFieldsOf } from '../../postings/edits.ts';
 import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';
@@ -26,7 +26,8 @@ builder.prismaObjectField('JobPosting', 'editedFields', (t) =>
     nullable: true,
     description:
       'The fields that were edited by hand, which its feed or file leaves alone. Null for anyone but the owner and the admin.',
-    resolve: (posting, _args, { actor }) => (isOwner(actor, posting.accountId) ? editedFieldsOf(posting) : null),
+    resolve: (posting, _args, { actor }) =>
+      may(actor, SEE_POSTINGS, posting.accountId) ? editedFieldsOf(posting) : null,
   }),
 );
 
@@ -35,7 +36,7 @@ builder.mutationField('handBackJobFields', (t) =>
     type: JobPosting,
     description:
       "Gives edited fields the values that the posting's feed or file last had, and lets them follow it again.",
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('POSTINGS'),
     args: { ...jobIdArg, fields: t.arg({ type: [JobField], description: 'Which ones. All, if this is left out.' }) },
     resolve: (_root, { id, fields }, { services, actor }) => services.postings.handBack(actor, id, fields),
   }),

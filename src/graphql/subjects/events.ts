@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { listScope } from '../../access/actor.ts';
+import { needs } from '../../access/rules.ts';
 import { parseInput } from '../../errors.ts';
 import { EVENT_TYPES, eventTypeList } from '../../events/event-log.ts';
 import { eventData } from '../../events/payload.ts';
@@ -34,7 +35,7 @@ builder.queryFields((t) => ({
     type: EventConnection,
     description:
       "Events after the cursor, oldest first and with none left out. An account's token sees its own. Keep `endCursor`, even of an empty page. If events after the cursor are no longer kept, it fails with `CONFLICT`.",
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('READ'),
     args: {
       accountId: t.arg.id({ description: "Only this account's events." }),
       types: t.arg.stringList({ description: 'Only events of these types.' }),
@@ -48,7 +49,7 @@ builder.queryFields((t) => ({
   }),
   latestEventCursor: t.string({
     description: 'A cursor for `events` that leads to what happens from now on. Take it before copying the postings.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('READ'),
     resolve: (_root, _args, { services }) => services.eventHistory.latestCursor(),
   }),
 }));

@@ -1,3 +1,4 @@
+import { may, needs, SEE_SOURCES } from '../../access/rules.ts';
 import type { Feed as FeedRow } from '../../db/models.ts';
 import { type FeedOptions, isComplete } from '../../feeds/importing/options.ts';
 import type { Rejection } from '../../feeds/importing/report.ts';
@@ -163,14 +164,14 @@ builder.prismaObjectFields('JobPosting', (t) => ({
     type: Feed,
     nullable: true,
     description: 'The feed that brought it. Null for anyone but the admin.',
-    resolve: ({ feedId }, _args, { services, actor }) =>
-      feedId && actor.kind === 'admin' ? services.feeds.get(feedId) : null,
+    resolve: ({ feedId, accountId }, _args, { services, actor }) =>
+      feedId && may(actor, SEE_SOURCES, accountId) ? services.feeds.get(feedId) : null,
   }),
   isListedByFeed: t.boolean({
     nullable: true,
     description: 'Whether that feed still lists it. Null if it has none, and for anyone but the admin.',
     resolve: (posting, _args, { actor }) =>
-      posting.feedId && actor.kind === 'admin' ? listingFeedOf(posting) !== null : null,
+      posting.feedId && may(actor, SEE_SOURCES, posting.accountId) ? listingFeedOf(posting) !== null : null,
   }),
 }));
 
@@ -229,21 +230,21 @@ const UpdateFeedInput = builder.inputType('UpdateFeedInput', {
 
 const FeedConnection = connectionOf(Feed);
 const feedIdArg = builder.args((t) => ({ id: t.id({ required: true, description: "The feed's id." }) }));
-const authScopes = { caller: 'admin' } as const;
+const authScopes = needs('SOURCES');
 
 builder.queryFields((t) => ({
   feed: t.field({
     type: Feed,
     nullable: true,
     description: 'One feed.',
-    authScopes,
+    authScopes: SEE_SOURCES,
     args: feedIdArg,
     resolve: (_root, { id }, { services }) => services.feeds.get(id),
   }),
   feeds: t.field({
     type: FeedConnection,
     description: 'Feeds, newest first.',
-    authScopes,
+    authScopes: SEE_SOURCES,
     args: {
       accountId: t.arg.id({ description: "Only this account's." }),
       isFailing: t.arg.boolean({ description: 'Only those whose last sync failed, or only the others.' }),

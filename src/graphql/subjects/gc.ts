@@ -1,3 +1,4 @@
+import { needs, SEE_QUEUES } from '../../access/rules.ts';
 import { isFinished, type QueueJob } from '../../queue/job.ts';
 import type { GcReport } from '../../repositories/gc.ts';
 import { builder } from '../builder.ts';
@@ -37,7 +38,7 @@ builder.queryField('gcStatus', (t) =>
     type: GcJob,
     nullable: true,
     description: 'A gc that is live, or ended in the last 30 days.',
-    authScopes: { caller: 'signedIn' },
+    authScopes: SEE_QUEUES,
     args: queueJobIdArg,
     resolve: (_root, { id }, { services, actor }) => services.lanes.status(actor, 'gc', id),
   }),
@@ -47,7 +48,7 @@ builder.mutationField('runGc', (t) =>
   t.field({
     type: GcJob,
     description: 'Queues a gc of an account. It takes no gate. Asking again returns the live job.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('FILES'),
     args: accountIdArg,
     resolve: (_root, { accountId }, { services, actor }) => services.gc.runGc(actor, accountId),
   }),

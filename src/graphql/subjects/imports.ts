@@ -1,3 +1,4 @@
+import { needs, SEE_POSTINGS } from '../../access/rules.ts';
 import type { ImportRecord } from '../../db/models.ts';
 import type { ImportState } from '../../feeds/importing/history/changes.ts';
 import { accountOf } from '../account-field.ts';
@@ -51,21 +52,20 @@ const Import = builder.objectRef<ImportRecord>('Import').implement({
 
 const ImportConnection = connectionOf(Import);
 const importIdArg = builder.args((t) => ({ id: t.id({ required: true, description: "The import's id." }) }));
-const authScopes = { caller: 'unlocked' } as const;
 
 builder.queryFields((t) => ({
   import: t.field({
     type: Import,
     nullable: true,
     description: 'One import.',
-    authScopes,
+    authScopes: SEE_POSTINGS,
     args: importIdArg,
     resolve: (_root, { id }, { services, actor }) => services.importHistory.get(actor, id),
   }),
   imports: t.field({
     type: ImportConnection,
     description: "The uploads of the last 30 days, newest first. An account's token sees its own.",
-    authScopes,
+    authScopes: SEE_POSTINGS,
     args: { accountId: t.arg.id({ description: "Only this account's." }), ...pageArgs },
     resolve: (_root, args, { services, actor }) => services.importHistory.list(actor, args.accountId, args),
   }),
@@ -76,7 +76,7 @@ builder.mutationField('undoImport', (t) =>
     type: Import,
     description:
       'Removes what an import created, relistably, and restores what it changed. It waits 25 seconds for the end; after that `state` is still `UNDOING`.',
-    authScopes,
+    authScopes: needs('POSTINGS'),
     args: importIdArg,
     resolve: (_root, { id }, { services, actor }) => services.importHistory.undo(actor, id),
   }),

@@ -1,4 +1,5 @@
 import { listScope, requireSignedIn } from '../../access/actor.ts';
+import { ANY_TOKEN, needsStaff } from '../../access/rules.ts';
 import type { GoogleGap } from '../../db/enums.ts';
 import type { GoogleGaps, OverviewService, StorageUse } from '../../overview/overview-service.ts';
 import { MAX_HOURS } from '../../overview/removal-counts.ts';
@@ -106,7 +107,7 @@ builder.queryField('overview', (t) =>
   t.field({
     type: Overview,
     description: 'Figures for the whole install.',
-    authScopes: { caller: 'admin' },
+    authScopes: needsStaff('READ'),
     resolve: (_root, _args, { services }) => services.overview,
   }),
 );
@@ -116,7 +117,7 @@ builder.subscriptionField('activity', (t) =>
     type: 'DateTime',
     description:
       "A cue to read again: sent at once, then at most once a second while there are new events or gates and tokens change. An account's token hears of its own.",
-    authScopes: { caller: 'signedIn' },
+    authScopes: ANY_TOKEN,
     subscribe: (_root, _args, context) =>
       subscription(context, requireSignedIn, (signal) =>
         context.services.activity.watch(listScope(context.actor, undefined), signal),

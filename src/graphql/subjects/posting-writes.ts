@@ -1,4 +1,5 @@
 import type { InputFieldBuilder } from '@pothos/core';
+import { needs } from '../../access/rules.ts';
 import type { PostingChanges } from '../../postings/posting-service.ts';
 import { DIRECT } from '../../postings/row.ts';
 import { builder } from '../builder.ts';
@@ -70,7 +71,7 @@ builder.mutationFields((t) => ({
     type: JobPosting,
     description:
       'Stores a posting and echoes it, unchecked. If its `externalId` is taken, returns that posting instead, so a retry is safe.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('SUBMIT'),
     args: { input: t.arg({ type: CreateJobInput, required: true, description: 'The posting.' }) },
     resolve: (_root, { input }, context) =>
       context.services.postings.create(context.actor, input.accountId, withDates(context, input)),
@@ -79,7 +80,7 @@ builder.mutationFields((t) => ({
     type: JobPosting,
     description:
       'Edits a posting and echoes it, unchecked. Syncs and imports leave the changed fields alone from then on.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('POSTINGS'),
     args: { ...jobIdArg, input: t.arg({ type: UpdateJobInput, required: true, description: 'What to change.' }) },
     resolve: (_root, { id, input }, context) =>
       context.services.postings.update(context.actor, id, withDates(context, input)),
@@ -87,7 +88,7 @@ builder.mutationFields((t) => ({
   deleteJob: t.field({
     type: JobPosting,
     description: 'Deletes a posting for good, keeping no copy, and returns it as it was.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('POSTINGS', 'MODERATE'),
     args: jobIdArg,
     resolve: (_root, { id }, { services, actor }) => services.postings.delete(actor, id),
   }),

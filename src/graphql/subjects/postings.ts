@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import { isOwner, requireAdmin } from '../../access/actor.ts';
+import { enforce, may, SEE_POSTINGS, SEE_SOURCES } from '../../access/rules.ts';
 import type { EmploymentType, GoogleGap, SalaryPeriod, WorkplaceType } from '../../db/enums.ts';
 import type { JobPosting as PostingRow } from '../../db/models.ts';
 import type { Page } from '../../db/paging.ts';
@@ -74,12 +74,14 @@ export const JobPosting = builder.prismaObject('JobPosting', {
       type: Account,
       nullable: true,
       description: 'Its owner. Null for anyone but the owner and the admin.',
-      resolve: ({ accountId }, _args, context) => accountOf(context, accountId),
+      resolve: ({ accountId }, _args, context) =>
+        may(context.actor, SEE_POSTINGS, accountId) ? accountOf(context, accountId) : null,
     }),
     externalId: t.string({
       nullable: true,
       description: `${ABOUT.externalId} Null for anyone but the owner and the admin.`,
-      resolve: ({ accountId, externalId }, _args, { actor }) => (isOwner(actor, accountId) ? externalId : null),
+      resolve: ({ accountId, externalId }, _args, { actor }) =>
+        may(actor, SEE_POSTINGS, accountId) ? externalId : null,
     }),
     originType: t.exposeString('originType', { description: ABOUT.originType }),
     title: t.exposeString('title', { description: ABOUT.title }),
@@ -189,7 +191,7 @@ builder.queryFields((t) => ({
       'Valid postings, newest first. Invalid ones that a page meets are deleted, and it fills up from the next.',
     args: { filter: t.arg({ type: JobFilter, description: 'Which ones.' }), ...pageArgs },
     resolve: (_root, { filter, ...page }, context, info) => {
-      if (filter?.feedId != null) requireAdmin(context.actor);
+      if (filter?.feedId != null) enforce(context.actor, SEE_SOURCES);
       const list = (): Promise<Page<PostingRow>> =>
         context.services.reader.list(
           filter && { ...filter, postedSince: readDate(context, 'postedSince', filter.postedSince, 'start') },

@@ -1,4 +1,4 @@
-import { isOwner } from '../../access/actor.ts';
+import { may, SEE_POSTINGS } from '../../access/rules.ts';
 import type { Proof, ProofFigures } from '../../postings/proof-service.ts';
 import type { ProofState } from '../../postings/row.ts';
 import { builder } from '../builder.ts';
@@ -26,7 +26,7 @@ const JobProof = builder.objectRef<Proof>('JobProof').implement({
     evidence: t.string({
       nullable: true,
       description: 'What that state rests on. Null for anyone but the owner and the admin.',
-      resolve: ({ accountId, evidence }, _args, { actor }) => (isOwner(actor, accountId) ? evidence : null),
+      resolve: ({ accountId, evidence }, _args, { actor }) => (may(actor, SEE_POSTINGS, accountId) ? evidence : null),
     }),
   }),
 });
@@ -65,7 +65,7 @@ builder.queryFields((t) => ({
     type: JobPosting,
     nullable: true,
     description: 'A posting as it is stored, for its owner and the admin. It is not validated, so never publish it.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: SEE_POSTINGS,
     args: jobIdArg,
     resolve: (_root, { id }, { services, actor }) => services.proofs.stored(actor, id),
   }),
@@ -73,7 +73,7 @@ builder.queryFields((t) => ({
     type: JobPostingConnection,
     description:
       "The postings in one state of proof, the last stored first and not validated. An account's token sees its own.",
-    authScopes: { caller: 'unlocked' },
+    authScopes: SEE_POSTINGS,
     args: {
       state: t.arg({ type: ProofStateEnum, required: true, description: 'Their state.' }),
       accountId: t.arg.id({ description: "Only this account's." }),

@@ -1,4 +1,5 @@
 import { listScope } from '../../access/actor.ts';
+import { evenLocked, needs, SEE_QUEUES } from '../../access/rules.ts';
 import type { Inventory } from '../../purge/inventory.ts';
 import type { PurgeReport } from '../../purge/purge-records.ts';
 import { isFinished, type QueueJob } from '../../queue/job.ts';
@@ -68,7 +69,7 @@ builder.queryFields((t) => ({
     type: PurgeJob,
     nullable: true,
     description: 'A purge, however long ago it ended.',
-    authScopes: { caller: 'signedIn' },
+    authScopes: SEE_QUEUES,
     args: queueJobIdArg,
     resolve: (_root, { id }, { services, actor }) => services.lanes.status(actor, 'purge', id),
   }),
@@ -76,7 +77,7 @@ builder.queryFields((t) => ({
     type: PurgeJobConnection,
     description:
       "The stored record of every purge, newest first, without live progress. An account's token sees its own.",
-    authScopes: { caller: 'signedIn' },
+    authScopes: SEE_QUEUES,
     args: { accountId: t.arg.id({ description: "Only this account's purges." }), ...pageArgs },
     resolve: (_root, { accountId, ...page }, { services, actor }) =>
       services.purges.history(listScope(actor, accountId), page),
@@ -84,7 +85,7 @@ builder.queryFields((t) => ({
   purgePreview: t.field({
     type: InventoryType,
     description: 'What a purge of the account would remove. It changes nothing.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('READ', 'ERASE'),
     args: accountIdArg,
     resolve: (_root, { accountId }, { services, actor }) => services.purges.preview(actor, accountId),
   }),
@@ -95,7 +96,7 @@ builder.mutationField('purgeAccount', (t) =>
     type: PurgeJob,
     description:
       'Locks an account and queues the erasure of all that it holds. The account and its tokens stay. Asking again returns the live job.',
-    authScopes: { caller: 'signedIn' },
+    authScopes: evenLocked(needs('ERASE')),
     args: accountIdArg,
     resolve: (_root, { accountId }, { services, actor }) => services.purges.purgeAccount(actor, accountId),
   }),

@@ -1,4 +1,5 @@
-import { isOwner, requireOwner, requireSignedIn } from '../../access/actor.ts';
+import { reaches, requireOwner, requireSignedIn } from '../../access/actor.ts';
+import { needs, SEE_QUEUES } from '../../access/rules.ts';
 import type { Lane, LaneName } from '../../accounts/lanes.ts';
 import type { JobProgress, JobState, QueueJob } from '../../queue/job.ts';
 import { watchJob, watchLane } from '../../queue/watch.ts';
@@ -89,7 +90,7 @@ builder.queryField('lanes', (t) =>
   t.field({
     type: [LaneType],
     description: 'Both queues.',
-    authScopes: { caller: 'signedIn' },
+    authScopes: SEE_QUEUES,
     resolve: (_root, _args, { services }) => Object.values(services.lanes.queues),
   }),
 );
@@ -98,7 +99,7 @@ builder.mutationField('cancelQueueJob', (t) =>
   t.field({
     type: QueueJobInterface,
     description: 'Ends a live job as `FAILED`. A purge gives its gate back, and what it has erased stays erased.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('FILES', 'ERASE'),
     args: {
       ...queueJobIdArg,
       reason: t.arg.string({
@@ -116,7 +117,7 @@ builder.subscriptionFields((t) => ({
     type: QueueJobInterface,
     description:
       "A job's current state, then its changes. It ends after `DONE` or `FAILED`, which even a slow subscriber gets.",
-    authScopes: { caller: 'signedIn' },
+    authScopes: SEE_QUEUES,
     args: queueJobIdArg,
     subscribe: async (_root, { id }, context) => {
       const { lanes } = context.services;
@@ -133,11 +134,11 @@ builder.subscriptionFields((t) => ({
     type: QueueJobInterface,
     description:
       "Each live job of a lane, then each change to any job in it. A slow subscriber gets every job's latest state.",
-    authScopes: { caller: 'signedIn' },
+    authScopes: SEE_QUEUES,
     args: { lane: t.arg({ type: LaneNameEnum, required: true, description: 'Which lane.' }) },
     subscribe: (_root, { lane }, context) =>
       subscription(context, requireSignedIn, (signal) =>
-        watchLane(context.services.lanes.queues[lane], ({ subject }) => isOwner(context.actor, subject), signal),
+        watchLane(context.services.lanes.queues[lane], ({ subject }) => reaches(context.actor, subject), signal),
       ),
     resolve: (job) => job,
   }),

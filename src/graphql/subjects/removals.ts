@@ -1,4 +1,5 @@
 import { listScope, requireUnlocked } from '../../access/actor.ts';
+import { needs, SEE_POSTINGS } from '../../access/rules.ts';
 import type { Event, JobRemoval as RemovalRow } from '../../db/models.ts';
 import type { LogEntry } from '../../postings/removal-log.ts';
 import type { RemovalReason } from '../../postings/remover.ts';
@@ -107,7 +108,7 @@ builder.queryFields((t) => ({
   removalLog: t.field({
     type: RemovalLogEntryConnection,
     description: "Removals, newest first. An account's token sees its own.",
-    authScopes: { caller: 'unlocked' },
+    authScopes: SEE_POSTINGS,
     args: { filter: t.arg({ type: RemovalFilter, description: 'Which ones.' }), ...pageArgs },
     resolve: (_root, { filter, ...page }, { services, actor }) => services.removalLog.list(actor, filter ?? {}, page),
   }),
@@ -118,7 +119,7 @@ builder.mutationField('relistJob', (t) =>
     type: JobPosting,
     description:
       'Brings an automatically removed posting back under its id. An aggregated one is checked before it is served.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('POSTINGS'),
     args: {
       ...jobIdArg,
       expiresAt: t.arg({
@@ -140,7 +141,7 @@ builder.subscriptionField('jobDeleted', (t) =>
     type: JobRemoval,
     description:
       "Each posting that is deleted from now on, in order and with none missed. An account's token hears of its own.",
-    authScopes: { caller: 'unlocked' },
+    authScopes: SEE_POSTINGS,
     args: { accountId: t.arg.id({ description: "Only this account's postings." }) },
     subscribe: async (_root, args, context) => {
       const { events } = context.services;

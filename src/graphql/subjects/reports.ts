@@ -1,4 +1,6 @@
+import { isStaff } from '../../access/actor.ts';
 import { clientOf } from '../../access/client-address.ts';
+import { needs, needsStaff } from '../../access/rules.ts';
 import { AddressRanges } from '../../outbound/addresses.ts';
 import { REPORTS_PER_CLIENT, type ReportReason } from '../../postings/reports.ts';
 import { builder } from '../builder.ts';
@@ -20,7 +22,7 @@ const JobReport = builder.prismaObject('JobReport', {
     jobId: t.exposeID('postingId', { description: "The posting's id." }),
     jobTitle: t.exposeString('jobTitle', {
       description: "The posting's title when it was reported.",
-      authScopes: { caller: 'admin' },
+      authScopes: needsStaff('READ', 'MODERATE'),
     }),
     accountId: t.exposeID('accountId', { description: "The id of the posting's owner." }),
     reason: t.field({
@@ -53,7 +55,7 @@ builder.queryField('reports', (t) =>
   t.field({
     type: JobReportConnection,
     description: 'Reports, newest first.',
-    authScopes: { caller: 'admin' },
+    authScopes: needsStaff('READ', 'MODERATE'),
     args: { isHandled: t.arg.boolean({ description: 'Only handled ones, or only open ones.' }), ...pageArgs },
     resolve: (_root, { isHandled, ...page }, { services }) => services.reports.list(isHandled, page),
   }),
@@ -66,13 +68,13 @@ builder.mutationFields((t) => ({
     args: { input: t.arg({ type: ReportJobInput, required: true, description: 'The complaint.' }) },
     resolve: (_root, { input }, { services, actor, req }) => {
       const proxies = new AddressRanges(services.config.TRUSTED_PROXIES);
-      return services.reports.create(input, actor.kind === 'admin' ? undefined : clientOf(req, proxies));
+      return services.reports.create(input, isStaff(actor) ? undefined : clientOf(req, proxies));
     },
   }),
   markReportHandled: t.field({
     type: JobReport,
     description: 'Marks a report handled. It is deleted 90 days later.',
-    authScopes: { caller: 'admin' },
+    authScopes: needs('MODERATE'),
     args: { id: t.arg.id({ required: true, description: "The report's id." }) },
     resolve: (_root, { id }, { services }) => services.reports.markHandled(id),
   }),

@@ -1,3 +1,4 @@
+import { needs, SEE_REPOSITORIES } from '../../access/rules.ts';
 import type { ErasedFiles } from '../../repositories/file-service.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
@@ -54,6 +55,7 @@ const Repository = builder.prismaObject('Repository', {
     }),
     files: t.field({
       type: FileConnection,
+      authScopes: needs('FILES'),
       description: 'Its files, by path.',
       args: { folder: t.arg.string({ description: 'Only those inside this folder, at any depth.' }), ...pageArgs },
       resolve: ({ id }, { folder, ...page }, { services }) => services.files.list(id, folder, page),
@@ -68,20 +70,20 @@ builder.objectFields(Account, (t) => ({
   usedBytes: t.field({
     type: 'ByteCount',
     description: 'The size of all its stores, tombstones and content that awaits gc included.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: SEE_REPOSITORIES,
     resolve: ({ id }, _args, { services }) => services.repositories.usedBytes(id),
   }),
   namespaces: t.field({
     type: NamespaceConnection,
     description: 'Its namespaces, by name.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: SEE_REPOSITORIES,
     args: pageArgs,
     resolve: ({ id }, page, { services }) => services.repositories.listNamespaces(id, page),
   }),
   repositories: t.field({
     type: RepositoryConnection,
     description: 'Its repositories, oldest first.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: SEE_REPOSITORIES,
     args: {
       namespaceId: t.arg.id({ description: 'Only those in this namespace.' }),
       includeDeleted: t.arg.boolean({
@@ -128,7 +130,7 @@ builder.queryField('repository', (t) =>
     type: Repository,
     nullable: true,
     description: 'A repository or a tombstone.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: SEE_REPOSITORIES,
     args: repositoryIdArg,
     resolve: (_root, { id }, { services, actor }) => services.repositories.get(actor, id),
   }),
@@ -138,14 +140,14 @@ builder.mutationFields((t) => ({
   createRepository: t.field({
     type: Repository,
     description: 'Makes an empty repository, private unless it is marked public.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('FILES'),
     args: { input: t.arg({ type: CreateRepositoryInput, required: true, description: 'The repository.' }) },
     resolve: (_root, { input }, { services, actor }) => services.repositories.create(actor, input),
   }),
   setRepositoryPublic: t.field({
     type: Repository,
     description: 'Opens a repository to downloads without a token, or closes it again.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('FILES'),
     args: {
       ...repositoryIdArg,
       isPublic: t.arg.boolean({ required: true, description: 'Whether it is to be public.' }),
@@ -155,14 +157,14 @@ builder.mutationFields((t) => ({
   deleteRepository: t.field({
     type: Repository,
     description: 'Makes a repository a tombstone, which keeps its bytes until its restore window has passed.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('FILES'),
     args: repositoryIdArg,
     resolve: (_root, { id }, { services, actor }) => services.repositories.delete(actor, id),
   }),
   restoreRepository: t.field({
     type: Repository,
     description: 'Brings a tombstone back, with its files.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('FILES'),
     args: repositoryIdArg,
     resolve: (_root, { id }, { services, actor }) => services.repositories.restore(actor, id),
   }),
@@ -170,7 +172,7 @@ builder.mutationFields((t) => ({
     type: ErasedFilesType,
     description:
       "Removes files and their bytes at once, earlier versions too, as for one applicant's request. Give `paths` or `folder`.",
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('ERASE'),
     args: {
       repositoryId: t.arg.id({ required: true, description: 'The repository, which can be a tombstone.' }),
       paths: t.arg.stringList({ description: 'Up to 500 exact paths.' }),

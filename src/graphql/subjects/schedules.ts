@@ -1,3 +1,4 @@
+import { needs, needsStaff } from '../../access/rules.ts';
 import { SECOND } from '../../clock.ts';
 import { notFound } from '../../errors.ts';
 import type { Tick } from '../../scheduler/tick-ledger.ts';
@@ -46,7 +47,7 @@ builder.queryField('scheduledJobs', (t) =>
   t.field({
     type: [ScheduledJob],
     description: 'Every scheduled job.',
-    authScopes: { caller: 'admin' },
+    authScopes: needsStaff('READ', 'SYSTEM'),
     resolve: (_root, _args, { services }) => services.scheduler.statuses(),
   }),
 );
@@ -56,7 +57,7 @@ builder.mutationField('runScheduledJob', (t) =>
     type: ScheduledJob,
     description:
       'Adds a tick now, or after the running one, without moving the schedule. It does not wait for the tick.',
-    authScopes: { caller: 'admin' },
+    authScopes: needs('SYSTEM'),
     args: { name: t.arg.string({ required: true, description: "The job's name." }) },
     resolve: (_root, { name }, { services }) => {
       const status = services.scheduler.runNow(name);

@@ -1,4 +1,5 @@
 import type { FieldRef } from '@pothos/core';
+import { needs, SEE_SOURCES } from '../../access/rules.ts';
 import { parseSite, siteKey } from '../../postings/validity/site.ts';
 import type { SiteActivity } from '../../postings/validity/site-health.ts';
 import type { Brake } from '../../postings/validity/site-holds.ts';
@@ -104,14 +105,14 @@ builder.queryFields((t) => ({
   sourceSites: t.field({
     type: SourceSiteConnection,
     description: 'The sites of aggregated postings, by name.',
-    authScopes: { caller: 'admin' },
+    authScopes: SEE_SOURCES,
     args: { onlyHeld: t.arg.boolean({ description: 'Only sites that are braked, or paused by name.' }), ...pageArgs },
     resolve: (_root, { onlyHeld, ...page }, { services }) => services.siteHealth.list(onlyHeld ?? false, page),
   }),
   sourceSite: t.field({
     type: SourceSite,
     description: 'One site, whether or not it has postings.',
-    authScopes: { caller: 'admin' },
+    authScopes: SEE_SOURCES,
     args: siteArg,
     resolve: (_root, { site }) => parseSite(site),
   }),
@@ -119,7 +120,7 @@ builder.queryFields((t) => ({
     type: 'DateTime',
     nullable: true,
     description: 'Since when removals are paused for all sites. Null if they are not.',
-    authScopes: { caller: 'admin' },
+    authScopes: SEE_SOURCES,
     resolve: (_root, _args, { services }) => services.siteHolds.allPausedAt(),
   }),
 }));
@@ -139,7 +140,7 @@ builder.mutationFields((t) => ({
     type: SourceSite,
     nullable: true,
     description: "Stops sources' answers from removing postings. Checks go on. Returns the site, or null for all.",
-    authScopes: { caller: 'admin' },
+    authScopes: needs('SOURCES'),
     args: siteOrAllArg,
     resolve: (_root, { site }, context) => setPaused(context, site, true),
   }),
@@ -147,14 +148,14 @@ builder.mutationFields((t) => ({
     type: SourceSite,
     nullable: true,
     description: "Ends one site's pause, or the pause on all sites. Each stands apart from the other.",
-    authScopes: { caller: 'admin' },
+    authScopes: needs('SOURCES'),
     args: siteOrAllArg,
     resolve: (_root, { site }, context) => setPaused(context, site, false),
   }),
   releaseBrake: t.field({
     type: SourceSite,
     description: "Says that the site's jobs really are gone. Each held posting is removed if its next check agrees.",
-    authScopes: { caller: 'admin' },
+    authScopes: needs('SOURCES'),
     args: siteArg,
     resolve: async (_root, args, { services, actor }) => {
       const site = parseSite(args.site);

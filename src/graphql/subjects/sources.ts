@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { needs } from '../../access/rules.ts';
 import { parseInput } from '../../errors.ts';
 import type { Recheck } from '../../postings/validity/recheck.ts';
 import type { SourceAnswer, SourceCheck } from '../../sources/verification.ts';
@@ -70,7 +71,7 @@ builder.queryField('checkSource', (t) =>
   t.field({
     type: SourceCheckType,
     description: 'Asks any URL whether its job is open, reading the page. It changes no posting and stores nothing.',
-    authScopes: { caller: 'admin' },
+    authScopes: needs('SOURCES'),
     args: {
       url: t.arg.string({ required: true, description: 'The http or https URL of a job.' }),
       title: t.arg.string({
@@ -88,7 +89,7 @@ builder.mutationField('recheckJob', (t) =>
   t.field({
     type: RecheckResult,
     description: "Checks an aggregated posting's source now, reading the page, and acts on the answer.",
-    authScopes: { caller: 'admin' },
+    authScopes: needs('SOURCES', 'MODERATE'),
     args: jobIdArg,
     resolve: (_root, { id }, { services }) => services.rechecks.recheck(id),
   }),

@@ -1,4 +1,4 @@
-import { isOwner } from '../../access/actor.ts';
+import { may, needs, SEE_POSTINGS } from '../../access/rules.ts';
 import { MAX_LISTED_TWINS, type Twin } from '../../postings/twin-service.ts';
 import { isParted } from '../../postings/twins.ts';
 import { builder } from '../builder.ts';
@@ -21,7 +21,7 @@ builder.prismaObjectFields('JobPosting', (t) => ({
   isParted: t.boolean({
     nullable: true,
     description: 'Whether it has been parted from its twins. Null for anyone but the owner and the admin.',
-    resolve: (posting, _args, { actor }) => (isOwner(actor, posting.accountId) ? isParted(posting) : null),
+    resolve: (posting, _args, { actor }) => (may(actor, SEE_POSTINGS, posting.accountId) ? isParted(posting) : null),
   }),
   twins: t.field({
     type: [JobTwin],
@@ -35,7 +35,7 @@ builder.mutationField('setJobParted', (t) =>
   t.field({
     type: JobPosting,
     description: 'Says that a posting is a job of its own, which lists show beside its twins, or takes that back.',
-    authScopes: { caller: 'unlocked' },
+    authScopes: needs('POSTINGS', 'MODERATE'),
     args: {
       ...jobIdArg,
       isParted: t.arg.boolean({ required: true, description: 'False folds it with its twins again.' }),

@@ -1,3 +1,4 @@
+import { needs } from '../../access/rules.ts';
 import type { WebhookEndpoint as EndpointRow } from '../../db/models.ts';
 import type { Attempt, DeliveryState } from '../../webhooks/delivery.ts';
 import { deliveryId } from '../../webhooks/delivery-log.ts';
@@ -126,7 +127,7 @@ const UpdateInput = builder.inputType('UpdateWebhookEndpointInput', {
 
 const EndpointConnection = connectionOf(WebhookEndpoint);
 const DeliveryConnection = connectionOf(WebhookDelivery);
-const authScopes = { caller: 'admin' } as const;
+const authScopes = needs('SYSTEM');
 const idArg = builder.args((t) => ({ id: t.id({ required: true, description: "The endpoint's id." }) }));
 
 builder.queryFields((t) => ({

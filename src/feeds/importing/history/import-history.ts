@@ -1,5 +1,6 @@
-import { type Actor, listScope, requireAccess, requireUnlocked } from '../../../access/actor.ts';
+import { type Actor, listScope, requireAccess } from '../../../access/actor.ts';
 import type { AuditLog } from '../../../access/audit-log.ts';
+import { enforce, SEE_POSTINGS } from '../../../access/rules.ts';
 import { addMs, SECOND, within } from '../../../clock.ts';
 import type { Transaction } from '../../../db/database.ts';
 import type { ImportRecord } from '../../../db/models.ts';
@@ -32,7 +33,7 @@ export class ImportHistory {
   }
 
   async get(actor: Actor, id: string): Promise<ImportRecord | null> {
-    requireUnlocked(actor);
+    enforce(actor, SEE_POSTINGS);
     const record = isId(id) ? await this.parts.db.read.importRecord.findUnique({ where: { id } }) : null;
     if (record) requireAccess(actor, record.accountId);
     return record;
