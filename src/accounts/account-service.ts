@@ -135,6 +135,7 @@ export class AccountService {
     const stores = isId(accountId) ? await files.listStores(accountId) : [];
     const account = await this.change(actor, accountId, 'account.deleted', async (tx) => {
       await this.refuseUnlessEmpty(tx, accountId, stores);
+      db.scrubber.requireNoCopy();
       for (const step of erasurePlan) await untilDone(step.eraser(accountId, (work) => work(tx)));
       await tx.account.delete({ where: { id: accountId } });
       await db.scrubber.owe(tx);

@@ -21,6 +21,8 @@ export interface Scrubber {
   start(): Promise<void>;
   /** Has an owed pass made at once, and waits for it. Calls `onStep` to show that it is alive. */
   finish(signal: AbortSignal, onStep: () => void): Promise<void>;
+  /** Throws while there is a copy of the rows that no pass reaches. Every erasure asks before it claims success. */
+  requireNoCopy(): void;
 }
 
 interface CommitHooks {

@@ -5,6 +5,7 @@ import { Bus } from './bus.ts';
 import { HeldFiles, prepareDataDir } from './data-dir.ts';
 import { lockDataDir, serverLockPath } from './data-dir-lock.ts';
 import type { Database } from './database.ts';
+import { postgresScrubber } from './postgres/scrubber.ts';
 import { DiskReserve } from './sqlite/disk-reserve.ts';
 
 export interface Storage {
@@ -54,7 +55,7 @@ export async function openStorage(config: Config, clock: Clock, logger: Logger):
     closers.push(() => session.close());
     await session.connect();
     await migrate(install);
-    const db = new PostgresDatabase(install, session, clock, logger);
+    const db = new PostgresDatabase(install, session, postgresScrubber(config.DATA_DIR), clock, logger);
     closers.push(() => db.close());
     const bus = new Bus(db, logger, isCluster ? session : undefined);
     return { db, bus, heldFiles, isReachable: async () => session.isConnected && answers(db), close };

@@ -90,6 +90,8 @@ export function erasurePlan(db: Database, store: PostingStore, remover: PostingR
     deleteRows(db, 'imports', 'ImportRecord'),
     deleteRows(db, 'unfinished changes', 'BulkChange'),
     deleteRows(db, 'reports', 'JobReport'),
+    deleteRows(db, 'links', 'FileLink'),
+    deleteRows(db, 'traces of deleted files', 'FormerFile'),
     deleteRows(db, 'namespaces', 'Namespace'),
     clearColumns('removal log entries', 'JobRemoval', ['evidence', 'title', 'sourceUrl', 'sourceSite', 'copy']),
     clearColumns('events', 'Event', ['content']),

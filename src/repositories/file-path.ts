@@ -1,3 +1,4 @@
+import { BATCH_SIZE } from '../db/batches.ts';
 import { badInput } from '../errors.ts';
 import { isStorable } from '../text.ts';
 
@@ -16,9 +17,38 @@ export function parseFilePath(text: string): string {
   return path;
 }
 
+/** A folder as the start of its files' paths, which ends in "/". */
+export function parseFolder(text: string): string {
+  return `${parseFilePath(text.replace(/\/$/, ''))}/`;
+}
+
 /** The range of paths inside a folder. Unlike LIKE, it knows no wildcards and minds case on every database. */
 export function pathsInFolder(folder: string): { gte: string; lt: string } {
-  const path = parseFilePath(folder.replace(/\/$/, ''));
+  const start = parseFolder(folder);
   // "0" is the character after "/".
-  return { gte: `${path}/`, lt: `${path}0` };
+  return { gte: start, lt: `${start.slice(0, -1)}0` };
+}
+
+/** The folders that a path is in, the outermost first, each ending in "/". */
+export function foldersOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+}
+
+export interface FileSelection {
+  paths?: readonly string[] | null;
+  folder?: string | null;
+}
+
+export interface SelectedFiles {
+  /** The paths, or the folder. */
+  names: string[];
+  where: { path: { in: string[] } | { gte: string; lt: string } };
+}
+
+export function parseSelection({ paths, folder }: FileSelection): SelectedFiles {
+  if ((paths == null) === (folder == null)) throw badInput('Give either paths or folder.');
+  if (!paths) return { names: [parseFolder(folder ?? '')], where: { path: pathsInFolder(folder ?? '') } };
+  if (paths.length > BATCH_SIZE) throw badInput(`paths: must have at most ${BATCH_SIZE} entries`);
+  const names = paths.map(parseFilePath);
+  return { names, where: { path: { in: names } } };
 }

@@ -1,18 +1,15 @@
 import type { Readable } from 'node:stream';
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { type Actor, reaches, requireAccess, requireUnlocked } from '../access/actor.ts';
-import type { AuditLog } from '../access/audit-log.ts';
 import type { AccountGates } from '../access/gates.ts';
 import { enforce, needs } from '../access/rules.ts';
-import { addMs, type Clock } from '../clock.ts';
-import { BATCH_SIZE, untilDone } from '../db/batches.ts';
+import type { Clock } from '../clock.ts';
 import type { Database, GuardedWrite, Transaction } from '../db/database.ts';
-import type { File, Prisma, Repository } from '../db/models.ts';
-import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
-import { badInput, notFound } from '../errors.ts';
-import { parseFilePath, pathsInFolder } from './file-path.ts';
+import type { File, Repository } from '../db/models.ts';
+import { notFound } from '../errors.ts';
+import { parseFilePath } from './file-path.ts';
+import type { FileRows } from './file-rows.ts';
 import { type ByteRange, type FileStore, type StoreAddress, StoreGone } from './file-store.ts';
-import { type GcWindows, gcNoLaterThan } from './gc-schedule.ts';
 import { contentMissing, type Mount } from './mount.ts';
 import { lockRepository } from './repository-lock.ts';
 import type { StoreCollector } from './store-collector.ts';
@@ -26,52 +23,36 @@ export interface Download {
   bytes: Readable;
 }
 
-export interface FileSelection {
-  paths?: readonly string[] | null;
-  folder?: string | null;
+export interface WriteRules {
+  /** Sees the file that the path has now, under the repository's lock, and refuses the write by throwing. */
+  guard?(current: File | undefined, tx: Transaction): Promise<void> | void;
 }
 
-export interface ErasedFiles {
-  files: number;
-  bytes: number;
-  /** Files whose bytes stay, because another path in the repository has the same content. */
-  sharedFiles: number;
+export interface PutRules extends WriteRules {
+  /** Without one, the file keeps the subject of the one that it replaces. */
+  subjectHash?: string | null;
 }
 
 interface FileParts {
   db: Database;
   gates: AccountGates;
-  audit: AuditLog;
+  rows: FileRows;
   files: FileStore;
   mount: Mount;
   uploads: Uploads;
   collector: StoreCollector;
   clock: Clock;
-  windows: GcWindows;
 }
 
 export class FileService {
   constructor(private readonly parts: FileParts) {}
-
-  list(repositoryId: string, folder: string | null | undefined, request: PageRequest): Promise<Page<File>> {
-    const inFolder = folder ? pathsInFolder(folder) : {};
-    return pageByKey(request, {
-      name: 'files',
-      keyOf: (file) => file.path,
-      fetch: (after, take) =>
-        this.parts.db.read.file.findMany({
-          where: { repositoryId, path: { ...inFolder, gt: after } },
-          orderBy: { path: 'asc' },
-          take,
-        }),
-    });
-  }
 
   async put(
     actor: Actor,
     repositoryId: string,
     rawPath: string,
     body: UploadBody & { contentType: string },
+    rules: PutRules = {},
   ): Promise<{ file: File; isNew: boolean }> {
     const { gates, mount } = this.parts;
     const path = parseFilePath(rawPath);
@@ -80,7 +61,9 @@ export class FileService {
     await mount.require();
     const place = { repositoryId, path, contentType: body.contentType };
     const write: GuardedWrite = (work) => gates.write(ticket, work);
-    return this.store(repository, body, write, (tx, received, lostName) => this.link(tx, place, received, lostName));
+    return this.store(repository, body, write, (tx, received, lostName) =>
+      this.link(tx, place, rules, received, lostName),
+    );
   }
 
   /** `rangeOf` chooses the bytes to read, once the file's size is known. */
@@ -118,46 +101,15 @@ export class FileService {
     return name === undefined ? undefined : this.parts.files.read(store, name, range);
   }
 
-  /** The content stays until a gc, unlike with `erase`. */
-  async delete(actor: Actor, repositoryId: string, rawPath: string): Promise<void> {
+  /** The content stays until a gc, unlike with an erasure. */
+  async delete(actor: Actor, repositoryId: string, rawPath: string, { guard }: WriteRules = {}): Promise<void> {
     const path = parseFilePath(rawPath);
     const { accountId } = await this.writable(actor, repositoryId);
     await this.parts.gates.writeAsActor(actor, accountId, async (tx) => {
-      const removed = await this.unlink(tx, await this.lockLive(tx, repositoryId), { path });
-      if (removed.length === 0) throw notFound('file', path);
+      const [removed] = await this.parts.rows.unlink(tx, await this.lockLive(tx, repositoryId), { path });
+      if (!removed) throw notFound('file', path);
+      await guard?.(removed, tx);
     });
-  }
-
-  /**
-   * Removes files and their bytes now, from a tombstone too. Earlier versions of them are unreferenced content that
-   * no path leads to any more, so all of the repository's unreferenced content goes with them.
-   */
-  async erase(actor: Actor, repository: Repository, { paths, folder }: FileSelection): Promise<ErasedFiles> {
-    const { db, gates, audit, mount, collector } = this.parts;
-    const { id, accountId } = repository;
-    if ((paths == null) === (folder == null)) throw badInput('Give either paths or folder.');
-    if (paths && paths.length > BATCH_SIZE) throw badInput(`paths: must have at most ${BATCH_SIZE} entries`);
-    const path = paths ? { in: paths.map(parseFilePath) } : pathsInFolder(folder ?? '');
-
-    await mount.require();
-    const erased: string[] = [];
-    await gates.writeAsActor(actor, accountId, (tx) =>
-      audit.record(tx, actor, { action: 'files.erased', accountId, subjectId: id }),
-    );
-    await untilDone(async () => {
-      const batch = await gates.writeAsActor(actor, accountId, async (tx) => {
-        const current = await lockRepository(db, tx, id);
-        return current ? this.unlink(tx, current, { path }) : [];
-      });
-      erased.push(...batch.map(({ sha256 }) => sha256));
-      return batch.length;
-    });
-    const { bytes } = await collector.collect(repository, { graceMs: 0 });
-    // The rows of that content are gone too.
-    if (bytes > 0) await db.write((tx) => db.scrubber.owe(tx), 'erase');
-    await db.scrubber.start();
-    const shared = await collector.referenced(db.read, id, erased);
-    return { files: erased.length, bytes, sharedFiles: erased.filter((sha256) => shared.has(sha256)).length };
   }
 
   /** Streams `body` into the repository's store, and runs `commit` in a transaction that `write` opens. */
@@ -201,13 +153,16 @@ export class FileService {
   private async link(
     tx: Transaction,
     place: Pick<File, 'repositoryId' | 'path' | 'contentType'>,
+    rules: PutRules,
     received: Received,
     lostName: string | undefined,
   ): Promise<{ file: File; isNew: boolean }> {
     const { repositoryId, path } = place;
     const { sha256 } = received;
     const size = BigInt(received.size);
-    const replaced = await this.unlink(tx, await this.lockLive(tx, repositoryId), { path });
+    const [replaced] = await this.parts.rows.unlink(tx, await this.lockLive(tx, repositoryId), { path });
+    await rules.guard?.(replaced, tx);
+    const subjectHash = rules.subjectHash ?? replaced?.subjectHash ?? null;
     const content = { repositoryId, sha256 };
     const known = await tx.content.findFirst({ where: content, select: { name: true } });
     const name = received.name === sha256 ? null : received.name;
@@ -215,34 +170,12 @@ export class FileService {
     const isKept = !known || known.name === name || (known.name ?? sha256) === lostName;
     if (known) await tx.content.updateMany({ where: content, data: { releasedAt: null, ...(isKept && { name }) } });
     else await tx.content.createMany({ data: { ...content, size, name } });
-    const file = { ...place, sha256, size, updatedAt: this.parts.clock.now() };
+    const file = { ...place, sha256, size, subjectHash, updatedAt: this.parts.clock.now() };
     await tx.file.createMany({ data: file });
     const growth = { fileCount: { increment: 1 }, storedBytes: { increment: known ? 0 : size } };
     await tx.repository.updateMany({ where: { id: repositoryId }, data: growth });
     if (isKept) await received.keep(tx);
-    return { file, isNew: replaced.length === 0 };
-  }
-
-  /** Deletes a batch of the files that match, and marks content that they leave unreferenced. */
-  private async unlink(
-    tx: Transaction,
-    { id: repositoryId, accountId }: Repository,
-    where: Prisma.FileWhereInput,
-  ): Promise<File[]> {
-    const { db, collector, clock, windows } = this.parts;
-    const files = await tx.file.findMany({ where: { ...where, repositoryId }, take: BATCH_SIZE });
-    if (files.length === 0) return files;
-    await tx.file.deleteMany({ where: { repositoryId, path: { in: files.map(({ path }) => path) } } });
-    // A path can be a person's name. Whoever erases it later must find a pass owed, though its row is long gone.
-    await db.scrubber.owe(tx);
-    await tx.repository.updateMany({ where: { id: repositoryId }, data: { fileCount: { decrement: files.length } } });
-
-    const contents = files.map(({ sha256 }) => sha256);
-    const shared = await collector.referenced(tx, repositoryId, contents);
-    const released = { repositoryId, sha256: { in: contents.filter((sha256) => !shared.has(sha256)) } };
-    const { count } = await tx.content.updateMany({ where: released, data: { releasedAt: clock.now() } });
-    if (count > 0) await gcNoLaterThan(tx, accountId, addMs(clock.now(), windows.graceMs));
-    return files;
+    return { file, isNew: !replaced };
   }
 
   private async writable(actor: Actor, id: string): Promise<Repository> {

@@ -91,6 +91,8 @@ test('every model that an account owns is in the purge, or is kept for a stated 
     Gate: 'a suspension outlives a purge',
     PurgeRecord: 'the proof of erasure: counts and ids',
     GcRecord: 'counts and ids',
+    FileErasure: 'the proof: ids, keyed hashes and counts',
+    ErasureMark: 'hashes whose key goes with the namespace',
     ExpiryNotice: 'an id and a date, dropped within three days',
   };
   const covered = [...services.erasurePlan.map(({ model }) => model), ...removedWithStores, ...Object.keys(kept)];

@@ -42,8 +42,6 @@ export class PostgresDatabase extends Database {
   readonly bulkLimits = { rows: 1000, characters: 2_500_000 };
   readonly read: Reader;
   readonly terms: TermIndex;
-  /** PostgreSQL reuses the space of deleted rows when it vacuums, and offers no way to overwrite it. */
-  readonly scrubber: Scrubber = { owe: async () => {}, start: async () => {}, finish: async () => {} };
   private readonly writer: Reader;
   // Two pools, so that a transaction that also reads can never wait for its own connection.
   private readonly readPool: pg.Pool;
@@ -56,7 +54,13 @@ export class PostgresDatabase extends Database {
   private readonly cleaner: GinCleaner;
   private readonly statementNames = new StatementNames();
 
-  constructor(install: PostgresInstall, session: PostgresSession, clock: Clock, logger: Logger) {
+  constructor(
+    install: PostgresInstall,
+    session: PostgresSession,
+    readonly scrubber: Scrubber,
+    clock: Clock,
+    logger: Logger,
+  ) {
     super();
     const sizes = POOL_SIZES[session.lock.mode];
     this.writeSlots = pLimit(sizes.write);

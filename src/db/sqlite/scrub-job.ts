@@ -59,6 +59,9 @@ export class ScrubJob implements Scrubber {
     }
   }
 
+  /** A SQLite install has only its own files. */
+  requireNoCopy(): void {}
+
   /** Makes the pass that an earlier run of the server left owing, if there is one. */
   resume(): void {
     void this.nextPass();

@@ -1,5 +1,5 @@
 import { needs, SEE_REPOSITORIES } from '../../access/rules.ts';
-import type { ErasedFiles } from '../../repositories/file-service.ts';
+import type { FileErasure } from '../../db/models.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
 import { Account } from './accounts.ts';
@@ -58,7 +58,7 @@ const Repository = builder.prismaObject('Repository', {
       authScopes: needs('FILES'),
       description: 'Its files, by path.',
       args: { folder: t.arg.string({ description: 'Only those inside this folder, at any depth.' }), ...pageArgs },
-      resolve: ({ id }, { folder, ...page }, { services }) => services.files.list(id, folder, page),
+      resolve: ({ id }, { folder, ...page }, { services }) => services.fileLists.list(id, folder, page),
     }),
   }),
 });
@@ -98,7 +98,7 @@ builder.objectFields(Account, (t) => ({
   }),
 }));
 
-const ErasedFilesType = builder.objectRef<ErasedFiles>('ErasedFiles').implement({
+const ErasedFilesType = builder.objectRef<FileErasure>('ErasedFiles').implement({
   description: 'What `eraseFiles` removed.',
   fields: (t) => ({
     files: t.exposeInt('files', { description: 'How many paths were removed.' }),
@@ -179,6 +179,6 @@ builder.mutationFields((t) => ({
       folder: t.arg.string({ description: 'A folder, such as `applicants/4417`, to erase everything in.' }),
     },
     resolve: async (_root, { repositoryId, ...selection }, { services, actor }) =>
-      services.files.erase(actor, await services.repositories.require(actor, repositoryId), selection),
+      services.erasures.eraseFiles(actor, await services.repositories.require(actor, repositoryId), selection),
   }),
 }));
