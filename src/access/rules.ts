@@ -55,6 +55,11 @@ export function enforce(actor: Actor, { rule }: Access): void {
   if (!rule.passesGates) requireUnlocked(actor);
 }
 
+/** Whether `enforce` would let the caller through. */
+export function passes(actor: Actor, { rule }: Access): boolean {
+  return holds(actor, rule) && (rule.passesGates || actor.kind !== 'account' || !actor.isLocked);
+}
+
 /** Whether the caller has the scope for this account's rows, for a field that is null to others. It ignores gates. */
 export function may(actor: Actor, { rule }: Access, accountId: string): boolean {
   return holds(actor, rule) && reaches(actor, accountId);

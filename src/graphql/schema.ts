@@ -1,7 +1,9 @@
 import { defaultFieldResolver, type GraphQLField, type GraphQLSchema, getNullableType, isObjectType } from 'graphql';
+import { describeRule } from '../access/rules.ts';
 import type { JobPosting } from '../db/models.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
+import { ruledFields } from './field-rules.ts';
 import { postingBudget } from './posting-budget.ts';
 import './scalars.ts';
 import './subjects/accounts.ts';
@@ -29,6 +31,8 @@ import './subjects/twins.ts';
 import './subjects/webhooks.ts';
 
 export const schema: GraphQLSchema = builder.toSchema();
+
+for (const { field, access } of ruledFields(schema)) field.description += ` Needs ${describeRule(access.rule)}.`;
 
 // A compiled query reads a field that has no resolver straight off the row, several times faster than it calls one.
 // A resolver that a plugin has wrapped, as for an access rule, stays.

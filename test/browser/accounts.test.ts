@@ -15,10 +15,13 @@ async function startWithFiles(name = 'Fernhill') {
 test('an operator makes a token, suspends and lifts, and finds it all in the audit log', async () => {
   const { url, admin, accountId } = await startWithFiles();
   const page = await openConsole(url, `/accounts/${accountId}/tokens`);
-  await answer(page, 'New token', { 'What it is for': 'Careers site' });
+  await answer(page, 'New token', { 'Who or what it is for': 'Careers site' });
+  await sees(page, 'Choose at least one thing that it may do.');
+  await page.getByRole('checkbox', { name: 'Postings' }).check();
+  await press(page, 'Create token');
   const secret = await page.getByRole('textbox', { name: 'Token' }).inputValue();
-  const viewer = () => admin.as(secret).send('{ viewer { account { id } } }');
-  expect((await viewer()).data.viewer.account.id).toBe(accountId);
+  const viewer = () => admin.as(secret).send('{ viewer { scopes account { id } } }');
+  expect((await viewer()).data.viewer).toEqual({ scopes: ['SUBMIT', 'POSTINGS'], account: { id: accountId } });
   await press(page, 'Done');
   await answer(page, 'Revoke');
   await sees(page, 'Revoked');
@@ -31,7 +34,7 @@ test('an operator makes a token, suspends and lifts, and finds it all in the aud
 
   await follow(page, 'Audit log');
   const actions = ['Suspension lifted', 'Account suspended', 'Token revoked', 'Token created', 'Account created'];
-  await expect.poll(() => rows(page)).toEqual(actions.map((action) => expect.stringContaining(`${action} Fernhill`)));
+  await expect.poll(() => rows(page)).toEqual(actions.map((action) => expect.stringMatching(`${action} .*Fernhill`)));
 });
 
 test('files are uploaded, downloaded and restored, and a gc reports what it reclaimed', async () => {

@@ -46,11 +46,11 @@ test("an account's token sees its own account, less behind a gate, and nothing o
   );
   const page = await openConsole(url, '/', createToken.secret);
   const menu = () => page.locator('.nav-link').allInnerTexts();
-  expect(await menu()).toEqual(['Account', 'Queues', 'Postings', 'Removal log', 'Import', 'API explorer']);
+  expect(await menu()).toEqual(['Account', 'Queues', 'Postings', 'Removal log', 'Import', 'Audit log', 'API explorer']);
   await follow(page, 'Postings');
   await expect.poll(() => rows(page)).toEqual([expect.stringContaining('Baker')]);
-  await page.goto(`${url}/console/audit`);
-  await sees(page, 'This needs the admin token.');
+  await page.goto(`${url}/console/feeds`);
+  await sees(page, 'This needs a staff token with the scope READ or SOURCES.');
 
   await follow(page, 'Account');
   await admin.run(`mutation { suspendAccount(accountId: "${accountId}", reason: "Unpaid") { id } }`);

@@ -108,8 +108,13 @@ export class Client {
   }
 
   /** A client with a new token of the account. */
-  async asAccount(accountId: string) {
-    return this.as((await this.run(ops.CreateTokenDocument, { accountId })).createToken.secret);
+  async asAccount(accountId: string, scopes?: ops.Scope[], name?: string) {
+    return this.as((await this.run(ops.CreateTokenDocument, { accountId, scopes, name })).createToken.secret);
+  }
+
+  /** A client with a new staff token. */
+  async asStaff(scopes: ops.Scope[], name = 'Maya') {
+    return this.as((await this.run(ops.CreateStaffTokenDocument, { scopes, name })).createStaffToken.secret);
   }
 
   async createJob(accountId: string, input: Partial<ops.CreateJobInput> = {}) {

@@ -9,13 +9,14 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
-import { AccountLink, AccountStatus, NewAccount } from './account-parts.tsx';
+import { AccountLink, AccountStatus, NewAccount, useFigureChoice } from './account-parts.tsx';
 
 export function AccountList(): ReactNode {
   const [name] = useParam('q');
   const [state] = useParam('state');
   const filter = { name, isLocked: state ? state === 'locked' : undefined };
-  const reading = useReading(AccountsDocument, { filter, after: usePaging().after });
+  const shown = useFigureChoice();
+  const reading = useReading(AccountsDocument, { filter, ...shown, after: usePaging().after });
   const empty =
     name || state ? (
       <Empty title="No account matches" />
@@ -40,8 +41,16 @@ export function AccountList(): ReactNode {
               columns={[
                 { heading: 'Name', cell: (account) => <AccountLink account={account} /> },
                 { heading: 'State', kind: 'short', cell: (account) => <AccountStatus account={account} /> },
-                { heading: 'Postings', kind: 'number', cell: ({ postingCount }) => formatCount(postingCount) },
-                { heading: 'Storage', kind: 'number', cell: ({ usedBytes }) => formatBytes(usedBytes) },
+                shown.withPostings && {
+                  heading: 'Postings',
+                  kind: 'number',
+                  cell: ({ postingCount = 0 }) => formatCount(postingCount),
+                },
+                shown.withStorage && {
+                  heading: 'Storage',
+                  kind: 'number',
+                  cell: ({ usedBytes = 0 }) => formatBytes(usedBytes),
+                },
                 { heading: 'Created', kind: 'number', cell: ({ createdAt }) => <Time at={createdAt} /> },
               ]}
             />

@@ -4,7 +4,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useConnection, useReading } from '../api/hooks.ts';
-import { useViewer } from '../api/viewer.ts';
+import { useMay, useViewer } from '../api/viewer.ts';
 import {
   AccountChoicesDocument,
   AccountDocument,
@@ -44,12 +44,19 @@ export function AccountStatus({ account: { gates } }: { account: AccountHeadingF
   );
 }
 
+/** Which of an account's figures this token may ask for. */
+export function useFigureChoice(): { withPostings: boolean; withStorage: boolean } {
+  const may = useMay();
+  return { withPostings: may('Account.postingCount'), withStorage: may('Account.usedBytes') };
+}
+
 export function NewAccount(): ReactNode {
   const connection = useConnection();
   const [, navigate] = useLocation();
   return (
     <DialogButton
       label="New account"
+      needs={CreateAccountDocument}
       icon={Plus}
       rank="main"
       title="New account"
@@ -78,7 +85,9 @@ function AccountSelect({ value, ...props }: SelectProps): ReactNode {
   const chosen = chosenAccount?.id === value ? chosenAccount : undefined;
   const name = typed === chosen?.name ? '' : typed;
   const found = useReading(AccountChoicesDocument, { name }, { once: true }).data?.accounts.nodes ?? [];
-  const accounts = chosen && !found.some(({ id }) => id === value) ? [...found, chosen] : found;
+  // A log can be filtered by an account that is gone.
+  const kept = chosenAccount === null && value ? { id: value, name: `Deleted account ${shortId(value)}` } : chosen;
+  const accounts = kept && !found.some(({ id }) => id === value) ? [...found, kept] : found;
   return (
     <Select
       searchable
@@ -100,7 +109,7 @@ function AccountSelect({ value, ...props }: SelectProps): ReactNode {
 
 export function AccountFilter(): ReactNode {
   const [accountId = null, setAccountId] = useParam('account');
-  if (!useViewer().isAdmin) return null;
+  if (!useMay()(AccountChoicesDocument)) return null;
   return (
     <AccountSelect
       aria-label="Account"
@@ -113,7 +122,7 @@ export function AccountFilter(): ReactNode {
   );
 }
 
-/** A form's `accountId`: the token's own account, or else the admin's choice. */
+/** A form's `accountId`: the token's own account, or else a choice of all. */
 export function AccountField({ onChange }: { onChange?(): void }): ReactNode {
   const { account } = useViewer();
   const [filtered = null] = useParam('account');

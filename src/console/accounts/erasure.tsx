@@ -3,7 +3,6 @@ import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useConnection, useReading } from '../api/hooks.ts';
-import { useViewer } from '../api/viewer.ts';
 import { type AccountNameFragment, DeleteAccountDocument, PurgesDocument } from '../generated/graphql.ts';
 import { JobStatus } from '../queues/job-parts.tsx';
 import { DialogButton } from '../ui/actions.tsx';
@@ -17,9 +16,10 @@ export function Erasure({ account }: { account: AccountNameFragment }): ReactNod
   const connection = useConnection();
   const [, navigate] = useLocation();
   const reading = useReading(PurgesDocument, { accountId: account.id, after: usePaging().after });
-  const deleteAccount = useViewer().isAdmin && (
+  const deleteAccount = (
     <DialogButton
       label="Delete account"
+      needs={DeleteAccountDocument}
       rank="small"
       isDangerous
       title={`Delete ${account.name}?`}

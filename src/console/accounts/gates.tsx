@@ -2,7 +2,6 @@ import { Checkbox, Text, TextInput } from '@mantine/core';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useConnection } from '../api/hooks.ts';
-import { useViewer } from '../api/viewer.ts';
 import { type AccountHeadingFragment, LiftSuspensionDocument, SuspendAccountDocument } from '../generated/graphql.ts';
 import { ActionButton, DialogButton, LinkButton } from '../ui/actions.tsx';
 import { shortId } from '../ui/format.ts';
@@ -13,9 +12,10 @@ import { SUSPENSION } from './account-parts.tsx';
 
 export function Gates({ account }: { account: AccountHeadingFragment }): ReactNode {
   const connection = useConnection();
-  const lift = useViewer().isAdmin && (
+  const lift = (
     <ActionButton
       label="Lift suspension"
+      needs={LiftSuspensionDocument}
       run={() => connection.mutate(LiftSuspensionDocument, { accountId: account.id })}
     />
   );
@@ -28,7 +28,7 @@ export function Gates({ account }: { account: AccountHeadingFragment }): ReactNo
         : {
             tone: 'busy',
             title: `Locked by purge ${shortId(heldBy)}`,
-            action: <LinkButton label="Follow the purge" href={`/queues/${heldBy}`} />,
+            action: <LinkButton label="Follow the purge" needs="Query.purgeStatus" href={`/queues/${heldBy}`} />,
           })}
     >
       {reason}
@@ -52,6 +52,7 @@ export function Suspend({ account }: { account: AccountHeadingFragment }): React
   return (
     <DialogButton
       label="Suspend"
+      needs={SuspendAccountDocument}
       icon={Lock}
       title={`Suspend ${account.name}?`}
       run={(fields) =>

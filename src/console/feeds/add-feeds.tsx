@@ -19,7 +19,15 @@ export function AddFeed(): ReactNode {
     navigate(`/feeds/${(await connection.mutate(AddFeedDocument, { input })).addFeed.id}`);
   };
   return (
-    <DialogButton label="New feed" icon={Plus} rank="main" title="New feed" submit="Add feed" run={run}>
+    <DialogButton
+      label="New feed"
+      needs={AddFeedDocument}
+      icon={Plus}
+      rank="main"
+      title="New feed"
+      submit="Add feed"
+      run={run}
+    >
       <TextInput
         name="url"
         label="URL"
@@ -51,7 +59,14 @@ export function AddFeedList(): ReactNode {
     return outcome;
   };
   return (
-    <DialogButton label="Add a list" icon={ListPlus} title="Add a list of feeds" submit="Add feeds" run={run}>
+    <DialogButton
+      label="Add a list"
+      needs={AddFeedsDocument}
+      icon={ListPlus}
+      title="Add a list of feeds"
+      submit="Add feeds"
+      run={run}
+    >
       <Textarea
         label="Feeds"
         description="One URL on each line, with its company if you like."

@@ -88,5 +88,5 @@ export function SyncNow({ id, rank }: { id: string } & Pick<Look, 'rank'>): Reac
     if (lastError) throw new Error(lastError);
     return 'The feed is in sync.';
   };
-  return <ActionButton label="Sync now" icon={RefreshCw} rank={rank} run={run} />;
+  return <ActionButton label="Sync now" needs={SyncFeedDocument} icon={RefreshCw} rank={rank} run={run} />;
 }

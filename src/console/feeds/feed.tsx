@@ -78,7 +78,14 @@ function FeedActions({ feed }: { feed: FeedFragment }): ReactNode {
   return (
     <>
       <SyncNow id={id} />
-      <DialogButton label="Settings" icon={Settings2} title="Feed settings" submit="Save" run={save}>
+      <DialogButton
+        label="Settings"
+        needs={UpdateFeedDocument}
+        icon={Settings2}
+        title="Feed settings"
+        submit="Save"
+        run={save}
+      >
         <TextInput name="url" label="URL" description="It keeps its postings." defaultValue={feed.url} required />
         <TextInput
           name="interval"
@@ -98,7 +105,14 @@ function FeedActions({ feed }: { feed: FeedFragment }): ReactNode {
           <ColumnFields feed={feed} />
         </ReadOptionFields>
       </DialogButton>
-      <DialogButton label="Remove" icon={Trash2} isDangerous title="Remove this feed?" run={remove}>
+      <DialogButton
+        label="Remove"
+        needs={RemoveFeedDocument}
+        icon={Trash2}
+        isDangerous
+        title="Remove this feed?"
+        run={remove}
+      >
         <Text>Its postings stay on the board for as long as they are open.</Text>
         <Checkbox name="deletePostings" label="Delete its postings too" description="They cannot be relisted." />
       </DialogButton>

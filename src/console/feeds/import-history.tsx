@@ -84,6 +84,7 @@ function Undo({ past: { id, fileName, created, updated } }: { past: PastImportFr
   return (
     <DialogButton
       label="Undo"
+      needs={UndoImportDocument}
       icon={Undo2}
       rank="small"
       isDangerous

@@ -60,7 +60,7 @@ function* concernsIn({ overview, ...data }: OverviewQuery): Generator<Concern> {
     const title = `The feed from ${new URL(url).host} is failing`;
     yield { icon: Rss, tone: 'warn', title, detail: lastError, href: `/feeds/${id}` };
   }
-  for (const { id, url, lastError } of data.webhookEndpoints.nodes) {
+  for (const { id, url, lastError } of data.webhookEndpoints?.nodes ?? []) {
     if (!lastError) continue;
     const title = `The webhook to ${new URL(url).host} is failing`;
     yield { icon: Webhook, tone: 'warn', title, detail: lastError, href: `/webhooks/${id}` };

@@ -23,9 +23,9 @@ export function FirstSteps({ hasAccount }: { hasAccount: boolean }): ReactNode {
       >
         {hasAccount && (
           <>
-            <LinkButton label="Add a feed" href="/feeds" rank="main" />
-            <LinkButton label="Import a file" href="/import" />
-            <LinkButton label="Write a posting" href="/postings/new" />
+            <LinkButton label="Add a feed" needs="Mutation.addFeed" href="/feeds" rank="main" />
+            <LinkButton label="Import a file" needs="Mutation.undoImport" href="/import" />
+            <LinkButton label="Write a posting" needs="Mutation.createJob" href="/postings/new" />
           </>
         )}
       </Step>

@@ -2,6 +2,7 @@ import { Grid, Group, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine
 import { History } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useReading } from '../api/hooks.ts';
+import { useMay } from '../api/viewer.ts';
 import { LanesDocument, LatestRemovalsDocument, OverviewDocument, type OverviewQuery } from '../generated/graphql.ts';
 import { RemovalTable } from '../postings/removal-parts.tsx';
 import { JobLink, LANES, LaneStatus } from '../queues/lanes.tsx';
@@ -21,9 +22,10 @@ const RemovalChart = lazy(() => import('./removal-chart.tsx'));
 export function Overview(): ReactNode {
   const [name, setName] = useParam('period');
   const period = PERIODS.find((candidate) => candidate.name === name) ?? PERIODS[0];
+  const withWebhooks = useMay()('Query.webhookEndpoints');
   return (
     <Page title="Overview">
-      <Loaded from={useReading(OverviewDocument, { hours: period.hours })}>
+      <Loaded from={useReading(OverviewDocument, { hours: period.hours, withWebhooks })}>
         {(data) => {
           const { postingCount, waitingCount, accountCount, removals } = data.overview;
           const bars = toBars(removals, period);

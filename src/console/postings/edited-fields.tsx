@@ -57,7 +57,14 @@ function HandBack({ id, fields, label }: { id: string; fields: JobField[]; label
     return `Handed back: ${names}.`;
   };
   return (
-    <DialogButton label={label} icon={Undo2} rank="small" title={`Hand back the ${names}?`} run={run}>
+    <DialogButton
+      label={label}
+      needs="Mutation.handBackJobFields"
+      icon={Undo2}
+      rank="small"
+      title={`Hand back the ${names}?`}
+      run={run}
+    >
       <Text>
         What was written by hand is replaced with what the feed or file last said, and follows it from then on.
       </Text>

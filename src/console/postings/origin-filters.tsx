@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useReading } from '../api/hooks.ts';
-import { useViewer } from '../api/viewer.ts';
+import { useMay } from '../api/viewer.ts';
 import { FeedChoicesDocument, ImportChoicesDocument } from '../generated/graphql.ts';
 import { ChoiceFilter } from '../ui/filters.tsx';
 import { withoutScheme } from '../ui/format.ts';
@@ -16,7 +16,11 @@ function shortened(text: string): string {
 
 export function FeedFilter(): ReactNode {
   const [accountId] = useParam('account');
-  const { data } = useReading(FeedChoicesDocument, { accountId }, { pause: !useViewer().isAdmin, once: true });
+  const { data } = useReading(
+    FeedChoicesDocument,
+    { accountId },
+    { pause: !useMay()(FeedChoicesDocument), once: true },
+  );
   const choices = data?.feeds.nodes.map(({ id, url }) => [id, shortened(withoutScheme(url))]);
   return <RecentChoices param="feed" label="Feed" choices={choices} />;
 }

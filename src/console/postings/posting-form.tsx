@@ -115,7 +115,7 @@ interface PostingFormProps {
 
 function PostingForm({ title, submit, parent, job, run }: PostingFormProps): ReactNode {
   const [, navigate] = useLocation();
-  const { isAdmin } = useViewer();
+  const setsSources = useViewer().scopes.includes('SOURCES');
   const field = (name: Name): { name: string; defaultValue: string } => ({ name, defaultValue: textOf(job, name) });
   const unstated = { '': 'Not stated' };
   const origins = { ...(job && { [job.originType]: job.originType }), ...ORIGINS };
@@ -169,7 +169,7 @@ function PostingForm({ title, submit, parent, job, run }: PostingFormProps): Rea
               <SimpleGrid cols={{ base: 1, xs: 2 }}>
                 <TextInput {...field('applyUrl')} label="Apply at" placeholder="https://" />
                 <TextInput {...field('tags')} label="Tags" placeholder="Separated by commas" />
-                {isAdmin && (
+                {setsSources && (
                   <>
                     <NativeSelect
                       {...field('originType')}

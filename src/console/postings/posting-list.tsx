@@ -43,7 +43,7 @@ export function PostingList(): ReactNode {
     <Empty
       icon={BriefcaseBusiness}
       title="No open postings"
-      action={<LinkButton label="Import a file" href={`/import${query}`} />}
+      action={<LinkButton label="Import a file" needs="Mutation.undoImport" href={`/import${query}`} />}
     >
       Write one, or bring in many at once.
     </Empty>
@@ -56,7 +56,15 @@ export function PostingList(): ReactNode {
           ? 'As they are stored. No source was asked for this page.'
           : 'What visitors see. Each was validated on its way to this page.'
       }
-      actions={<LinkButton label="New posting" icon={Plus} rank="main" href={`/postings/new${query}`} />}
+      actions={
+        <LinkButton
+          label="New posting"
+          needs="Mutation.createJob"
+          icon={Plus}
+          rank="main"
+          href={`/postings/new${query}`}
+        />
+      }
     >
       <Panel>
         <Filters>

@@ -5,7 +5,6 @@ import { Link, useLocation } from 'wouter';
 import { AccountLink } from '../accounts/account-parts.tsx';
 import { codeOf } from '../api/connection.ts';
 import { useConnection, useReading } from '../api/hooks.ts';
-import { useViewer } from '../api/viewer.ts';
 import {
   DeleteJobDocument,
   type PostingDetailFragment,
@@ -69,7 +68,7 @@ function OpenPosting({ job, isWithheld }: { job: PostingDetailFragment; isWithhe
         job.account && (
           <>
             {job.originType === 'aggregated' && <Recheck id={id} />}
-            <LinkButton label="Edit" icon={Pencil} href={`/postings/${id}/edit`} />
+            <LinkButton label="Edit" needs="Mutation.updateJob" icon={Pencil} href={`/postings/${id}/edit`} />
             <DeletePosting id={id} />
           </>
         )
@@ -186,7 +185,7 @@ function Recheck({ id }: { id: string }): ReactNode {
     const { outcome, check } = (await connection.mutate(RecheckJobDocument, { id })).recheckJob;
     return `${OUTCOMES[outcome]} ${check?.evidence ?? ''}`;
   };
-  return useViewer().isAdmin && <ActionButton label="Recheck" icon={RefreshCw} run={run} />;
+  return <ActionButton label="Recheck" needs="Mutation.recheckJob" icon={RefreshCw} run={run} />;
 }
 
 function DeletePosting({ id }: { id: string }): ReactNode {
@@ -198,7 +197,14 @@ function DeletePosting({ id }: { id: string }): ReactNode {
     return 'The posting is deleted.';
   };
   return (
-    <DialogButton label="Delete" icon={Trash2} isDangerous title="Delete this posting?" run={run}>
+    <DialogButton
+      label="Delete"
+      needs="Mutation.deleteJob"
+      icon={Trash2}
+      isDangerous
+      title="Delete this posting?"
+      run={run}
+    >
       <Text>No copy is kept, so it cannot be relisted.</Text>
     </DialogButton>
   );

@@ -67,7 +67,7 @@ export function RemovalTable({ removals }: { removals: readonly RemovalFragment[
 
 export function Relist({ removal, rank }: { removal: RemovalFragment } & Pick<Look, 'rank'>): ReactNode {
   const connection = useConnection();
-  const { isAdmin } = useViewer();
+  const setsSources = useViewer().scopes.includes('SOURCES');
   const { jobId, title, reason, sourceUrl, canRelist } = removal;
   if (!canRelist) return null;
   const run = async ({ text, has }: Fields): Promise<string> => {
@@ -79,12 +79,19 @@ export function Relist({ removal, rank }: { removal: RemovalFragment } & Pick<Lo
     return `Relisted ${title}.`;
   };
   return (
-    <DialogButton label="Relist" icon={Undo2} rank={rank} title={`Relist ${title}?`} run={run}>
+    <DialogButton
+      label="Relist"
+      needs="Mutation.relistJob"
+      icon={Undo2}
+      rank={rank}
+      title={`Relist ${title}?`}
+      run={run}
+    >
       <Text>It comes back under the same id, so links to it work again.</Text>
       {reason === 'EXPIRED' && (
         <TextInput name="expiresAt" type="date" label="New closing date" description="Leave it empty for none." />
       )}
-      {isAdmin && (['GONE', 'UNREACHABLE', 'NO_SOURCE_URL'].includes(reason) || removal.nextLookAt) && (
+      {setsSources && (['GONE', 'UNREACHABLE', 'NO_SOURCE_URL'].includes(reason) || removal.nextLookAt) && (
         <TextInput
           name="sourceUrl"
           label="Source URL"

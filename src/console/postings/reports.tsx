@@ -55,6 +55,7 @@ export function Reports(): ReactNode {
                       cell: ({ id }) => (
                         <ActionButton
                           label="Mark handled"
+                          needs={MarkReportHandledDocument}
                           icon={Check}
                           rank="small"
                           run={() => connection.mutate(MarkReportHandledDocument, { id })}

@@ -21,7 +21,15 @@ export function Twins({ job: { id, twins, isFolded, isParted } }: { job: Posting
       <Panel
         title="Twins"
         about="It was parted from its twins, and is listed as a job of its own."
-        actions={<ActionButton label="Fold again" icon={Merge} rank="small" run={() => setParted(false)} />}
+        actions={
+          <ActionButton
+            label="Fold again"
+            needs="Mutation.setJobParted"
+            icon={Merge}
+            rank="small"
+            run={() => setParted(false)}
+          />
+        }
       />
     );
   }
@@ -30,7 +38,15 @@ export function Twins({ job: { id, twins, isFolded, isParted } }: { job: Posting
     <Panel
       title="Twins"
       about={`These are likely the same job. Lists show ${isFolded ? 'one of them in its place' : 'this posting'}.`}
-      actions={<ActionButton label="Part from them" icon={Split} rank="small" run={() => setParted(true)} />}
+      actions={
+        <ActionButton
+          label="Part from them"
+          needs="Mutation.setJobParted"
+          icon={Split}
+          rank="small"
+          run={() => setParted(true)}
+        />
+      }
     >
       <Table
         rows={twins}

@@ -34,6 +34,7 @@ export function CancelJob({ job, rank }: { job: Job } & Pick<Look, 'rank'>): Rea
   return (
     <DialogButton
       label="Cancel"
+      needs={kindOf(job) === 'purge' ? 'Mutation.purgeAccount' : 'Mutation.runGc'}
       rank={rank}
       isDangerous
       title={`Cancel the ${kindOf(job)} of ${ownerOf(job)}?`}

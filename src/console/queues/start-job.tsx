@@ -20,6 +20,7 @@ export function RunGc({ accountId }: { accountId: string }): ReactNode {
   return (
     <ActionButton
       label="Run gc"
+      needs={RunGcDocument}
       icon={Recycle}
       run={async () => navigate(`/queues/${(await connection.mutate(RunGcDocument, { accountId })).runGc.id}`)}
     />
@@ -37,6 +38,7 @@ export function StartPurge({ account, label = 'Purge' }: { account: AccountNameF
   return (
     <DialogButton
       label={label}
+      needs={PurgeAccountDocument}
       icon={Eraser}
       isDangerous
       title={`Purge ${account.name}?`}

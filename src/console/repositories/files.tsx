@@ -88,6 +88,7 @@ function FileActions({ repositoryId, file }: { repositoryId: string; file: Store
       />
       <DialogButton
         label="Erase"
+        needs={EraseFileDocument}
         rank="small"
         isDangerous
         title={`Erase ${path}?`}

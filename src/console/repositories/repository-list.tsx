@@ -28,7 +28,7 @@ export function RepositoryStatus({ repository }: { repository: RepositorySummary
 export function Restore({ id, rank }: { id: string } & Pick<Look, 'rank'>): ReactNode {
   const connection = useConnection();
   const run = (): Promise<unknown> => connection.mutate(RestoreRepositoryDocument, { id });
-  return <ActionButton label="Restore" icon={ArchiveRestore} rank={rank} run={run} />;
+  return <ActionButton label="Restore" needs={RestoreRepositoryDocument} icon={ArchiveRestore} rank={rank} run={run} />;
 }
 
 export function RepositoryList({ accountId }: { accountId: string }): ReactNode {
@@ -78,6 +78,7 @@ function NewRepository({ accountId }: { accountId: string }): ReactNode {
   return (
     <DialogButton
       label="New repository"
+      needs={CreateRepositoryDocument}
       icon={Plus}
       rank="small"
       title="New repository"

@@ -2,6 +2,7 @@ import { Text } from '@mantine/core';
 import { Globe, Lock, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useConnection, useReading } from '../api/hooks.ts';
+import { useMay } from '../api/viewer.ts';
 import {
   AccountDocument,
   DeleteRepositoryDocument,
@@ -28,19 +29,27 @@ export function RepositoryView({ id }: { id: string }): ReactNode {
 function RepositoryPage({ repository }: { repository: RepositorySummaryFragment }): ReactNode {
   const { id, accountId, name, isPublic, restorableUntil } = repository;
   const connection = useConnection();
+  const maySeeFiles = useMay()('Repository.files');
   const account = useReading(AccountDocument, { id: accountId }, { once: true }).data?.account;
   const toggle = (): Promise<unknown> => connection.mutate(SetRepositoryPublicDocument, { id, isPublic: !isPublic });
   const actions = (
     <>
       {isPublic ? (
-        <ActionButton label="Make private" icon={Lock} run={toggle} />
+        <ActionButton label="Make private" needs={SetRepositoryPublicDocument} icon={Lock} run={toggle} />
       ) : (
-        <DialogButton label="Make public" icon={Globe} title={`Make ${name} public?`} run={toggle}>
+        <DialogButton
+          label="Make public"
+          needs={SetRepositoryPublicDocument}
+          icon={Globe}
+          title={`Make ${name} public?`}
+          run={toggle}
+        >
           <Text>Anyone who knows a file’s URL can then download it without a token.</Text>
         </DialogButton>
       )}
       <DialogButton
         label="Delete"
+        needs={DeleteRepositoryDocument}
         icon={Trash2}
         isDangerous
         title={`Delete ${name}?`}
@@ -63,7 +72,7 @@ function RepositoryPage({ repository }: { repository: RepositorySummaryFragment 
           It can be restored with its files until <ExactTime at={restorableUntil} />.
         </Notice>
       ) : (
-        <Files repositoryId={id} />
+        maySeeFiles && <Files repositoryId={id} />
       )}
     </Page>
   );

@@ -28,7 +28,7 @@ const LINK_STATUS = {
 };
 
 export function Shell({ onSignOut }: { onSignOut(): void }): ReactNode {
-  const { account } = useViewer();
+  const { account, name } = useViewer();
   const link = useLink();
   const [path] = useLocation();
   const [isMenuOpen, menu] = useDisclosure();
@@ -75,9 +75,18 @@ export function Shell({ onSignOut }: { onSignOut(): void }): ReactNode {
           <Navigation onNavigate={menu.close} />
         </Box>
         <Group gap={2} p="sm" pl={22} wrap="nowrap" style={{ borderTop: '1px solid var(--line)' }}>
-          <Text fw={540} flex={1} truncate>
-            {account?.name ?? 'Admin'}
-          </Text>
+          <Box flex={1} miw={0}>
+            <Text fw={540} truncate>
+              <Link href="/token" className="link" title="What this token may do" onClick={menu.close}>
+                {name ?? 'Admin'}
+              </Link>
+            </Text>
+            {account && (
+              <Text size="xs" c="dimmed" truncate>
+                {account.name}
+              </Text>
+            )}
+          </Box>
           <Tool label={isDark ? 'Light theme' : 'Dark theme'} icon={isDark ? Sun : Moon} onClick={toggleColorScheme} />
           <Tool label="Sign out" icon={LogOut} onClick={onSignOut} />
         </Group>

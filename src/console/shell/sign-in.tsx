@@ -31,14 +31,16 @@ export function SignIn({ wasRefused, onSubmit }: { wasRefused: boolean; onSubmit
               title="A token has only ASCII letters, digits and signs."
               value={text}
               onChange={({ target }) => setText(target.value)}
-              error={wasRefused && !text && 'The server does not know that token, or it has been revoked.'}
+              error={
+                wasRefused && !text && 'The server does not know that token, or it has been revoked or has expired.'
+              }
             />
             <Button type="submit">Sign in</Button>
           </Stack>
         </form>
         <Text c="dimmed" size="xs" ta="center">
           The admin token is the <Code>ADMIN_TOKEN</Code> setting or, without one, the file <Code>admin-token</Code> in
-          the data directory. An account’s token shows that account only.
+          the data directory. A staff or account token shows what its scopes allow.
         </Text>
       </Stack>
     </Center>

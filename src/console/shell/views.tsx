@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { AccountView } from '../accounts/account.tsx';
 import { AccountList } from '../accounts/account-list.tsx';
+import { StaffTokens } from '../accounts/tokens.tsx';
 import { useViewer } from '../api/viewer.ts';
 import { FeedView } from '../feeds/feed.tsx';
 import { FeedList } from '../feeds/feed-list.tsx';
@@ -21,15 +22,18 @@ import { Schedules } from '../system/schedules.tsx';
 import { Missing } from '../ui/states.tsx';
 import { EndpointView } from '../webhooks/endpoint.tsx';
 import { EndpointList } from '../webhooks/endpoint-list.tsx';
+import { OwnToken } from './own-token.tsx';
+import { useSections } from './sections.ts';
 
 export function Views(): ReactNode {
   const { account } = useViewer();
+  const home = useSections().flatMap(([, sections]) => sections)[0]?.href ?? '/token';
   const ownAccount = account && <Redirect to={`/accounts/${account.id}`} replace />;
   // A view of another record starts afresh, and never shows the last one's data while it loads.
   const record = useLocation()[0].split('/')[2];
   return (
     <Switch key={record}>
-      <Route path="/">{ownAccount ?? <Overview />}</Route>
+      <Route path="/">{home === '/' ? <Overview /> : <Redirect to={home} replace />}</Route>
       <Route path="/accounts">{ownAccount ?? <AccountList />}</Route>
       <Route path="/accounts/:id/:tab?">{({ id, tab }) => <AccountView id={id} tab={tab} />}</Route>
       <Route path="/repositories/:id">{({ id }) => <RepositoryView id={id} />}</Route>
@@ -48,6 +52,8 @@ export function Views(): ReactNode {
       <Route path="/webhooks" component={EndpointList} />
       <Route path="/webhooks/:id">{({ id }) => <EndpointView id={id} />}</Route>
       <Route path="/schedules" component={Schedules} />
+      <Route path="/staff" component={StaffTokens} />
+      <Route path="/token" component={OwnToken} />
       <Route path="/audit" component={AuditLog} />
       <Route>
         <Missing what="page" />

@@ -3,6 +3,7 @@ import { CirclePause, Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useConnection, useReading } from '../api/hooks.ts';
+import { useMay } from '../api/viewer.ts';
 import {
   PauseRemovalsDocument,
   ReleaseBrakeDocument,
@@ -23,12 +24,14 @@ import { CheckUrl } from './check-url.tsx';
 
 export function Sites(): ReactNode {
   const connection = useConnection();
+  const mayCheck = useMay()('Query.checkSource');
   const onlyHeld = useParam('show')[0] === 'held';
   const reading = useReading(SitesDocument, { onlyHeld, after: usePaging().after });
   const pausedAt = reading.data?.removalsPausedAt;
   const pauseAll = (
     <DialogButton
       label="Pause all removals"
+      needs={PauseRemovalsDocument}
       icon={CirclePause}
       title="Pause removals for all sites?"
       run={() => connection.mutate(PauseRemovalsDocument, {})}
@@ -46,7 +49,13 @@ export function Sites(): ReactNode {
         <Notice
           tone="warn"
           title="Removals are paused for all sites"
-          action={<ActionButton label="Resume all" run={() => connection.mutate(ResumeRemovalsDocument, {})} />}
+          action={
+            <ActionButton
+              label="Resume all"
+              needs={ResumeRemovalsDocument}
+              run={() => connection.mutate(ResumeRemovalsDocument, {})}
+            />
+          }
         >
           The pause began <Time at={pausedAt} />. Closed jobs are still being served.
         </Notice>
@@ -85,7 +94,7 @@ export function Sites(): ReactNode {
           )}
         </Loaded>
       </Panel>
-      <CheckUrl />
+      {mayCheck && <CheckUrl />}
     </Page>
   );
 }
@@ -151,6 +160,7 @@ function SiteActions({ site: { site, brake, pausedAt } }: { site: SiteFragment }
       {brake && (
         <DialogButton
           label="Release brake"
+          needs={ReleaseBrakeDocument}
           rank="small"
           title={`Are the jobs on ${withoutScheme(site)} really gone?`}
           run={() => connection.mutate(ReleaseBrakeDocument, { site })}
@@ -163,6 +173,7 @@ function SiteActions({ site: { site, brake, pausedAt } }: { site: SiteFragment }
       )}
       <ActionButton
         label={pausedAt ? 'Resume removals' : 'Pause removals'}
+        needs={PauseRemovalsDocument}
         rank="small"
         run={() =>
           pausedAt

@@ -1,12 +1,14 @@
-import { Text } from '@mantine/core';
-import { ScrollText } from 'lucide-react';
+import { Button, Text } from '@mantine/core';
+import { ScrollText, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
 import { useReading } from '../api/hooks.ts';
+import { useViewer } from '../api/viewer.ts';
 import { type AuditedFragment, AuditLogDocument } from '../generated/graphql.ts';
+import { ChoiceFilter } from '../ui/filters.tsx';
 import { inWords, shortId } from '../ui/format.ts';
-import { Filters, Page, Panel } from '../ui/layout.tsx';
+import { Aside, Filters, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
 import { ExactTime } from '../ui/time.tsx';
@@ -17,43 +19,65 @@ const ACTIONS: Record<string, string> = {
   'account.unsuspended': 'Suspension lifted',
 };
 
-/** Where an action's subject has a view of its own. */
+/** The parts of actions' names before the dot. */
+const KINDS = {
+  job: 'Postings',
+  import: 'Imports',
+  repository: 'Repositories',
+  file: 'Files',
+  account: 'Accounts',
+  token: 'Tokens',
+};
+
+/** Where the subject of an action, or of a kind of action, has a view of its own. */
 const SUBJECT_VIEWS: Record<string, string> = {
   'account.purged': '/queues',
-  'purge.cancelled': '/queues',
-  'gc.cancelled': '/queues',
+  purge: '/queues',
+  gc: '/queues',
+  job: '/postings',
+  repository: '/repositories',
+  file: '/repositories',
   'files.erased': '/repositories',
   'feed.added': '/feeds',
   'feed.updated': '/feeds',
 };
 
 export function AuditLog(): ReactNode {
-  const [accountId] = useParam('account');
-  const reading = useReading(AuditLogDocument, { accountId, after: usePaging().after });
+  const { isStaff } = useViewer();
+  const filter = {
+    accountId: useParam('account')[0],
+    action: useParam('action')[0],
+    actor: useParam('actor')[0],
+    subjectId: useParam('subject')[0],
+  };
+  const reading = useReading(AuditLogDocument, { ...filter, after: usePaging().after });
+  const empty = Object.values(filter).some(Boolean) ? (
+    <Empty title="No entry matches" />
+  ) : (
+    <Empty icon={ScrollText} title="Nothing has been recorded yet">
+      Changes to postings, repositories, tokens and accounts appear here, and so do downloads of private files.
+    </Empty>
+  );
   return (
-    <Page title="Audit log" about="Who did what, and when. It holds ids only, so it outlives a purge.">
+    <Page title="Audit log" about="Who did what, and when. A purge clears an account’s names and text from it.">
       <Panel>
         <Filters>
           <AccountFilter />
+          <ChoiceFilter param="action" label="Kind" all="Everything" choices={KINDS} />
+          <Narrowing param="actor" label={`By ${reading.data?.auditLog.nodes[0]?.actorName ?? 'one token'}`} />
+          <Narrowing param="subject" label={`About ${shortId(filter.subjectId ?? '')}`} />
         </Filters>
         <Loaded from={reading}>
           {({ auditLog }) => (
             <PagedTable
               page={auditLog}
               keyOf={byId}
-              empty={
-                <Empty icon={ScrollText} title="Nothing has been recorded yet">
-                  Purges, suspensions, cancellations and changes to tokens appear here.
-                </Empty>
-              }
+              empty={empty}
               columns={[
-                { heading: 'What', cell: ({ action }) => <Text fw={540}>{ACTIONS[action] ?? inWords(action)}</Text> },
-                {
-                  heading: 'Account',
-                  cell: ({ accountId, account }) => accountId && <AccountLink account={account} />,
-                },
-                { heading: 'Subject', kind: 'short', cell: subjectOf },
-                { heading: 'Who', kind: 'short', cell: actorOf },
+                { heading: 'What', cell: whatOf },
+                isStaff && { heading: 'Account', cell: accountOf },
+                { heading: 'Subject', cell: subjectOf },
+                { heading: 'Who', cell: actorOf },
                 { heading: 'When', kind: 'number', cell: ({ createdAt }) => <ExactTime at={createdAt} /> },
               ]}
             />
@@ -64,23 +88,66 @@ export function AuditLog(): ReactNode {
   );
 }
 
-function actorOf({ actor }: AuditedFragment): string {
-  return actor.startsWith('token:') ? `Token ${shortId(actor)}` : inWords(actor);
+/** A filter that a link has set, as a button that takes it off. */
+function Narrowing({ param, label }: { param: string; label: string }): ReactNode {
+  const [value, setValue] = useParam(param);
+  if (!value) return null;
+  return (
+    <Button
+      variant="default"
+      rightSection={<X size={14} />}
+      title="Take this filter off"
+      onClick={() => setValue(null)}
+    >
+      {label}
+    </Button>
+  );
 }
 
-function subjectOf({ action, subjectId }: AuditedFragment): ReactNode {
-  if (!subjectId) return null;
-  const id = (
-    <span className="mono" title={subjectId}>
-      {shortId(subjectId)}
+function whatOf({ action, detail }: AuditedFragment): ReactNode {
+  return (
+    <>
+      <Text fw={540}>{ACTIONS[action] ?? inWords(action.replace(/^job\./, 'posting.'))}</Text>
+      {detail && <Aside>{detail}</Aside>}
+    </>
+  );
+}
+
+function accountOf({ accountId, account }: AuditedFragment): ReactNode {
+  if (!accountId) return null;
+  if (account) return <AccountLink account={account} />;
+  return (
+    <Link href={`/audit?account=${accountId}`} className="link" title={accountId}>
+      Deleted account {shortId(accountId)}
+    </Link>
+  );
+}
+
+function actorOf({ actor, actorName }: AuditedFragment): ReactNode {
+  const [kind = '', id] = actor.split(':');
+  return (
+    <>
+      <Link href={`/audit?actor=${actor}`} className="link" title={actor}>
+        {id ? (actorName ?? `${inWords(kind)} ${shortId(id)}`) : inWords(kind)}
+      </Link>
+      {kind === 'staff' && <Aside>Staff</Aside>}
+    </>
+  );
+}
+
+function subjectOf({ action, subjectId, subjectName }: AuditedFragment): ReactNode {
+  if (!subjectId) return subjectName;
+  const name = (
+    <span className={subjectName ? undefined : 'mono'} title={subjectId}>
+      {subjectName ?? shortId(subjectId)}
     </span>
   );
-  const view = SUBJECT_VIEWS[action];
+  const view = SUBJECT_VIEWS[action] ?? SUBJECT_VIEWS[action.replace(/\..*/, '')];
   return view ? (
     <Link href={`${view}/${subjectId}`} className="link">
-      {id}
+      {name}
     </Link>
   ) : (
-    id
+    name
   );
 }

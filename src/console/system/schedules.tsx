@@ -16,6 +16,7 @@ const PURPOSES: Record<string, string> = {
   'second-looks': 'Asks again after removed postings, and relists those that are shown.',
   'end-dropped-postings': 'Removes direct postings that their feed has dropped.',
   'save-running-time': 'Stores how long the server has run, by which outages are timed.',
+  'save-token-use': 'Stores when each token was last used.',
   'place-stored-postings': 'Reads the places of stored postings after an upgrade or a new default country.',
   'finish-bulk-changes': 'Finishes a take-down or a feed’s removal that was cut short.',
   'sync-feeds': 'Reads the feeds that are due.',
@@ -38,6 +39,7 @@ export function Schedules(): ReactNode {
   const runNow = ({ name }: ScheduleFragment): ReactNode => (
     <ActionButton
       label="Run now"
+      needs={RunScheduledJobDocument}
       icon={Play}
       rank="small"
       run={() => connection.mutate(RunScheduledJobDocument, { name }).then(() => `Started ${name}.`)}

@@ -4,6 +4,7 @@ import { notifications } from '@mantine/notifications';
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { type Need, useMay } from '../api/viewer.ts';
 import { Notice } from './states.tsx';
 
 /** Does the work. A string that it resolves to is announced, and what it throws is shown. */
@@ -16,6 +17,13 @@ export interface Look {
   rank?: 'main' | 'small';
   isDangerous?: boolean;
   disabled?: boolean;
+  /** What it does. The button is left out for a token that may not do that. */
+  needs?: Need;
+}
+
+function useIsOffered({ needs }: Look): boolean {
+  const may = useMay();
+  return !needs || may(needs);
 }
 
 export function buttonProps({ label, icon: Icon, rank, isDangerous, disabled }: Look): ButtonProps {
@@ -49,12 +57,12 @@ export function useWork<Args extends unknown[]>(
 }
 
 export function LinkButton({ href, ...look }: Look & { href: string }): ReactNode {
-  return <Button component={Link} href={href} {...buttonProps(look)} />;
+  return useIsOffered(look) && <Button component={Link} href={href} {...buttonProps(look)} />;
 }
 
 export function ActionButton({ run, ...look }: Look & { run: Work }): ReactNode {
   const [start, isBusy] = useWork(run);
-  return <Button {...buttonProps(look)} loading={isBusy} onClick={() => start()} />;
+  return useIsOffered(look) && <Button {...buttonProps(look)} loading={isBusy} onClick={() => start()} />;
 }
 
 /** What a form holds. A field that is empty or absent reads as ''. */
@@ -120,6 +128,7 @@ interface DialogButtonProps extends Look {
 /** A button that asks first: for a form's fields, or only for a yes. */
 export function DialogButton({ title, submit, run, children, ...look }: DialogButtonProps): ReactNode {
   const [isOpen, { open, close }] = useDisclosure();
+  if (!useIsOffered(look)) return null;
   return (
     <>
       <Button {...buttonProps(look)} onClick={open} />

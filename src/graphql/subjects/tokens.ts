@@ -8,6 +8,7 @@ import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
 import type { Context } from '../context.ts';
 import { describedEnum } from '../enums.ts';
+import { refusedFields } from '../field-rules.ts';
 import { readDate } from '../scalars.ts';
 import { Account, accountIdArg, CreateAccountInput } from './accounts.ts';
 
@@ -105,6 +106,10 @@ const Viewer = builder.objectRef<Actor>('Viewer').implement({
       type: [ScopeEnum],
       description: 'What it may do. The admin has every scope.',
       resolve: scopesOf,
+    }),
+    refusedFields: t.stringList({
+      description: 'The fields that it would be refused now, such as `Mutation.deleteJob`, for a client to hide.',
+      resolve: (actor, _args, _context, { schema }) => refusedFields(schema, actor),
     }),
     expiresAt: t.field({
       type: 'DateTime',
