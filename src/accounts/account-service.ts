@@ -1,7 +1,7 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
 import { type Actor, requireOwner } from '../access/actor.ts';
-import type { AuditLog } from '../access/audit-log.ts';
+import type { AuditedAction, AuditLog } from '../access/audit-log.ts';
 import { type AccountGates, SUSPENSION } from '../access/gates.ts';
 import type { Clock } from '../clock.ts';
 import { untilDone } from '../db/batches.ts';
@@ -101,7 +101,7 @@ export class AccountService {
     const { gates, store } = this.parts;
     const { reason } = parseInput(suspensionInput, input);
     let takeDown: (() => Promise<void>) | undefined;
-    const account = await this.change(actor, accountId, 'account.suspended', async (tx) => {
+    const account = await this.change(actor, accountId, { action: 'account.suspended', detail: reason }, async (tx) => {
       await gates.put(tx, { accountId, heldBy: SUSPENSION, reason });
       if (!input.takeDownPostings) return;
       const [last] = await store.selectColumns(['seq'], sql`ORDER BY "seq" DESC LIMIT 1`);
@@ -122,7 +122,7 @@ export class AccountService {
   }
 
   liftSuspension(actor: Actor, accountId: string): Promise<Account> {
-    return this.change(actor, accountId, 'account.unsuspended', (tx) =>
+    return this.change(actor, accountId, { action: 'account.unsuspended' }, (tx) =>
       this.parts.gates.liftGateHeldBy(tx, accountId, SUSPENSION),
     );
   }
@@ -133,7 +133,7 @@ export class AccountService {
     await mount.require();
     // Listed outside the transaction, which must not wait for a bucket. A store made since then has a row.
     const stores = isId(accountId) ? await files.listStores(accountId) : [];
-    const account = await this.change(actor, accountId, 'account.deleted', async (tx) => {
+    const account = await this.change(actor, accountId, { action: 'account.deleted' }, async (tx) => {
       await this.refuseUnlessEmpty(tx, accountId, stores);
       db.scrubber.requireNoCopy();
       for (const step of erasurePlan) await untilDone(step.eraser(accountId, (work) => work(tx)));
@@ -162,14 +162,14 @@ export class AccountService {
   private change(
     actor: Actor,
     accountId: string,
-    action: string,
+    entry: AuditedAction,
     work: (tx: Transaction) => Promise<unknown>,
   ): Promise<Account> {
     return this.parts.gates.writeLocked(accountId, 'exclusive', async (tx) => {
       const account = await tx.account.findUnique({ where: { id: accountId } });
       if (!account) throw notFound('account', accountId);
       await work(tx);
-      await this.parts.audit.record(tx, actor, { action, accountId });
+      await this.parts.audit.record(tx, actor, { ...entry, accountId });
       return account;
     });
   }

@@ -32,7 +32,7 @@ export function buildPostings(core: Core): PostingServices {
   const parts = { ...core, store };
   const firstLookAfterMs = config.SOURCE_POLICY === 'careful' ? config.SOURCE_RETRY_SECONDS * SECOND : undefined;
   const remover = new PostingRemover(db, store, events, clock, logger, firstLookAfterMs);
-  const removalLog = new RemovalLog(db, gates, store, clock);
+  const removalLog = new RemovalLog(db, gates, store, core.audit, clock);
   const sources = buildSources({ ...parts, remover, removalLog });
   const reader = new PostingReader({ ...parts, validity: sources.validity });
   const reports = new ReportService(db, gates, store, sources.rechecks, clock);
@@ -48,14 +48,14 @@ export function buildPostings(core: Core): PostingServices {
   scheduler.register(bulkChanges, MINUTE);
   scheduler.register(new StoredPlaces(db, store, config.DEFAULT_COUNTRY), MINUTE);
 
-  const postings = new PostingService(gates, store, remover, clock);
+  const postings = new PostingService(gates, store, remover, core.audit, clock);
   return {
     ...sources,
     store,
     remover,
     reader,
     postings,
-    twins: new TwinService(gates, store, postings),
+    twins: new TwinService(gates, store, postings, core.audit),
     removalLog,
     reports,
     bulkChanges,

@@ -45,7 +45,7 @@ export function buildStores({ config, clock, db, heldFiles, gates, audit, lifecy
   const subjects = new Subjects(db, gates, audit);
   return {
     storageProblem: () => mount.problem(),
-    repositories: new RepositoryService(db, gates, files, mount, clock, windows),
+    repositories: new RepositoryService(db, gates, audit, files, mount, clock, windows),
     files: new FileService({ db, gates, rows, files, mount, uploads, collector, clock }),
     fileLists: new FileLists(db),
     subjects,

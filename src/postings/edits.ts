@@ -34,6 +34,12 @@ type Overriding = Pick<PostingRow, 'overridden'>;
 const FIELDS = Object.keys(FIELD_COLUMNS) as EditableField[];
 const withDates = rowDecoder(POSTING_COLUMNS);
 
+/** What an edit changes, by the names that the API uses. */
+export function changedColumns(before: PostingRow, after: PostingRow): string[] {
+  const columns = [...Object.values(FIELD_COLUMNS).flat(), 'externalId'] as const;
+  return columns.filter((column) => !isDeepStrictEqual(before[column], after[column]));
+}
+
 function valuesOf(source: Record<Column, unknown>, fields: readonly EditableField[]): Partial<Supplied> {
   return Object.fromEntries(fields.flatMap((field) => FIELD_COLUMNS[field].map((column) => [column, source[column]])));
 }

@@ -1,14 +1,16 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
 import { type Actor, hasScope, isStaff, requireAccess } from '../access/actor.ts';
+import type { AuditLog } from '../access/audit-log.ts';
 import type { AccountGates } from '../access/gates.ts';
 import type { Clock } from '../clock.ts';
 import type { Transaction } from '../db/database.ts';
 import type { JobPosting, PostingRow } from '../db/models.ts';
 import { ClientError, notFound, parseInput } from '../errors.ts';
 import { requiredText } from '../text.ts';
+import { auditedJob } from './audited.ts';
 import { type PostingContent, postingContent } from './content.ts';
-import { type EditableField, editedFieldsOf, handedBack, withEditsNoted } from './edits.ts';
+import { changedColumns, type EditableField, editedFieldsOf, handedBack, withEditsNoted } from './edits.ts';
 import type { PostingRemover } from './remover.ts';
 import { DIRECT, editedPosting, newPosting } from './row.ts';
 import type { PostingStore } from './store/posting-store.ts';
@@ -25,6 +27,7 @@ export class PostingService {
     private readonly gates: AccountGates,
     private readonly store: PostingStore,
     private readonly remover: PostingRemover,
+    private readonly audit: AuditLog,
     private readonly clock: Clock,
   ) {}
 
@@ -41,6 +44,7 @@ export class PostingService {
     return this.gates.writeNow(accountId, async (tx) => {
       const twin = await this.store.byExternalId(tx, posting);
       if (twin) return twin;
+      await this.audit.record(tx, actor, auditedJob('job.created', posting));
       return (await this.store.insert(tx, [posting]))[0] as JobPosting;
     });
   }
@@ -50,25 +54,36 @@ export class PostingService {
     const { externalId = null } = parseInput(identity.pick({ externalId: true }), changes);
     return this.gates.writeNow(accountId, async (tx) => {
       await refuseTakenExternalId(this.store, tx, { id, accountId, externalId });
-      const [edited] = await this.store.edit(tx, [id], (posting) =>
-        applyChanges(actor, posting, changes, this.clock.now()),
-      );
-      if (!edited) throw notFound('job', id);
-      return edited;
+      return this.edit(tx, actor, id, (posting) => applyChanges(actor, posting, changes, this.clock.now()));
     });
   }
 
   /** Gives edited fields, or all of them, the values that the posting's feed or file last had, and lets them follow it. */
   async handBack(actor: Actor, id: string, fields?: readonly EditableField[] | null): Promise<JobPosting> {
     const { accountId } = await this.stored(actor, id);
-    const [edited] = await this.gates.writeNow(accountId, (tx) =>
-      this.store.edit(tx, [id], (posting) => {
+    return this.gates.writeNow(accountId, (tx) =>
+      this.edit(tx, actor, id, (posting) => {
         const next = handedBack(posting, fields ?? editedFieldsOf(posting), this.clock.now());
         refuseNewSource(actor, posting, next);
         return next;
       }),
     );
+  }
+
+  private async edit(
+    tx: Transaction,
+    actor: Actor,
+    id: string,
+    change: (posting: JobPosting) => PostingRow,
+  ): Promise<JobPosting> {
+    let changed: string[] = [];
+    const [edited] = await this.store.edit(tx, [id], (posting) => {
+      const next = change(posting);
+      changed = changedColumns(posting, next);
+      return next;
+    });
     if (!edited) throw notFound('job', id);
+    if (changed.length > 0) await this.audit.record(tx, actor, auditedJob('job.updated', edited, changed.join(', ')));
     return edited;
   }
 
@@ -78,11 +93,12 @@ export class PostingService {
       reason: 'DELETED',
       evidence: isStaff(actor) ? 'Deleted by the admin' : 'Deleted by its owner',
     } as const;
-    const [deleted] = await this.gates.writeAsActor(actor, accountId, (tx) =>
-      this.remover.remove(tx, sql`"id" = ${id}`, () => cause),
-    );
-    if (!deleted) throw notFound('job', id);
-    return deleted;
+    return this.gates.writeAsActor(actor, accountId, async (tx) => {
+      const [deleted] = await this.remover.remove(tx, sql`"id" = ${id}`, () => cause);
+      if (!deleted) throw notFound('job', id);
+      await this.audit.record(tx, actor, auditedJob('job.deleted', deleted));
+      return deleted;
+    });
   }
 
   /** The row as it is, for its owner to act on. */

@@ -1,5 +1,6 @@
 import { DbNull, sqltag as sql } from '@prisma/client/runtime/client';
 import { type Actor, listScope, requireAccess, requireUnlocked } from '../access/actor.ts';
+import type { AuditLog } from '../access/audit-log.ts';
 import type { AccountGates } from '../access/gates.ts';
 import { enforce, SEE_SOURCES } from '../access/rules.ts';
 import type { Clock } from '../clock.ts';
@@ -8,6 +9,7 @@ import type { Database, Transaction } from '../db/database.ts';
 import type { JobPosting, JobRemoval, PostingRow } from '../db/models.ts';
 import { type Page, type PageRequest, pageByNumber } from '../db/paging.ts';
 import { badInput, ClientError, notFound } from '../errors.ts';
+import { auditedJob } from './audited.ts';
 import { lockImports } from './import-lock.ts';
 import { urlKeysOf } from './job-urls.ts';
 import { applyChanges, type PostingChanges, refuseTakenExternalId } from './posting-service.ts';
@@ -26,6 +28,7 @@ export class RemovalLog {
     private readonly db: Database,
     private readonly gates: AccountGates,
     private readonly store: PostingStore,
+    private readonly audit: AuditLog,
     private readonly clock: Clock,
   ) {}
 
@@ -74,7 +77,11 @@ export class RemovalLog {
     if (posting.originType === DIRECT && posting.expiresAt && posting.expiresAt <= now) {
       throw badInput('expiresAt: the closing date has passed. Give a later one, or null for none.');
     }
-    return this.restore(removal, posting);
+    return this.gates.writeNow(posting.accountId, async (tx) => {
+      await lockImports(this.db, tx, posting.accountId);
+      await this.audit.record(tx, actor, auditedJob('job.relisted', posting));
+      return this.restoreIn(tx, removal, posting);
+    });
   }
 
   /** Stores `posting` in place of the copy that `removal` kept, unless a gate stands or the job is back already. */

@@ -1,9 +1,11 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Actor } from '../access/actor.ts';
+import type { AuditLog } from '../access/audit-log.ts';
 import type { AccountGates } from '../access/gates.ts';
 import { may, SEE_POSTINGS } from '../access/rules.ts';
 import type { JobPosting } from '../db/models.ts';
 import { notFound } from '../errors.ts';
+import { auditedJob } from './audited.ts';
 import type { PostingService } from './posting-service.ts';
 import type { PostingStore } from './store/posting-store.ts';
 import { isParted, twinKeyOf } from './twins.ts';
@@ -19,6 +21,7 @@ export class TwinService {
     private readonly gates: AccountGates,
     private readonly store: PostingStore,
     private readonly postings: PostingService,
+    private readonly audit: AuditLog,
   ) {}
 
   /** The shown twin comes first. Null for anyone but the owner and the admin. */
@@ -37,12 +40,13 @@ export class TwinService {
 
   async setParted(actor: Actor, id: string, wantsParted: boolean): Promise<JobPosting> {
     const { accountId } = await this.postings.stored(actor, id);
-    const [posting] = await this.gates.writeNow(accountId, (tx) =>
-      this.store.regroup(tx, [id], (stored) =>
+    return this.gates.writeNow(accountId, async (tx) => {
+      const [posting] = await this.store.regroup(tx, [id], (stored) =>
         wantsParted === isParted(stored) ? {} : { twinKey: wantsParted ? id : twinKeyOf(stored) },
-      ),
-    );
-    if (!posting) throw notFound('job', id);
-    return posting;
+      );
+      if (!posting) throw notFound('job', id);
+      await this.audit.record(tx, actor, auditedJob(wantsParted ? 'job.parted' : 'job.folded', posting));
+      return posting;
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Actor, requireAccess } from '../access/actor.ts';
+import type { AuditLog } from '../access/audit-log.ts';
 import type { AccountGates } from '../access/gates.ts';
 import { addMs, type Clock } from '../clock.ts';
 import type { Database, Transaction } from '../db/database.ts';
@@ -32,6 +33,7 @@ export class RepositoryService {
   constructor(
     private readonly db: Database,
     private readonly gates: AccountGates,
+    private readonly audit: AuditLog,
     private readonly files: FileStore,
     private readonly mount: Mount,
     private readonly clock: Clock,
@@ -95,6 +97,7 @@ export class RepositoryService {
       const repository = await tx.repository.create({
         data: { id, accountId, namespaceId, name, isPublic, createdAt },
       });
+      await this.record(tx, actor, 'created', repository, isPublic ? 'Public' : undefined);
       // A store's directory is only ever made inside such a write, so none can appear behind a gate.
       await this.files.createStore(repository);
       return repository;
@@ -104,7 +107,9 @@ export class RepositoryService {
   async setPublic(actor: Actor, id: string, isPublic: boolean): Promise<Repository> {
     const { accountId } = await this.require(actor, id);
     return this.gates.writeNow(accountId, async (tx) => {
-      await this.lock(tx, id);
+      const repository = await this.lock(tx, id);
+      if (repository.isPublic !== isPublic)
+        await this.record(tx, actor, isPublic ? 'madePublic' : 'madePrivate', repository);
       return tx.repository.update({ where: { id }, data: { isPublic } });
     });
   }
@@ -113,7 +118,9 @@ export class RepositoryService {
   async delete(actor: Actor, id: string): Promise<Repository> {
     const { accountId } = await this.require(actor, id);
     return this.gates.writeAsActor(actor, accountId, async (tx) => {
-      const deletedAt = (await this.lock(tx, id)).deletedAt ?? this.clock.now();
+      const repository = await this.lock(tx, id);
+      if (!repository.deletedAt) await this.record(tx, actor, 'deleted', repository);
+      const deletedAt = repository.deletedAt ?? this.clock.now();
       await gcNoLaterThan(tx, accountId, this.restorableUntil(deletedAt));
       return tx.repository.update({ where: { id }, data: { deletedAt } });
     });
@@ -126,12 +133,18 @@ export class RepositoryService {
       const repository = await this.lock(tx, id);
       if (!repository.deletedAt) return repository;
       await refuseTakenName(tx, repository.namespaceId, repository.name);
+      await this.record(tx, actor, 'restored', repository);
       return tx.repository.update({ where: { id }, data: { deletedAt: null } });
     });
   }
 
   restorableUntil(deletedAt: Date): Date {
     return addMs(deletedAt, this.windows.restoreMs);
+  }
+
+  private record(tx: Transaction, actor: Actor, verb: string, repository: Repository, detail?: string): Promise<void> {
+    const { id: subjectId, accountId, name: subjectName } = repository;
+    return this.audit.record(tx, actor, { action: `repository.${verb}`, accountId, subjectId, subjectName, detail });
   }
 
   private async lock(tx: Transaction, id: string): Promise<Repository> {

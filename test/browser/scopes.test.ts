@@ -32,12 +32,16 @@ test('a moderator gets a token, is shown only moderation, and is named in the au
   await press(maya, 'Delete');
   await maya.getByRole('dialog').locator('[type=submit]').click();
 
-  await expect.poll(() => rows(page)).toEqual([expect.stringMatching(/^Maya \w+ Moderate Active Expires in .* (just now|ago)/)]);
+  await expect
+    .poll(() => rows(page))
+    .toEqual([expect.stringMatching(/^Maya \w+ Moderate Active Expires in .* (just now|ago)/)]);
   await follow(page, 'Maya');
   await expect.poll(() => rows(page)).toEqual([expect.stringMatching(/^Posting deleted Fernhill Baker Maya Staff/)]);
 });
 
-test('no view that the console offers to a scope asks for what that scope is refused', { timeout: 300_000 }, async () => {
+test('no view that the console offers to a scope asks for what that scope is refused', {
+  timeout: 300_000,
+}, async () => {
   const { url, admin } = await startApp();
   const accountId = await admin.createAccount('Fernhill');
   await admin.createJob(accountId, { title: 'Baker' });

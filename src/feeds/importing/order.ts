@@ -1,3 +1,4 @@
+import type { AuditLog } from '../../access/audit-log.ts';
 import type { AccountGates, WriteTicket } from '../../access/gates.ts';
 import type { Clock } from '../../clock.ts';
 import type { Config } from '../../config.ts';
@@ -19,6 +20,7 @@ export interface ImportParts {
   clock: Clock;
   db: Database;
   gates: AccountGates;
+  audit: AuditLog;
   store: PostingStore;
   removalLog: RemovalLog;
   knownSites: KnownSites;

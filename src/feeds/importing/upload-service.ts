@@ -48,7 +48,7 @@ export class UploadService {
     this.underWay.add(incoming);
     return this.parts.fileReader
       .read(incoming, async (file) => {
-        const report = await runRecorded(this.parts, { ...options, ticket, isAdmin }, file);
+        const report = await runRecorded(this.parts, actor, { ...options, ticket, isAdmin }, file);
         return { ...report, fields: file.fields, doubts: file.doubts, timeZone: context.timeZone };
       })
       .finally(() => this.underWay.delete(incoming));

@@ -1,3 +1,4 @@
+import type { Actor } from '../../../access/actor.ts';
 import { columnsUsedBy } from '../../../db/columns.ts';
 import type { Transaction } from '../../../db/database.ts';
 import { explainFailure } from '../../../db/failures.ts';
@@ -28,11 +29,12 @@ function unlessFruitless(report: ImportReport, { fields, doubts }: FeedFile): Im
 /** Imports an upload with an entry in the history. Each batch adds to that as it commits, so a crash loses none of it. */
 export async function runRecorded(
   parts: ImportParts,
+  actor: Actor,
   order: ImportOrder & { fileName?: string },
   file: FeedFile,
 ): Promise<ImportReport> {
   if (order.dryRun) return new ImportRun(parts, order, file).run();
-  const { db, gates, clock } = parts;
+  const { db, gates, audit, clock } = parts;
   const { ticket, fileName } = order;
   const id = newId();
   const where = { id, state: UNFINISHED };
@@ -71,7 +73,11 @@ export async function runRecorded(
     });
 
   const data = { ...where, accountId: ticket.accountId, fileName, format: file.format, startedAt: clock.now() };
-  await gates.write(ticket, (tx) => tx.importRecord.createMany({ data }));
+  await gates.write(ticket, async (tx) => {
+    await tx.importRecord.createMany({ data });
+    const entry = { action: 'import.started', accountId: ticket.accountId, subjectId: id, subjectName: fileName };
+    await audit.record(tx, actor, entry);
+  });
   const report = await run
     .run()
     .then((whole) => unlessFruitless(whole, file))
