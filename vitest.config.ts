@@ -2,12 +2,13 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // `--mode postgres` runs the suite on a throw-away PostgreSQL, and adds the tests that need one.
+// `--mode browser` and `--mode s3` run only their own folders.
 export default defineConfig(({ mode }) => ({
   // graphql ships two builds, and a schema made with one is refused by the other.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
-    include: [mode === 'browser' ? 'test/browser/**/*.test.ts' : 'test/**/*.test.ts'],
-    exclude: [...(mode === 'browser' ? [] : ['test/browser/**']), ...(mode === 'postgres' ? [] : ['test/postgres/**'])],
+    include: [['browser', 's3'].includes(mode) ? `test/${mode}/**/*.test.ts` : 'test/**/*.test.ts'],
+    exclude: ['browser', 'postgres', 's3'].filter((folder) => folder !== mode).map((folder) => `test/${folder}/**`),
     globalSetup: 'test/support/global-setup.ts',
     env: { TZ: 'America/Los_Angeles' },
     // Loading the server's code anew for each file would take as long as the tests do. A browser is closed with its file.

@@ -36,6 +36,21 @@ const fields = {
     .transform((path) => resolve(path))
     .prefault('./data'),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgresql:// URL' }).optional(),
+  STORAGE_URL: z
+    .string()
+    .regex(
+      /^s3:\/\/[\w.-]+(\/(?!\.\.?(\/|$))[\w.=@-]+)*\/?$/,
+      'must be s3://bucket or s3://bucket/prefix, in letters, digits and . _ - = @',
+    )
+    .optional(),
+  // Other programs read these too, so they are checked only if STORAGE_URL is set.
+  AWS_ACCESS_KEY_ID: z.string().optional(),
+  AWS_SECRET_ACCESS_KEY: z.string().optional(),
+  AWS_SESSION_TOKEN: z.string().optional(),
+  AWS_REGION: z.string().optional(),
+  AWS_DEFAULT_REGION: z.string().optional(),
+  AWS_ENDPOINT_URL: z.string().optional(),
+  AWS_ENDPOINT_URL_S3: z.string().optional(),
   QUEUE_DRIVER: z.enum(['memory', 'bullmq']).default('memory'),
   ADMIN_TOKEN: z
     .string()
@@ -69,6 +84,21 @@ const fields = {
   OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
 };
 
+const required = z.string('must be set for STORAGE_URL');
+const region = z
+  .string()
+  .regex(/^[\w-]+$/, 'must be a region such as eu-west-1')
+  .optional();
+const endpoint = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' }).optional();
+const bucketSettings = z.object({
+  AWS_ACCESS_KEY_ID: required,
+  AWS_SECRET_ACCESS_KEY: required,
+  AWS_REGION: region,
+  AWS_DEFAULT_REGION: region,
+  AWS_ENDPOINT_URL: endpoint,
+  AWS_ENDPOINT_URL_S3: endpoint,
+});
+
 const settings = z.object(fields).refine((config) => config.QUEUE_DRIVER === 'memory' || config.DATABASE_URL, {
   path: ['QUEUE_DRIVER'],
   error: 'bullmq needs DATABASE_URL',
@@ -83,7 +113,14 @@ export function loadConfig(environment: Environment): Config {
   const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]));
   const result = settings.safeParse(given);
   if (!result.success) throw new SetupError(`Wrong setting. ${describeIssues(result.error)}`);
+  const bucketError = result.data.STORAGE_URL && bucketSettings.safeParse(given).error;
+  if (bucketError) throw new SetupError(`Wrong setting. ${describeIssues(bucketError)}`);
   return result.data;
+}
+
+/** With rows in PostgreSQL and contents in a bucket, a server keeps nothing that must last in `DATA_DIR`. */
+export function needsDataDir({ DATABASE_URL, STORAGE_URL }: Config): boolean {
+  return !DATABASE_URL || !STORAGE_URL;
 }
 
 /** A hint for each variable whose name is a slip away from a setting's. */

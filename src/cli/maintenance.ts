@@ -38,10 +38,15 @@ export function addMaintenanceCommands(program: Command): void {
     });
 
   program
+    .command('migrate-to-s3')
+    .description('move the files of the stopped install in DATA_DIR to the bucket at STORAGE_URL, and check them')
+    .action(async () => (await import('./migrate-to-s3.ts')).migrateToS3());
+
+  program
     .command('files')
     .description('mend the file store')
     .command('forget-missing')
-    .description('list the files whose content is not in DATA_DIR, with the server stopped')
+    .description('list the files whose content is not in DATA_DIR or the bucket, with the server stopped')
     .option('--yes', 'and take them out of the database, for good')
     .action(async (flags: { yes?: boolean }) => (await import('./forget-missing.ts')).forgetMissing(flags));
 

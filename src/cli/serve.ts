@@ -17,10 +17,14 @@ async function serve(): Promise<void> {
 
   const { createApp } = await import('../app.ts');
   const { adminTokenPath } = await import('../access/admin-token.ts');
-  const { likelyTypos } = await import('../config.ts');
+  const { likelyTypos, needsDataDir } = await import('../config.ts');
   const app = await createApp();
   const { config, logger } = app.services;
   for (const hint of likelyTypos(process.env)) logger.warn(hint);
+  if (!config.ADMIN_TOKEN && !needsDataDir(config))
+    logger.warn(
+      'The admin token is all that this server keeps in DATA_DIR. Set ADMIN_TOKEN if that disk does not last',
+    );
 
   const { url } = await app.start();
   const adminToken = config.ADMIN_TOKEN ? 'the ADMIN_TOKEN setting' : adminTokenPath(config.DATA_DIR);

@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import { request } from 'undici';
 import { adminTokenPath, loadAdminToken } from '../access/admin-token.ts';
 import { SECOND } from '../clock.ts';
-import { type Config, loadConfig } from '../config.ts';
+import { type Config, loadConfig, needsDataDir } from '../config.ts';
 import { InstallInUseError } from '../db/failures.ts';
 import { messageOf, SetupError } from '../errors.ts';
 import { isId } from '../ids.ts';
@@ -102,6 +102,8 @@ export async function withServer(
   const url = givenUrl?.replace(/\/(graphql)?$/, '') ?? (await runningServer(config));
   if (url) return work(new ServerConnection(url, await existingToken(config), false));
 
+  // With nothing in DATA_DIR to share, the database alone keeps two commands apart.
+  if (!needsDataDir(config)) return withOwnServer(config, work);
   const [{ prepareDataDir }, { takeCommandTurn }] = await Promise.all([
     import('../db/data-dir.ts'),
     import('../db/data-dir-lock.ts'),

@@ -1,5 +1,5 @@
 import { type Clock, SECOND, within } from '../clock.ts';
-import type { Config } from '../config.ts';
+import { type Config, needsDataDir } from '../config.ts';
 import type { Logger } from '../logger.ts';
 import { Bus } from './bus.ts';
 import { HeldFiles, prepareDataDir } from './data-dir.ts';
@@ -21,11 +21,12 @@ const PING_TIMEOUT_MS = 2 * SECOND;
 
 /** Opens and migrates the database that the settings name, and keeps out servers that must not share it. */
 export async function openStorage(config: Config, clock: Clock, logger: Logger): Promise<Storage> {
-  prepareDataDir(config.DATA_DIR);
+  if (needsDataDir(config)) prepareDataDir(config.DATA_DIR);
   const isCluster = config.QUEUE_DRIVER === 'bullmq';
-  const closers: (() => unknown)[] = isCluster ? [] : [lockDataDir(config.DATA_DIR)];
+  const ownsDataDir = !isCluster && needsDataDir(config);
+  const closers: (() => unknown)[] = ownsDataDir ? [lockDataDir(config.DATA_DIR)] : [];
   const heldFiles = new HeldFiles();
-  if (!isCluster) heldFiles.add(serverLockPath(config.DATA_DIR));
+  if (ownsDataDir) heldFiles.add(serverLockPath(config.DATA_DIR));
   const close = async (): Promise<void> => {
     for (const closer of closers.splice(0).reverse()) await closer();
   };

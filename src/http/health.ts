@@ -7,8 +7,10 @@ export const healthRoutes: Route[] = [
     method: 'GET',
     path: /^\/readyz$/,
     async handle({ response, services }) {
-      const reason = await whyUnready(services);
-      sendJson(response, reason ? 503 : 200, reason ? { status: 'unavailable', reason } : { status: 'ready' });
+      const [reason, bucketProblem] = await Promise.all([whyUnready(services), services.bucketProblem()]);
+      if (reason) return sendJson(response, 503, { status: 'unavailable', reason });
+      // Every server has the same bucket, so a 503 would take the postings off the web along with the files.
+      sendJson(response, 200, bucketProblem ? { status: 'degraded', reason: bucketProblem } : { status: 'ready' });
     },
   },
 ];

@@ -16,6 +16,7 @@ export interface Services {
   lifecycle: Lifecycle;
   isDatabaseReachable(): Promise<boolean>;
   storageProblem(): Promise<string | undefined>;
+  bucketProblem(): Promise<string | undefined>;
   metrics: Registry;
   tokens: TokenService;
   files: FileService;

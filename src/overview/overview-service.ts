@@ -8,7 +8,8 @@ export interface StorageUse {
   usedBytes: number;
   tombstoneBytes: number;
   files: number;
-  freeBytes: number;
+  /** Null in a bucket. */
+  freeBytes: number | null;
   isLow: boolean;
 }
 
@@ -53,13 +54,13 @@ export class OverviewService {
       SELECT sum("storedBytes") AS "used", sum("fileCount") AS "files",
         sum(CASE WHEN "deletedAt" IS NOT NULL THEN "storedBytes" END) AS "tombstones"
       FROM "Repository"`);
-    const freeBytes = (await this.files.freeBytes()) ?? 0;
+    const freeBytes = (await this.files.freeBytes()) ?? null;
     return {
       usedBytes: Number(row?.used),
       tombstoneBytes: Number(row?.tombstones),
       files: Number(row?.files),
       freeBytes,
-      isLow: freeBytes < this.minFreeBytes,
+      isLow: freeBytes !== null && freeBytes < this.minFreeBytes,
     };
   }
 

@@ -22,33 +22,62 @@ export interface InventoryParts {
   erasurePlan: readonly ErasureStep[];
 }
 
+/** Finds what a failed purge has left. `found` is what it began with, if it got so far. */
+export type Survey = (
+  parts: InventoryParts,
+  accountId: string,
+  found: Inventory | undefined,
+) => Promise<{ left: Inventory; stores: string[] }>;
+
 export async function takeInventory(
-  { db, files, mount, erasurePlan }: InventoryParts,
+  parts: InventoryParts,
   accountId: string,
   onProgress: () => void = () => {},
 ): Promise<Inventory> {
+  const { files, mount } = parts;
   await mount.require();
-  const repositories = await db.read.repository.findMany({ where: { accountId } });
-  const owned = new Set(repositories.map(({ id }) => id));
-  const orphans = (await files.listStores(accountId)).filter((name) => !owned.has(name));
-  const tombstones = repositories.filter(({ deletedAt }) => deletedAt).length;
-  const inventory: Inventory = {
-    repositories: repositories.length - tombstones,
-    tombstones,
-    orphans: orphans.length,
-    files: repositories.reduce((sum, { fileCount }) => sum + fileCount, 0),
-    bytes: repositories.reduce((sum, { storedBytes }) => sum + Number(storedBytes), 0),
-    rows: {},
-  };
-  for (const name of orphans) {
+  const { inventory, owned } = await countRows(parts, accountId);
+  for (const name of (await files.listStores(accountId)).filter((name) => !owned.has(name))) {
+    inventory.orphans++;
     await files.measureStore(accountId, name, (size) => {
       inventory.files++;
       inventory.bytes += size;
       onProgress();
     });
   }
-  for (const step of erasurePlan) inventory.rows[step.name] = await step.count(db.read, accountId);
   return inventory;
+}
+
+export const surveyStores: Survey = async (parts, accountId) => ({
+  left: await takeInventory(parts, accountId),
+  stores: await parts.files.listStores(accountId),
+});
+
+/** For when the store cannot be asked. Whatever is not known to be gone counts as left. */
+export const surveyRows: Survey = async (parts, accountId, found) => {
+  const { inventory, owned } = await countRows(parts, accountId);
+  const doomed = (await parts.db.read.doomedStore.findMany({ where: { accountId } })).map(({ name }) => name);
+  const { orphans, files, bytes } = { ...inventory, ...found };
+  return { left: { ...inventory, orphans: orphans + doomed.length, files, bytes }, stores: [...owned, ...doomed] };
+};
+
+/** All but the orphans, and the ids of the account's repositories. */
+async function countRows(
+  { db, erasurePlan }: InventoryParts,
+  accountId: string,
+): Promise<{ inventory: Inventory; owned: Set<string> }> {
+  const repositories = await db.read.repository.findMany({ where: { accountId } });
+  const tombstones = repositories.filter(({ deletedAt }) => deletedAt).length;
+  const inventory: Inventory = {
+    repositories: repositories.length - tombstones,
+    tombstones,
+    orphans: 0,
+    files: repositories.reduce((sum, { fileCount }) => sum + fileCount, 0),
+    bytes: repositories.reduce((sum, { storedBytes }) => sum + Number(storedBytes), 0),
+    rows: {},
+  };
+  for (const step of erasurePlan) inventory.rows[step.name] = await step.count(db.read, accountId);
+  return { inventory, owned: new Set(repositories.map(({ id }) => id)) };
 }
 
 /** What was `found` and is no longer `left`. Unlike a running tally, this is right after a crash too. */

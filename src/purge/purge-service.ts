@@ -14,7 +14,7 @@ import {
 } from '../queue/job.ts';
 import type { QueueParts } from '../queue/job-queue.ts';
 import { type ErasureParts, emptyAccount } from './empty-account.ts';
-import { type Inventory, reclaimedOf, takeInventory } from './inventory.ts';
+import { type Inventory, reclaimedOf, type Survey, surveyRows, surveyStores, takeInventory } from './inventory.ts';
 import { type PurgeOrder, PurgeQueue } from './purge-queue.ts';
 import { LEASE_LOST, type PurgeRecords, type PurgeReport } from './purge-records.ts';
 
@@ -154,18 +154,21 @@ export class PurgeService {
     }
   }
 
-  /** Undefined if the disk cannot say in time, which must not keep the account locked. */
+  /** Undefined if not even the rows can say in time, which must not keep the account locked. */
   private surveyFailure({ id, subject }: PurgeOrder): Promise<Omit<PurgeReport, 'gateReleased'> | undefined> {
-    const { db, files } = this.erasure;
-    const survey = async (): Promise<Omit<PurgeReport, 'gateReleased'>> => {
-      const left = await takeInventory(this.erasure, subject);
-      const record = await db.read.purgeRecord.findUnique({ where: { id } });
-      const found = (record?.found as Inventory | null | undefined) ?? left;
-      return { found, reclaimed: reclaimedOf(found, left), storesStillOnDisk: await files.listStores(subject) };
+    const { clock, logger } = this.queueParts;
+    const attempt = <T>(survey: Promise<T>): Promise<T | undefined> =>
+      within(clock, FINAL_SURVEY_MS, survey).catch((error: unknown) => {
+        logger.warn({ err: error, jobId: id }, 'What a failed purge left could not be surveyed');
+        return undefined;
+      });
+    const report = async (survey: Survey): Promise<Omit<PurgeReport, 'gateReleased'>> => {
+      const record = await this.erasure.db.read.purgeRecord.findUnique({ where: { id } });
+      const recorded = (record?.found as Inventory | null | undefined) ?? undefined;
+      const { left, stores } = await survey(this.erasure, subject, recorded);
+      const found = recorded ?? left;
+      return { found, reclaimed: reclaimedOf(found, left), storesStillOnDisk: stores };
     };
-    return within(this.queueParts.clock, FINAL_SURVEY_MS, survey()).catch((error: unknown) => {
-      this.queueParts.logger.warn({ err: error, jobId: id }, 'What a failed purge left could not be surveyed');
-      return undefined;
-    });
+    return attempt(report(surveyStores)).then((surveyed) => surveyed ?? attempt(report(surveyRows)));
   }
 }

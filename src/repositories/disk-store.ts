@@ -34,6 +34,8 @@ export class DiskStore implements FileStore {
     return join(this.accountPath(accountId), id);
   }
 
+  async ping(): Promise<void> {}
+
   async createStore(store: StoreAddress): Promise<void> {
     const path = this.storePath(store);
     const firstMade = await mkdir(path, { recursive: true, mode: 0o700 });

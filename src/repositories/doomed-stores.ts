@@ -11,7 +11,8 @@ const STORES_AT_ONCE = 4;
 export class StoreNotRemoved extends Error {
   constructor(name: string, cause: unknown) {
     // Only the code: the message holds a path, and this text is kept after the purge.
-    super(`Store ${name} failed with ${(cause as NodeJS.ErrnoException).code}.`, { cause });
+    const { reason, code } = cause as { reason?: string; code?: string };
+    super(`Store ${name} failed with ${reason ?? code}.`, { cause });
   }
 }
 
@@ -85,8 +86,9 @@ export class DoomedStores {
         const files = await this.db.deleteSome(tx, 'File', rows, ROWS_AT_ONCE);
         const contents = await this.db.deleteSome(tx, 'Content', rows, ROWS_AT_ONCE);
         if (Math.max(files, contents) === ROWS_AT_ONCE) return files + contents;
-        if (isUnlinked)
-          await tx.$executeRaw`DELETE FROM "DoomedStore" WHERE "accountId" = ${accountId} AND "name" = ${name}`;
+        if (!isUnlinked) return 0;
+        await tx.$executeRaw`DELETE FROM "Upload" WHERE "accountId" = ${accountId} AND "repositoryId" = ${name}`;
+        await tx.$executeRaw`DELETE FROM "DoomedStore" WHERE "accountId" = ${accountId} AND "name" = ${name}`;
         return 0;
       });
     }, signal);

@@ -58,7 +58,7 @@ export class FileService {
     const path = parseFilePath(rawPath);
     const repository = await this.writable(actor, repositoryId);
     const ticket = await gates.admit(repository.accountId);
-    await mount.require();
+    await mount.requireInPlace();
     const place = { repositoryId, path, contentType: body.contentType };
     const write: GuardedWrite = (work) => gates.write(ticket, work);
     return this.store(repository, body, write, (tx, received, lostName) =>
@@ -119,7 +119,7 @@ export class FileService {
     write: GuardedWrite,
     commit: (tx: Transaction, received: Received, lostName: string | undefined) => Promise<T>,
   ): Promise<T> {
-    const { files, uploads } = this.parts;
+    const { files, mount, uploads } = this.parts;
     // An empty directory can be left behind by a copy or a redeploy with nothing lost, so it is simply made again.
     if (files.setting === 'DATA_DIR' && !(await files.hasStore(repository))) {
       await write(async (tx) => {
@@ -130,6 +130,7 @@ export class FileService {
     const whileLive: GuardedWrite = (work) => write((tx) => this.lockLive(tx, repository.id).then(() => work(tx)));
     try {
       return await uploads.receive(repository, body, whileLive, async (received) => {
+        mount.found(repository);
         // Sending a content again mends one that the store has lost.
         const known = await this.contentName(repository, received.sha256);
         const isLost = known !== undefined && known !== received.name && !(await files.has(repository, known));

@@ -22,6 +22,8 @@ export interface FileStore {
   /** The setting that names the place, for messages. */
   readonly setting: 'DATA_DIR' | 'STORAGE_URL';
 
+  /** Throws `STORAGE_UNAVAILABLE` if the place does not answer. So does every other call. */
+  ping(): Promise<void>;
   createStore(store: StoreAddress): Promise<void>;
   hasStore(store: StoreAddress): Promise<boolean>;
   /** Starts an upload. `write` opens a transaction that checks the gate. It never creates the store. */

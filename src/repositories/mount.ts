@@ -47,10 +47,21 @@ export class Mount {
     return problem;
   }
 
-  /** Call it before a write, and before believing that something is not in the store. */
+  /** Call it before erasing, and before believing that something is not in the store. */
   async require(): Promise<void> {
+    await this.parts.files.ping();
+    await this.requireInPlace();
+  }
+
+  /** Enough before adding to the store, which fails by itself if a bucket is away. */
+  async requireInPlace(): Promise<void> {
     const problem = await this.problem();
     if (problem) throw new ClientError('STORAGE_UNAVAILABLE', problem);
+  }
+
+  /** Call it when a content has been stored. */
+  found(store: StoreAddress): void {
+    this.witness = store;
   }
 
   /** The rows are the evidence, so an install that holds no file needs no directory and no marker. */

@@ -82,7 +82,7 @@ export class RepositoryService {
     const { accountId, isPublic } = input;
     requireAccess(actor, accountId);
     const { namespace, name } = parseInput(names, input);
-    await this.mount.require();
+    await this.mount.requireInPlace();
     const id = newId();
     const createdAt = this.clock.now();
     return this.gates.writeNow(accountId, async (tx) => {

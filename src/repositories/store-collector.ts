@@ -99,7 +99,10 @@ export class StoreCollector {
   /** The contents that a crash left with no row. */
   private async unrecorded(store: StoreAddress, listing: Listing, step: () => void): Promise<string[]> {
     const found: string[] = [];
-    for (const batch of inBatches([...listing.contents, ...listing.remnants], NAMES_AT_ONCE)) {
+    // An upload can be whole, and so look like a content, for a moment before it commits.
+    const uploads = new Set(listing.uploads);
+    const names = [...listing.contents, ...listing.remnants].filter((name) => !uploads.has(name));
+    for (const batch of inBatches(names, NAMES_AT_ONCE)) {
       await yieldToEventLoop();
       step();
       const recorded = new Set((await this.contentsNamed(this.parts.db.read, store, batch)).map(nameOf));

@@ -1,6 +1,6 @@
 import type { Dirent } from 'node:fs';
 import { lstat, open, readdir, rmdir, unlink } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { hasErrorCode } from '../errors.ts';
 
 // These walks never follow a symlink, and count what has already gone as done. Paths are bytes, because a name on
@@ -83,6 +83,15 @@ export async function measureTree(path: string, onFile: (size: number) => void):
     else if (stats) onFile(stats.size);
   };
   await measure(Buffer.from(path));
+}
+
+/** Whether there is anything but directories at or under `path`. */
+export async function holdsAnyFile(path: string): Promise<boolean> {
+  const stats = await unlessMissing(lstat(path));
+  if (!stats?.isDirectory()) return stats !== undefined;
+  for (const entry of (await unlessMissing(readdir(path, { withFileTypes: true }))) ?? [])
+    if (!entry.isDirectory() || (await holdsAnyFile(join(path, entry.name)))) return true;
+  return false;
 }
 
 type Visit = (path: Buffer) => Promise<void>;

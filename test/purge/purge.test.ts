@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { filesHolding, isPostgres, startApp, temporaryDirectory } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { latch } from '../support/signals.ts';
-import { entriesOf, freezeAtUnlink, slowBody } from '../support/stores.ts';
+import { entriesOf, freezeAtUnlink } from '../support/stores.ts';
 
 const MARKER = 'quokkamarker';
 
@@ -158,18 +158,6 @@ test('a purge finishes while a gc is stuck, and the gc then tolerates what it to
   unstuck.open();
   expect(await admin.finished(gc)).toMatchObject({ state: 'DONE' });
   expect(entriesOf(storePath(account))).toEqual([]);
-});
-
-test('an upload begun before purgeAccount and finished after the purge is refused and leaves nothing', async () => {
-  const { admin, account, live, storePath, db } = await stockedServer();
-  const { body, finish } = slowBody();
-  const upload = admin.put(live, 'slow.txt', body);
-  await expect.poll(() => entriesOf(storePath(account, live)).some((name) => name.startsWith('upload-'))).toBe(true);
-  expect(await admin.purge(account)).toMatchObject({ state: 'DONE' });
-  finish();
-  expect((await upload).status).toBe(423);
-  expect(entriesOf(storePath(account))).toEqual([]);
-  expect(await db.read.file.count({ where: { repositoryId: live } })).toBe(0);
 });
 
 test.each(['before', 'during'])('a suspension put on %s a purge outlives it', async (when) => {

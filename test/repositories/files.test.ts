@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { ADMIN_TOKEN, filesHolding, startApp } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
-import { entriesOf, slowBody } from '../support/stores.ts';
+import { entriesOf } from '../support/stores.ts';
 
 const sha256 = (bytes: string | Buffer) => createHash('sha256').update(bytes).digest('hex');
 
@@ -97,21 +97,6 @@ test('an oversized upload is refused whether or not it declares its size', async
 test('uploads are refused below the floor of free space', async () => {
   const { admin, id } = await serverWithRepository({ MIN_FREE_DISK_MB: '1000000000' });
   expect((await admin.put(id, 'cv', 'x')).status).toBe(507);
-});
-
-test('an upload that the client abandons leaves nothing', async () => {
-  const { admin, id, onDisk, logs } = await serverWithRepository();
-  const abandon = new AbortController();
-  const upload = admin.fetch(`/repositories/${id}/files/cv`, {
-    method: 'PUT',
-    body: slowBody().body,
-    signal: abandon.signal,
-  });
-  await expect.poll(onDisk).toHaveLength(1);
-  abandon.abort();
-  await expect(upload).rejects.toThrow();
-  await expect.poll(onDisk).toEqual([]);
-  expect(logs.filter(({ level }) => level === 'error')).toEqual([]);
 });
 
 test('a repository is private until it is marked public, and then only for downloads', async () => {

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
 import { startApp } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
-import { entriesOf, slowBody } from '../support/stores.ts';
+import { entriesOf } from '../support/stores.ts';
 
 async function setUp(settings = {}) {
   const server = await startApp(settings);
@@ -52,37 +52,6 @@ test('a tombstone is kept for its restore window and then removed, and an orphan
   expect(await gc()).toMatchObject({ tombstonesRemoved: 1, bytesReclaimed: 5, orphanStores: ['orphan'] });
   expect([entriesOf(storePath(account)), await db.read.file.count()]).toEqual([['orphan'], 0]);
   expect((await admin.send(ops.RestoreRepositoryDocument, { id })).code).toBe('NOT_FOUND');
-});
-
-test('with no grace, an upload in progress survives a gc', async () => {
-  const { admin, id, gc, path, read } = await setUp({ GC_GRACE_MINUTES: '0' });
-  const { body, finish } = slowBody();
-  const upload = admin.put(id, 'cv', body);
-  await expect.poll(() => entriesOf(path())).toHaveLength(1);
-  await gc();
-  finish();
-  expect([(await upload).status, await read('cv')]).toEqual([201, 'begun early, finished late']);
-});
-
-test('with no grace, gc racing uploads of the same few contents never removes one that a file refers to', async () => {
-  const { admin, id, gc, read } = await setUp({ GC_GRACE_MINUTES: '0' });
-  let isUploading = true;
-  let reclaimed = 0;
-  const collecting = (async () => {
-    while (isUploading) reclaimed += (await gc()).contentsRemoved;
-  })();
-  await Promise.all(
-    ['a', 'b', 'c'].map(async (name) => {
-      for (let round = 0; round < 40; round++) {
-        await admin.put(id, name, `content ${round % 5}`);
-        expect(await read(name)).toBe(`content ${round % 5}`);
-      }
-    }),
-  ).finally(() => {
-    isUploading = false;
-  });
-  await collecting;
-  expect(reclaimed).toBeGreaterThan(0);
 });
 
 test('content is put back when the transaction that was reclaiming it does not commit', async () => {

@@ -32,7 +32,7 @@ interface Concern {
 /** Worst first. */
 function* concernsIn({ overview, ...data }: OverviewQuery): Generator<Concern> {
   if (overview.storage.isLow) {
-    const detail = `Only ${formatBytes(overview.storage.freeBytes)} is free, so uploads are refused.`;
+    const detail = `Only ${formatBytes(overview.storage.freeBytes ?? 0)} is free, so uploads are refused.`;
     yield { icon: HardDrive, tone: 'bad', title: 'The disk is nearly full', detail, href: '/accounts' };
   }
   for (const job of overview.failedPurges) {

@@ -95,7 +95,7 @@ function Figures({ overview: { storage, proof, ...counts }, period, bars }: Figu
       <Figure
         name="Storage"
         value={formatBytes(storage.usedBytes)}
-        note={`${counted(storage.files, 'file')} · ${formatBytes(storage.freeBytes)} free`}
+        note={`${counted(storage.files, 'file')} · ${storage.freeBytes == null ? 'in a bucket' : `${formatBytes(storage.freeBytes)} free`}`}
       />
       <Figure
         name="Locked accounts"

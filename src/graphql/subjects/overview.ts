@@ -26,7 +26,11 @@ const Storage = builder.objectRef<StorageUse>('Storage').implement({
     usedBytes: t.expose('usedBytes', { type: 'ByteCount', description: 'The size of all stores, tombstones too.' }),
     tombstoneBytes: t.expose('tombstoneBytes', { type: 'ByteCount', description: 'The part that tombstones hold.' }),
     files: t.exposeInt('files', { description: 'How many paths they have.' }),
-    freeBytes: t.expose('freeBytes', { type: 'ByteCount', description: 'Free space on their volume.' }),
+    freeBytes: t.expose('freeBytes', {
+      type: 'ByteCount',
+      nullable: true,
+      description: 'Free space on their volume. Null if they are in a bucket.',
+    }),
     isLow: t.exposeBoolean('isLow', { description: 'Whether uploads are refused, by `MIN_FREE_DISK_MB`.' }),
   }),
 });
