@@ -45,6 +45,11 @@ export function fold(text: string): string {
   return text.replace(ACCENT, '').normalize('NFKD').replace(ACCENT, '').toLowerCase();
 }
 
+/** Text for matching with LIKE. Prisma passes `contains` on as it is, so the pattern's own characters are taken out. */
+export function searchKey(text: string): string {
+  return fold(text).replace(/[%_\\]/g, ' ');
+}
+
 /** For text from elsewhere that is only shown, where refusing it would help nobody. */
 export function makeStorable(text: string): string {
   return text.replaceAll('\0', '').toWellFormed();

@@ -20,6 +20,8 @@ export type CreateJobInput = {
   expiresAt?: string | null | undefined;
   /** The owner's own id for it, unique in the account. */
   externalId?: string | null | undefined;
+  /** True keeps an unpublished ad as a draft, and false sends it in. */
+  isDraft?: boolean | null | undefined;
   /** Where the job is, as plain text. */
   location?: string | null | undefined;
   /** A JSON object for whatever else the board shows. It is public. */
@@ -30,6 +32,8 @@ export type CreateJobInput = {
   places?: Array<PlaceInput> | null | undefined;
   /** When the job was first advertised. Lists are in this order. */
   postedAt?: string | null | undefined;
+  /** When an unpublished ad is to appear. A date without a time stands for the start of that day. */
+  publishAt?: string | null | undefined;
   /** The salary's ISO 4217 code, such as `EUR`. */
   salaryCurrency?: string | null | undefined;
   /** The high end of the salary range, in whole currency units. */

@@ -1,55 +1,41 @@
-import { sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
 import { type Actor, requireOwner } from '../access/actor.ts';
 import type { AuditedAction, AuditLog } from '../access/audit-log.ts';
-import { type AccountGates, SUSPENSION } from '../access/gates.ts';
-import type { Clock } from '../clock.ts';
+import { SUSPENSION } from '../access/gates.ts';
 import { untilDone } from '../db/batches.ts';
-import type { Database, Transaction } from '../db/database.ts';
+import type { Transaction } from '../db/database.ts';
 import type { Account } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
-import { ClientError, notFound, parseInput } from '../errors.ts';
+import { badInput, ClientError, notFound, parseInput } from '../errors.ts';
 import { isId, newId } from '../ids.ts';
-import type { AcceptChange, BulkChanges } from '../postings/bulk-changes.ts';
-import type { PostingRemover } from '../postings/remover.ts';
-import type { PostingStore } from '../postings/store/posting-store.ts';
+import { contentFields } from '../postings/content.ts';
 import type { FileStore } from '../repositories/file-store.ts';
 import type { Mount } from '../repositories/mount.ts';
-import { fold, requiredText } from '../text.ts';
+import { requiredText, searchKey } from '../text.ts';
 import type { ErasureStep } from './erasure-step.ts';
+import { type Finish, type TakeDownParts, TakeDowns } from './take-downs.ts';
 
 export interface AccountFilter {
   name?: string | null;
   isLocked?: boolean | null;
 }
 
-interface AccountParts {
-  db: Database;
-  gates: AccountGates;
+interface AccountParts extends TakeDownParts {
   audit: AuditLog;
-  store: PostingStore;
-  remover: PostingRemover;
-  bulkChanges: BulkChanges;
   files: FileStore;
   mount: Mount;
   erasurePlan: readonly ErasureStep[];
-  clock: Clock;
-}
-
-interface TakeDown {
-  reason: string;
-  /** Later postings were stored after the suspension was lifted, and stay. */
-  lastSeq: number;
 }
 
 const accountInput = z.object({ name: requiredText(200) });
+const liftInput = z.object({ expiresAt: contentFields.expiresAt });
 const suspensionInput = z.object({ reason: requiredText(1000) });
 
 export class AccountService {
-  private readonly acceptTakeDown: AcceptChange<TakeDown>;
+  readonly takeDowns: TakeDowns;
 
   constructor(private readonly parts: AccountParts) {
-    this.acceptTakeDown = parts.bulkChanges.define('take-down', this.takeDown.bind(this));
+    this.takeDowns = new TakeDowns(parts);
   }
 
   async get(actor: Actor, id: string): Promise<Account | null> {
@@ -61,7 +47,6 @@ export class AccountService {
     const { db } = this.parts;
     const inForce = { OR: [{ deadline: null }, { deadline: { gt: await db.now() } }] };
     const gates = filter.isLocked == null ? undefined : filter.isLocked ? { some: inForce } : { none: inForce };
-    // Prisma passes `contains` to LIKE as it is, so the pattern's own characters are folded out of both sides.
     const nameKey = { contains: filter.name ? searchKey(filter.name) : undefined };
     return pageByKey(request, {
       name: 'accounts',
@@ -93,38 +78,51 @@ export class AccountService {
     });
   }
 
+  /** Suspending again changes the reason, and takes down whatever is asked for this time. */
   async suspend(
     actor: Actor,
     accountId: string,
-    input: { reason: string; takeDownPostings: boolean },
+    input: { reason: string; takeDownPostings: boolean; makeRepositoriesPrivate?: boolean },
   ): Promise<Account> {
-    const { gates, store } = this.parts;
     const { reason } = parseInput(suspensionInput, input);
-    let takeDown: (() => Promise<void>) | undefined;
+    let finish: Finish | undefined;
     const account = await this.change(actor, accountId, { action: 'account.suspended', detail: reason }, async (tx) => {
-      await gates.put(tx, { accountId, heldBy: SUSPENSION, reason });
-      if (!input.takeDownPostings) return;
-      const [last] = await store.selectColumns(['seq'], sql`ORDER BY "seq" DESC LIMIT 1`);
-      takeDown = await this.acceptTakeDown(tx, accountId, { reason, lastSeq: last?.seq ?? 0 });
+      await this.parts.gates.put(tx, { accountId, heldBy: SUSPENSION, reason });
+      if (input.makeRepositoriesPrivate) await this.makeRepositoriesPrivate(tx, actor, accountId);
+      if (input.takeDownPostings) finish = await this.takeDowns.takeDown(tx, accountId, reason);
     });
-    await takeDown?.();
+    await finish?.();
     return account;
   }
 
-  private async takeDown(accountId: string, { reason, lastSeq }: TakeDown, signal?: AbortSignal): Promise<void> {
-    const { gates, remover } = this.parts;
-    const where = sql`"accountId" = ${accountId} AND "seq" + 0 <= ${lastSeq}`;
-    const cause = { reason: 'SUSPENDED', evidence: `The account was suspended: ${reason}` } as const;
-    await untilDone(
-      () => gates.writeLocked(accountId, 'shared', (tx) => remover.removeSome(tx, { where }, cause)),
-      signal,
+  private async makeRepositoriesPrivate(tx: Transaction, actor: Actor, accountId: string): Promise<void> {
+    const where = { accountId, isPublic: true };
+    const repositories = await tx.repository.findMany({ where, select: { id: true, name: true } });
+    await tx.repository.updateMany({ where, data: { isPublic: false } });
+    const entry = { action: 'repository.madePrivate', accountId };
+    await this.parts.audit.record(
+      tx,
+      actor,
+      repositories.map(({ id, name }) => ({ ...entry, subjectId: id, subjectName: name })),
     );
   }
 
-  liftSuspension(actor: Actor, accountId: string): Promise<Account> {
-    return this.change(actor, accountId, { action: 'account.unsuspended' }, (tx) =>
-      this.parts.gates.liftGateHeldBy(tx, accountId, SUSPENSION),
-    );
+  async liftSuspension(
+    actor: Actor,
+    accountId: string,
+    input: { relistPostings?: boolean; expiresAt?: Date | null } = {},
+  ): Promise<Account> {
+    const { gates, clock } = this.parts;
+    const { expiresAt } = parseInput(liftInput, input);
+    if (expiresAt && expiresAt <= clock.now()) throw badInput('expiresAt: must be in the future.');
+    const entry = { action: 'account.unsuspended', detail: input.relistPostings ? 'With its postings' : null };
+    let finish: Finish | undefined;
+    const account = await this.change(actor, accountId, entry, async (tx) => {
+      await gates.liftGateHeldBy(tx, accountId, SUSPENSION);
+      if (input.relistPostings) finish = await this.takeDowns.bringBack(tx, accountId, expiresAt);
+    });
+    await finish?.();
+    return account;
   }
 
   /** Deletes an account that holds nothing, together with its tokens and its history. */
@@ -173,8 +171,4 @@ export class AccountService {
       return account;
     });
   }
-}
-
-function searchKey(name: string): string {
-  return fold(name).replace(/[%_\\]/g, ' ');
 }

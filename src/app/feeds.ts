@@ -26,7 +26,7 @@ export function buildFeeds(given: Core & PostingServices): FeedServices {
     fileReader: new FileReader(clock, sharedThreads),
     sitePace: new SitePace(clock, given.config.FEED_REQUESTS_PER_SECOND),
     departures,
-    matcher: new Matcher(db, store, departures),
+    matcher: new Matcher(db, store, given.submissions, departures),
     membership: new FeedMembership(given),
   };
   const syncer = new FeedSyncer(parts);

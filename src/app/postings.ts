@@ -1,9 +1,14 @@
 import { MINUTE, SECOND } from '../clock.ts';
+import { BulkActions } from '../postings/bulk-actions.ts';
 import { BulkChanges } from '../postings/bulk-changes.ts';
 import { JobCleanupService, SWEEP_GAP_MS } from '../postings/cleanup.ts';
 import { ExpiryNotices } from '../postings/expiry-notices.ts';
 import { ExpirySweep } from '../postings/expiry-sweep.ts';
 import { PostingService } from '../postings/posting-service.ts';
+import { ReviewService } from '../postings/publication/review.ts';
+import { RuleBook } from '../postings/publication/rule-book.ts';
+import { SCHEDULED_ADS_TICK_MS, ScheduledAds } from '../postings/publication/scheduled-ads.ts';
+import { Submissions } from '../postings/publication/submissions.ts';
 import { PostingReader } from '../postings/reader.ts';
 import { RemovalLog } from '../postings/removal-log.ts';
 import { PostingRemover } from '../postings/remover.ts';
@@ -20,6 +25,10 @@ export interface PostingServices extends SourceServices {
   remover: PostingRemover;
   reader: PostingReader;
   postings: PostingService;
+  submissions: Submissions;
+  ruleBook: RuleBook;
+  review: ReviewService;
+  bulkActions: BulkActions;
   twins: TwinService;
   removalLog: RemovalLog;
   reports: ReportService;
@@ -29,13 +38,16 @@ export interface PostingServices extends SourceServices {
 export function buildPostings(core: Core): PostingServices {
   const { config, clock, logger, db, gates, events, scheduler, lifecycle } = core;
   const store = new PostingStore(db, events, core.bus, clock, config.DEFAULT_COUNTRY);
-  const parts = { ...core, store };
+  const submissions = new Submissions(db, events, core.bus, clock);
+  const ruleBook = new RuleBook(core);
+  const parts = { ...core, store, submissions, ruleBook };
   const firstLookAfterMs = config.SOURCE_POLICY === 'careful' ? config.SOURCE_RETRY_SECONDS * SECOND : undefined;
   const remover = new PostingRemover(db, store, events, clock, logger, firstLookAfterMs);
-  const removalLog = new RemovalLog(db, gates, store, core.audit, clock);
+  remover.inEachRemoval((tx, removals) => submissions.afterRemovals(tx, removals));
+  const removalLog = new RemovalLog(parts);
   const sources = buildSources({ ...parts, remover, removalLog });
   const reader = new PostingReader({ ...parts, validity: sources.validity });
-  const reports = new ReportService(db, gates, store, sources.rechecks, clock);
+  const reports = new ReportService(db, gates, store, sources.rechecks, core.audit, clock);
 
   const janitor = new JobCleanupService(db, remover, clock, logger, reports);
   scheduler.register(janitor, SWEEP_GAP_MS);
@@ -48,13 +60,24 @@ export function buildPostings(core: Core): PostingServices {
   scheduler.register(bulkChanges, MINUTE);
   scheduler.register(new StoredPlaces(db, store, config.DEFAULT_COUNTRY), MINUTE);
 
-  const postings = new PostingService(gates, store, remover, core.audit, clock);
+  const scheduledAds = new ScheduledAds(parts);
+  scheduler.register(scheduledAds, SCHEDULED_ADS_TICK_MS);
+  submissions.scheduled.subscribe(() => scheduledAds.wake());
+  lifecycle.onStopping(() => scheduledAds.stop());
+
+  const writeParts = { ...parts, remover, removalLog };
+  const postings = new PostingService(writeParts);
+  const review = new ReviewService({ ...writeParts, postings });
   return {
     ...sources,
     store,
     remover,
     reader,
     postings,
+    submissions,
+    ruleBook,
+    review,
+    bulkActions: new BulkActions({ ...writeParts, postings, review }),
     twins: new TwinService(gates, store, postings, core.audit),
     removalLog,
     reports,

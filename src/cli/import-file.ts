@@ -44,9 +44,13 @@ function previewLine({ row, outcome, originType, title, company, expiresAt }: Pr
 
 function describe(report: ImportReport, dryRun: boolean): string[] {
   const { created, updated, unchanged, heldBack, expired, repeated, skipped, rejectedCount, rejected } = report;
-  const rare = Object.entries({ repeated, skipped, expired, 'held back as deleted, dead or expired': heldBack }).filter(
-    ([, count]) => count > 0,
-  );
+  const rare = Object.entries({
+    repeated,
+    skipped,
+    expired,
+    'held back as deleted, dead or expired': heldBack,
+    'waiting for approval': report.waiting,
+  }).filter(([, count]) => count > 0);
   const counts = [...Object.entries({ created, updated, unchanged, rejected: rejectedCount }), ...rare];
   return [
     ...(dryRun ? report.preview.map(previewLine) : []),

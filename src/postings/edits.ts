@@ -40,12 +40,20 @@ export function changedColumns(before: PostingRow, after: PostingRow): string[] 
   return columns.filter((column) => !isDeepStrictEqual(before[column], after[column]));
 }
 
+export function columnsOf(fields: readonly EditableField[]): Column[] {
+  return fields.flatMap((field) => FIELD_COLUMNS[field]);
+}
+
 function valuesOf(source: Record<Column, unknown>, fields: readonly EditableField[]): Partial<Supplied> {
-  return Object.fromEntries(fields.flatMap((field) => FIELD_COLUMNS[field].map((column) => [column, source[column]])));
+  return Object.fromEntries(columnsOf(fields).map((column) => [column, source[column]]));
 }
 
 function overriding(supplied: Supplied, fields: readonly EditableField[]): Overriding {
   return { overridden: fields.length > 0 ? (valuesOf(supplied, fields) as Overriding['overridden']) : null };
+}
+
+export function fieldsAmong(columns: readonly string[]): EditableField[] {
+  return FIELDS.filter((field) => columns.includes(FIELD_COLUMNS[field][0]));
 }
 
 export function editedFieldsOf({ overridden }: Overriding): EditableField[] {

@@ -1,112 +1,213 @@
-import { sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
 import { type Actor, hasScope, isStaff, requireAccess } from '../access/actor.ts';
 import type { AuditLog } from '../access/audit-log.ts';
 import type { AccountGates } from '../access/gates.ts';
-import type { Clock } from '../clock.ts';
+import { may, SEE_POSTINGS } from '../access/rules.ts';
 import type { Transaction } from '../db/database.ts';
 import type { JobPosting, PostingRow } from '../db/models.ts';
-import { ClientError, notFound, parseInput } from '../errors.ts';
+import { badInput, ClientError, notFound, parseInput } from '../errors.ts';
+import { isId } from '../ids.ts';
 import { requiredText } from '../text.ts';
 import { auditedJob } from './audited.ts';
-import { type PostingContent, postingContent } from './content.ts';
+import { contentFields, type PostingContent, postingContent } from './content.ts';
 import { changedColumns, type EditableField, editedFieldsOf, handedBack, withEditsNoted } from './edits.ts';
+import { lockImports } from './import-lock.ts';
+import { type Ad, latestOf, type ShownPosting, shownAs } from './publication/ad.ts';
+import { authorOf, Intake, type IntakeParts } from './publication/intake.ts';
+import { dayInWords, hasClosed } from './publication/rules.ts';
+import type { Proposal } from './publication/ruling.ts';
+import { type Copy, type RemovalLog, returning } from './removal-log.ts';
 import type { PostingRemover } from './remover.ts';
-import { DIRECT, editedPosting, newPosting } from './row.ts';
-import type { PostingStore } from './store/posting-store.ts';
+import { DIRECT, editedPosting, newPosting, uncheckedSource } from './row.ts';
 
 /** Fields as a caller gives them, not yet checked. Undefined leaves one as it is, and null empties it. */
-export type PostingChanges = Partial<Record<keyof PostingContent | 'originType' | 'externalId', unknown>>;
+export type PostingChanges = Partial<
+  Record<keyof PostingContent | 'originType' | 'externalId' | 'isDraft' | 'publishAt', unknown>
+>;
+
+export interface PostingParts extends IntakeParts {
+  gates: AccountGates;
+  audit: AuditLog;
+  remover: PostingRemover;
+  removalLog: RemovalLog;
+}
 
 // Lower case, or "Direct" would be an origin with no validator, and never expire.
 const identity = z.object({ originType: requiredText(100).toLowerCase(), externalId: requiredText(200).nullish() });
+const timing = z.object({ isDraft: z.boolean().nullish(), publishAt: contentFields.postedAt.optional() });
+
+/** What a caller's input asks of the rules, beside its content. */
+type Wishes = Pick<Proposal, 'isDraft' | 'publishAt' | 'named'>;
+
+function wishesIn(input: PostingChanges): Wishes {
+  const { isDraft, publishAt } = parseInput(timing, input);
+  return { isDraft, publishAt: input.publishAt === undefined ? undefined : publishAt, named: input };
+}
 
 /** An owner's writes. Each reply echoes what was stored, unchecked. */
 export class PostingService {
-  constructor(
-    private readonly gates: AccountGates,
-    private readonly store: PostingStore,
-    private readonly remover: PostingRemover,
-    private readonly audit: AuditLog,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly parts: PostingParts) {}
 
-  /** If the account already has a posting with this `externalId`, returns that one and stores nothing. */
-  async create(actor: Actor, accountId: string, input: PostingChanges): Promise<JobPosting> {
+  /** If the account already has an ad with this `externalId`, returns that one and stores nothing. */
+  async create(actor: Actor, accountId: string, input: PostingChanges): Promise<ShownPosting> {
+    const { clock, audit } = this.parts;
     requireAccess(actor, accountId);
     const { originType, externalId = null } = parseInput(identity, input);
     if (originType !== DIRECT) requireAdminForSources(actor);
-    const posting = newPosting(
-      parseInput(postingContent, input),
-      { accountId, originType, externalId },
-      this.clock.now(),
-    );
-    return this.gates.writeNow(accountId, async (tx) => {
-      const twin = await this.store.byExternalId(tx, posting);
+    const posting = newPosting(parseInput(postingContent, input), { accountId, originType, externalId }, clock.now());
+    const wishes = wishesIn(input);
+    return this.write(actor, accountId, async (intake) => {
+      const twin = await intake.byExternalId(externalId);
+      if (twin?.publicationState && !may(actor, SEE_POSTINGS, accountId))
+        throw new ClientError('CONFLICT', `An ad with the externalId "${externalId}" has been sent in already.`);
       if (twin) return twin;
-      await this.audit.record(tx, actor, auditedJob('job.created', posting));
-      return (await this.store.insert(tx, [posting]))[0] as JobPosting;
+      const created = await intake.takeOne({ posting, ...wishes });
+      await audit.record(intake.tx, actor, auditedJob('job.created', created));
+      return created;
     });
   }
 
-  async update(actor: Actor, id: string, changes: PostingChanges): Promise<JobPosting> {
-    const { accountId } = await this.stored(actor, id);
-    const { externalId = null } = parseInput(identity.pick({ externalId: true }), changes);
-    return this.gates.writeNow(accountId, async (tx) => {
-      await refuseTakenExternalId(this.store, tx, { id, accountId, externalId });
-      return this.edit(tx, actor, id, (posting) => applyChanges(actor, posting, changes, this.clock.now()));
+  /** A later closing date renews an expired ad, whether or not a read has removed it yet. */
+  async update(actor: Actor, id: string, changes: PostingChanges): Promise<ShownPosting> {
+    const { clock, audit, removalLog } = this.parts;
+    const wishes = wishesIn(changes);
+    return this.write(actor, await this.ownerOf(actor, id), async (intake) => {
+      const ad = (await intake.find([id])).get(id);
+      const copy = ad ? undefined : (await removalLog.copiesOf(intake.tx, [id])).get(id);
+      if (!ad && copy?.reason !== 'EXPIRED') throw notFound('job', id);
+      if (ad)
+        return this.edit(intake, actor, ad, (posting) => applyChanges(actor, posting, changes, clock.now()), wishes);
+      const renewed = await intake.takeOne({ ...this.relisting(actor, intake, { copy }, changes), ...wishes });
+      await audit.record(intake.tx, actor, auditedJob('job.relisted', renewed));
+      return renewed;
     });
+  }
+
+  /** Brings a removed or expired posting back under its id. Its source is checked afresh before it is served. */
+  async relist(actor: Actor, id: string, changes: PostingChanges): Promise<ShownPosting> {
+    const { audit, removalLog } = this.parts;
+    return this.write(actor, await this.ownerOf(actor, id), async (intake) => {
+      const ad = (await intake.find([id])).get(id);
+      const copy = (await removalLog.copiesOf(intake.tx, [id])).get(id);
+      const relisted = await intake.takeOne(this.relisting(actor, intake, { ...ad, copy }, changes));
+      await audit.record(intake.tx, actor, auditedJob('job.relisted', relisted));
+      return relisted;
+    });
+  }
+
+  /** What relisting an ad comes to, in whatever state it is. Throws if it cannot be relisted. */
+  relisting(actor: Actor, intake: Intake, { copy, ...ad }: Ad & { copy?: Copy }, changes: PostingChanges): Proposal {
+    const now = this.parts.clock.now();
+    const { live, submission } = ad;
+    const change = (posting: PostingRow): PostingRow => {
+      const edited = applyChanges(actor, posting, changes, now);
+      if (!hasClosed(edited, now)) return edited;
+      const day = dayInWords(edited.expiresAt as Date, this.parts.config.TIME_ZONE);
+      throw badInput(`expiresAt: the closing date, ${day}, has passed. Choose a later one, or none.`);
+    };
+    if (live && !hasClosed(live, now))
+      throw new ClientError('NOT_FOUND', `Job ${live.id} is on the board. Change its closing date with updateJob.`);
+    if (live) return { ...intake.editing(ad, change), named: changes };
+    if (!copy)
+      throw new ClientError('NOT_FOUND', 'No copy of the job is kept: it was deleted, purged or never published.');
+    const isTrusted = intake.author.waits === 'never';
+    if (submission && !isTrusted) return { ...intake.editing(ad, change), named: changes, isDraft: false };
+    const edited = change(copy.posting);
+    // Whoever relists it vouches for it, or a closing date in the past would end it again at once.
+    const posting = returning({ ...edited, ...uncheckedSource(edited.originType, now), vouchedAt: now }, copy.reason);
+    // An edit that was waiting when the ad was removed goes on waiting.
+    const was = submission?.changed ? {} : ad;
+    return { was, posting, named: changes, isDraft: false, publishAt: null, isApproval: isTrusted };
   }
 
   /** Gives edited fields, or all of them, the values that the posting's feed or file last had, and lets them follow it. */
-  async handBack(actor: Actor, id: string, fields?: readonly EditableField[] | null): Promise<JobPosting> {
-    const { accountId } = await this.stored(actor, id);
-    return this.gates.writeNow(accountId, (tx) =>
-      this.edit(tx, actor, id, (posting) => {
-        const next = handedBack(posting, fields ?? editedFieldsOf(posting), this.clock.now());
+  async handBack(actor: Actor, id: string, fields?: readonly EditableField[] | null): Promise<ShownPosting> {
+    return this.write(actor, await this.ownerOf(actor, id), async (intake) => {
+      const ad = (await intake.find([id])).get(id);
+      if (!ad) throw notFound('job', id);
+      return this.edit(intake, actor, ad, (posting) => {
+        const next = handedBack(posting, fields ?? editedFieldsOf(posting), this.parts.clock.now());
         refuseNewSource(actor, posting, next);
         return next;
-      }),
-    );
+      });
+    });
   }
 
   private async edit(
-    tx: Transaction,
+    intake: Intake,
     actor: Actor,
-    id: string,
-    change: (posting: JobPosting) => PostingRow,
-  ): Promise<JobPosting> {
-    let changed: string[] = [];
-    const [edited] = await this.store.edit(tx, [id], (posting) => {
-      const next = change(posting);
-      changed = changedColumns(posting, next);
-      return next;
-    });
-    if (!edited) throw notFound('job', id);
-    if (changed.length > 0) await this.audit.record(tx, actor, auditedJob('job.updated', edited, changed.join(', ')));
+    ad: Ad,
+    change: (posting: PostingRow) => PostingRow,
+    wishes: Wishes = {},
+  ): Promise<ShownPosting> {
+    const proposal = intake.editing(ad, change);
+    const edited = await intake.takeOne({ ...proposal, ...wishes });
+    const changed = [
+      ...changedColumns(latestOf(proposal.was ?? ad), proposal.posting),
+      ...(['isDraft', 'publishAt'] as const).filter((name) => !ad.live && wishes[name] !== undefined),
+    ];
+    if (changed.length > 0)
+      await this.parts.audit.record(intake.tx, actor, auditedJob('job.updated', edited, changed.join(', ')));
     return edited;
   }
 
-  async delete(actor: Actor, id: string): Promise<JobPosting> {
-    const { accountId } = await this.stored(actor, id);
+  async delete(actor: Actor, id: string): Promise<ShownPosting> {
+    const accountId = await this.ownerOf(actor, id);
+    const [deleted] = await this.parts.gates.writeAsActor(actor, accountId, (tx) =>
+      this.deleteIn(tx, actor, accountId, [id]),
+    );
+    if (!deleted) throw notFound('job', id);
+    return deleted;
+  }
+
+  /** Deletes these ads of one account, published or not, and returns those that it found. */
+  async deleteIn(tx: Transaction, actor: Actor, accountId: string, ids: readonly string[]): Promise<ShownPosting[]> {
+    const { db, remover, submissions, audit } = this.parts;
     const cause = {
       reason: 'DELETED',
       evidence: isStaff(actor) ? 'Deleted by the admin' : 'Deleted by its owner',
     } as const;
-    return this.gates.writeAsActor(actor, accountId, async (tx) => {
-      const [deleted] = await this.remover.remove(tx, sql`"id" = ${id}`, () => cause);
-      if (!deleted) throw notFound('job', id);
-      await this.audit.record(tx, actor, auditedJob('job.deleted', deleted));
-      return deleted;
-    });
+    // Or an ad that is being published at this moment could be missed in both tables.
+    await lockImports(db, tx, accountId);
+    const removed = await remover.remove(tx, db.isOneOf('id', ids), () => cause);
+    const withdrawn = await submissions.withdraw(tx, ids);
+    const deleted = [...removed, ...withdrawn.map(({ posting, state }) => shownAs(posting, state))];
+    await audit.record(
+      tx,
+      actor,
+      deleted.map((posting) => auditedJob('job.deleted', posting)),
+    );
+    return deleted;
   }
 
   /** The row as it is, for its owner to act on. */
   async stored(actor: Actor, id: string): Promise<JobPosting> {
-    const posting = await this.store.byId(id);
+    const posting = await this.parts.store.byId(id);
     if (!posting) throw notFound('job', id);
     requireAccess(actor, posting.accountId);
     return posting;
+  }
+
+  /** The account of an ad that is published, submitted or lately removed, if the caller may reach it. */
+  async ownerOf(actor: Actor, id: string): Promise<string> {
+    const { store, submissions, removalLog } = this.parts;
+    const ad =
+      isId(id) &&
+      ((await store.byId(id)) ??
+        (await submissions.byId(id)) ??
+        (await removalLog.latest(id)) ??
+        // It may have been published between those reads.
+        (await store.byId(id)));
+    if (!ad) throw notFound('job', id);
+    requireAccess(actor, ad.accountId);
+    return ad.accountId;
+  }
+
+  /** One transaction in which the caller writes to an account's ads, unless a gate stands. */
+  write<T>(actor: Actor, accountId: string, work: (intake: Intake) => Promise<T>): Promise<T> {
+    return this.parts.gates.writeNow(accountId, async (tx) =>
+      work(await Intake.open(this.parts, tx, accountId, authorOf(actor))),
+    );
   }
 }
 
@@ -135,16 +236,6 @@ export function applyChanges(actor: Actor, posting: PostingRow, changes: Posting
 function refuseNewSource(actor: Actor, before: PostingRow, { originType, sourceUrl }: PostingRow): void {
   if (originType !== before.originType || (originType !== DIRECT && sourceUrl !== before.sourceUrl))
     requireAdminForSources(actor);
-}
-
-export async function refuseTakenExternalId(
-  store: PostingStore,
-  tx: Transaction,
-  posting: Pick<PostingRow, 'id' | 'accountId' | 'externalId'>,
-): Promise<void> {
-  const twin = await store.byExternalId(tx, posting);
-  if (twin && twin.id !== posting.id)
-    throw new ClientError('CONFLICT', `Job ${twin.id} already has the externalId "${posting.externalId}".`);
 }
 
 /** Any other origin would let an account dodge its closing date, or aim this server's requests. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Prisma } from '../db/models.ts';
-import { parseInput } from '../errors.ts';
+import { badInput, parseInput } from '../errors.ts';
 import { isId } from '../ids.ts';
-import { httpUrl } from '../text.ts';
+import { httpUrl, MAX_URL_LENGTH, searchKey, storableText } from '../text.ts';
 import type { RemovalReason } from './remover.ts';
 import { parseSite } from './validity/site.ts';
 
@@ -13,13 +13,15 @@ export interface RemovalFilter {
   reason?: RemovalReason | null;
   url?: string | null;
   site?: string | null;
-  /** A posting's id, a source URL or a site. */
+  /** A posting's id, a source URL, a site, or words of the title and company. */
   search?: string | null;
 }
 
 type Condition = Prisma.JobRemovalWhereInput;
 
 const urlInput = z.object({ url: httpUrl });
+const searchInput = z.object({ search: storableText(MAX_URL_LENGTH) });
+const MAX_SEARCH_WORDS = 20;
 
 /** Everything in the filter but the account, which depends on who asks. */
 export function matching({ jobId, feedId, reason, url, site, search }: RemovalFilter): Condition {
@@ -34,6 +36,20 @@ export function matching({ jobId, feedId, reason, url, site, search }: RemovalFi
 
 function found(text: string): Condition {
   if (isId(text)) return { postingId: text };
+  if (text.includes('://')) return atAddress(text);
+  const words = withWords(parseInput(searchInput, { search: text }).search);
+  // "Node.js" could be a site as well as a title.
+  const couldBeAddress = !/\s/.test(text) && httpUrl.safeParse(`https://${text}`).success;
+  return couldBeAddress ? { OR: [atAddress(text), words] } : words;
+}
+
+function withWords(text: string): Condition {
+  const words = searchKey(text).match(/\S+/g) ?? [];
+  if (words.length > MAX_SEARCH_WORDS) throw badInput(`search: must have at most ${MAX_SEARCH_WORDS} words`);
+  return words.length > 0 ? { AND: words.map((word) => ({ searchKey: { contains: word } })) } : { seq: { in: [] } };
+}
+
+function atAddress(text: string): Condition {
   const hasPath = /[^/:]\/./.test(text);
   return hasPath ? { OR: withEitherScheme(text).map(withUrl) } : fromSite(text);
 }

@@ -6,7 +6,7 @@ import type { Database, Transaction } from '../db/database.ts';
 import type { JobPosting, JobRemoval } from '../db/models.ts';
 import type { EventLog, NewEvent } from '../events/event-log.ts';
 import type { Logger } from '../logger.ts';
-import { makeStorable } from '../text.ts';
+import { makeStorable, searchKey } from '../text.ts';
 import { postingEvent } from './posting-events.ts';
 import { AGGREGATED } from './row.ts';
 import type { PostingStore, PostingVersion } from './store/posting-store.ts';
@@ -47,7 +47,10 @@ export type VerdictResult = 'removed' | 'edited' | 'missing';
 type Verdict = PostingVersion & RemovalCause;
 type LogEntry = Pick<JobRemoval, 'postingId' | 'accountId' | 'feedId' | 'reason' | 'removedAt'> &
   Partial<
-    Pick<JobRemoval, 'evidence' | 'title' | 'sourceUrl' | 'sourceSite' | 'nextLookAt' | 'lookResult'> & {
+    Pick<
+      JobRemoval,
+      'evidence' | 'title' | 'company' | 'searchKey' | 'sourceUrl' | 'sourceSite' | 'nextLookAt' | 'lookResult'
+    > & {
       copy: JobPosting;
     }
   >;
@@ -60,6 +63,8 @@ const LOG_COLUMNS: Columns<LogEntry> = {
   removedAt: 'date',
   evidence: 'text',
   title: 'text',
+  company: 'text',
+  searchKey: 'text',
   sourceUrl: 'text',
   sourceSite: 'text',
   copy: 'json',
@@ -175,13 +180,15 @@ export class PostingRemover {
 }
 
 function logEntry({ posting, reason, evidence }: Removal, removedAt: Date): LogEntry {
-  const { id: postingId, accountId, feedId, title, sourceUrl, sourceSite } = posting;
+  const { id: postingId, accountId, feedId, title, company, sourceUrl, sourceSite } = posting;
   const entry = { postingId, accountId, feedId, reason, removedAt };
   if (reason === 'PURGED') return entry;
   return {
     ...entry,
     evidence: evidence && makeStorable(evidence),
     title,
+    company,
+    searchKey: searchKey(`${title} ${company ?? ''}`),
     sourceUrl,
     sourceSite,
     copy: reason === 'DELETED' ? undefined : posting,

@@ -1,6 +1,8 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
+import type { Actor } from '../access/actor.ts';
+import type { AuditLog } from '../access/audit-log.ts';
 import type { AccountGates } from '../access/gates.ts';
 import { type Clock, SECOND } from '../clock.ts';
 import type { Database } from '../db/database.ts';
@@ -35,6 +37,7 @@ export class ReportService {
     private readonly gates: AccountGates,
     private readonly store: PostingStore,
     private readonly rechecks: RecheckService,
+    private readonly audit: AuditLog,
     private readonly clock: Clock,
   ) {}
 
@@ -64,11 +67,17 @@ export class ReportService {
     return report;
   }
 
-  markHandled(id: string): Promise<JobReport> {
+  /** Marks a report handled, or opens it again. */
+  setHandled(actor: Actor, id: string, isHandled: boolean): Promise<JobReport> {
     return this.db.write(async (tx) => {
-      await tx.jobReport.updateMany({ where: { id, handledAt: null }, data: { handledAt: this.clock.now() } });
+      const { count } = await tx.jobReport.updateMany({
+        where: { id, handledAt: isHandled ? null : { not: null } },
+        data: { handledAt: isHandled ? this.clock.now() : null },
+      });
       const report = await tx.jobReport.findUnique({ where: { id } });
       if (!report) throw notFound('report', id);
+      const action = isHandled ? 'report.handled' : 'report.reopened';
+      if (count > 0) await this.audit.record(tx, actor, { action, accountId: report.accountId, subjectId: id });
       return report;
     });
   }

@@ -95,6 +95,7 @@ export const POSTING_COLUMNS: Columns<PostingRow> = {
   description: 'text',
   places: 'json',
   gapBits: 'int',
+  runStartedAt: 'date',
 };
 
 export type PostingColumn = keyof JobPosting;
@@ -178,6 +179,7 @@ export function newPosting(content: PostingContent, origin: Origin, now: Date, k
     twinKey: null,
     foldedAt: null,
     gapBits: null,
+    runStartedAt: null,
     ...origin,
     ...(content as Pick<JobPosting, keyof PostingContent>),
     ...derivedFrom(content, keys),

@@ -82,6 +82,7 @@ export function erasurePlan(db: Database, store: PostingStore, remover: PostingR
     eraser: (accountId, write) => () => write((tx) => remover.removeSome(tx, { accountId }, { reason: 'PURGED' })),
   };
   return [
+    deleteRows(db, 'unpublished ads', 'Submission', { blocksDeletion: true }),
     postings,
     deleteRows(db, 'feeds', 'Feed', { blocksDeletion: true }),
     deleteRows(db, 'job details kept by feeds', 'FeedDetail'),
@@ -93,7 +94,15 @@ export function erasurePlan(db: Database, store: PostingStore, remover: PostingR
     deleteRows(db, 'links', 'FileLink'),
     deleteRows(db, 'traces of deleted files', 'FormerFile'),
     deleteRows(db, 'namespaces', 'Namespace'),
-    clearColumns('removal log entries', 'JobRemoval', ['evidence', 'title', 'sourceUrl', 'sourceSite', 'copy']),
+    clearColumns('removal log entries', 'JobRemoval', [
+      'evidence',
+      'title',
+      'company',
+      'searchKey',
+      'sourceUrl',
+      'sourceSite',
+      'copy',
+    ]),
     clearColumns('events', 'Event', ['content']),
     clearColumns('audit entries', 'AuditEntry', ['tokenName', 'subjectName', 'detail'], 'id'),
   ];

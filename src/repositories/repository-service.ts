@@ -106,12 +106,14 @@ export class RepositoryService {
 
   async setPublic(actor: Actor, id: string, isPublic: boolean): Promise<Repository> {
     const { accountId } = await this.require(actor, id);
-    return this.gates.writeNow(accountId, async (tx) => {
+    const change = async (tx: Transaction): Promise<Repository> => {
       const repository = await this.lock(tx, id);
       if (repository.isPublic !== isPublic)
         await this.record(tx, actor, isPublic ? 'madePublic' : 'madePrivate', repository);
       return tx.repository.update({ where: { id }, data: { isPublic } });
-    });
+    };
+    // Staff can hide a suspended account's files.
+    return isPublic ? this.gates.writeNow(accountId, change) : this.gates.writeAsActor(actor, accountId, change);
   }
 
   /** Leaves a tombstone, which keeps its bytes until the restore window has passed. */

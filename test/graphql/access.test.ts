@@ -27,12 +27,14 @@ const FIELDS: Record<Rule, string> = {
   ownerEvenLocked: 'account purgeStatus purges gcStatus jobProgress',
   owner: `createJob updateJob handBackJobFields setJobParted deleteJob relistJob removalLog jobDeleted events createToken revokeToken repository
     createRepository setRepositoryPublic deleteRepository restoreRepository eraseFiles purgePreview purgeAccount runGc
-    cancelQueueJob storedJob storedJobs import imports undoImport auditLog`,
+    cancelQueueJob storedJob storedJobs import imports undoImport auditLog submissions submissionCount
+    discardJobEdit deleteJobs tagJobs relistJobs`,
   admin: `accounts createAccount suspendAccount liftSuspension deleteAccount staffTokens createStaffToken signUp overview reports markReportHandled
     scheduledJobs runScheduledJob checkSource recheckJob sourceSite sourceSites removalsPausedAt pauseRemovals
     resumeRemovals releaseBrake feed feeds addFeed addFeeds updateFeed syncFeed removeFeed webhookEndpoint webhookEndpoints
     webhookDeliveries createWebhookEndpoint updateWebhookEndpoint deleteWebhookEndpoint rotateWebhookSecret
-    replayWebhookDelivery replayFailedWebhookDeliveries`,
+    replayWebhookDelivery replayFailedWebhookDeliveries reopenReport approveJob approveJobs rejectJob rejectJobs
+    defaultRules setDefaultRules setAccountRules`,
 };
 
 const ROUTE_RULES: [method: string, path: string, rule: Rule][] = [
@@ -139,7 +141,14 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
     reason: 'A',
     name: 'A',
   };
-  const aiming = { removalLog: { filter: { accountId } }, storedJobs: { accountId } }[name] ?? {};
+  const aiming =
+    {
+      removalLog: { filter: { accountId } },
+      storedJobs: { accountId },
+      deleteJobs: { ids: [own.job] },
+      tagJobs: { ids: [own.job], add: ['a'] },
+      relistJobs: { ids: [own.removed] },
+    }[name] ?? {};
   const needed = args.filter(
     (arg) => arg.name === 'accountId' || (isNonNullType(arg.type) && arg.defaultValue === undefined),
   );
@@ -211,7 +220,16 @@ test('every HTTP route has a stated rule, and keeps it for each kind of caller',
 });
 
 /** A posting's fields that are null for those who may not see them. */
-const OWNERS_FIELDS = ['account', 'externalId', 'editedFields', 'feed', 'isListedByFeed', 'isParted', 'twins'];
+const OWNERS_FIELDS = [
+  'account',
+  'externalId',
+  'editedFields',
+  'feed',
+  'isListedByFeed',
+  'isParted',
+  'twins',
+  'submission',
+];
 
 /** The fields of a type that give `caller` something, when each is asked for on its own. */
 async function readableFields(caller: Client, typeName: string, wrap: (selection: string) => string) {
@@ -231,7 +249,7 @@ test('below the public fields, and behind a gate, only the stated fields can be 
   const stranger = await admin.asAccount(await admin.createAccount('Stranger'));
   for (const caller of [visitor, stranger]) {
     expect(await readableFields(caller, 'JobPosting', (field) => `{ job(id: "${job}") { ${field} } }`)).toBe(
-      'accountId applyUrl company createdAt description employmentType expiresAt id isFolded jsonLd lastProvenOpenAt location metadata missingForGoogle originType pageUrl places postedAt proof salaryCurrency salaryMax salaryMin salaryPeriod sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
+      'accountId applyUrl company createdAt description employmentType expiresAt id isFolded jsonLd lastProvenOpenAt location metadata missingForGoogle originType pageUrl places postedAt proof publicationState salaryCurrency salaryMax salaryMin salaryPeriod sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
     );
   }
   expect(await readableFields(visitor, 'JobRemoval', (field) => `{ jobRemoval(id: "${removed}") { ${field} } }`)).toBe(

@@ -100,6 +100,8 @@ export type CreateJobInput = {
   expiresAt?: string | null | undefined;
   /** The owner's own id for it, unique in the account. */
   externalId?: string | null | undefined;
+  /** True keeps an unpublished ad as a draft, and false sends it in. */
+  isDraft?: boolean | null | undefined;
   /** Where the job is, as plain text. */
   location?: string | null | undefined;
   /** A JSON object for whatever else the board shows. It is public. */
@@ -110,6 +112,8 @@ export type CreateJobInput = {
   places?: Array<PlaceInput> | null | undefined;
   /** When the job was first advertised. Lists are in this order. */
   postedAt?: string | null | undefined;
+  /** When an unpublished ad is to appear. A date without a time stands for the start of that day. */
+  publishAt?: string | null | undefined;
   /** The salary's ISO 4217 code, such as `EUR`. */
   salaryCurrency?: string | null | undefined;
   /** The high end of the salary range, in whole currency units. */
@@ -144,7 +148,7 @@ export type CreateRepositoryInput = {
 export type CreateWebhookEndpointInput = {
   /** A note on what it is for. */
   description?: string | null | undefined;
-  /** The types that it is sent, or none for all. They are `job.created`, `job.updated`, `job.deleted`, `job.expiring`, `purge.finished`, `gc.finished`, `feed.failing`, `brake.tripped`. */
+  /** The types that it is sent, or none for all. They are `job.created`, `job.updated`, `job.deleted`, `job.expiring`, `submission.drafted`, `submission.waiting`, `submission.approved`, `submission.rejected`, `submission.scheduled`, `submission.withdrawn`, `purge.finished`, `gc.finished`, `feed.failing`, `brake.tripped`. */
   eventTypes?: Array<string> | null | undefined;
   /** Where events are posted. A private address must be in `OUTBOUND_ALLOW`. */
   url: string;
@@ -318,7 +322,7 @@ export type RemovalFilter = {
   jobId?: string | null | undefined;
   /** Removals for this reason. */
   reason?: RemovalReason | null | undefined;
-  /** For a search box: a posting's id, a source URL or a site. */
+  /** For a search box: a posting's id, a source URL, a site, or words of its title and company. */
   search?: string | null | undefined;
   /** Removals from this site, such as `https://jobs.example.com` or just its host. */
   site?: string | null | undefined;
@@ -478,6 +482,8 @@ export type UpdateJobInput = {
   expiresAt?: string | null | undefined;
   /** The owner's own id for it, unique in the account. */
   externalId?: string | null | undefined;
+  /** True keeps an unpublished ad as a draft, and false sends it in. */
+  isDraft?: boolean | null | undefined;
   /** Where the job is, as plain text. */
   location?: string | null | undefined;
   /** A JSON object for whatever else the board shows. It is public. */
@@ -488,6 +494,8 @@ export type UpdateJobInput = {
   places?: Array<PlaceInput> | null | undefined;
   /** When the job was first advertised. Lists are in this order. */
   postedAt?: string | null | undefined;
+  /** When an unpublished ad is to appear. A date without a time stands for the start of that day. */
+  publishAt?: string | null | undefined;
   /** The salary's ISO 4217 code, such as `EUR`. */
   salaryCurrency?: string | null | undefined;
   /** The high end of the salary range, in whole currency units. */
@@ -512,7 +520,7 @@ export type UpdateWebhookEndpointInput = {
   description?: string | null | undefined;
   /** Whether it is sent anything. Events wait for a disabled endpoint, for up to 30 days. */
   enabled?: boolean | null | undefined;
-  /** The types that it is sent, or none for all. They are `job.created`, `job.updated`, `job.deleted`, `job.expiring`, `purge.finished`, `gc.finished`, `feed.failing`, `brake.tripped`. */
+  /** The types that it is sent, or none for all. They are `job.created`, `job.updated`, `job.deleted`, `job.expiring`, `submission.drafted`, `submission.waiting`, `submission.approved`, `submission.rejected`, `submission.scheduled`, `submission.withdrawn`, `purge.finished`, `gc.finished`, `feed.failing`, `brake.tripped`. */
   eventTypes?: Array<string> | null | undefined;
   /** Where events are posted. */
   url?: string | null | undefined;

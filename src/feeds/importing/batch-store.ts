@@ -2,9 +2,14 @@ import pLimit from 'p-limit';
 import { SECOND } from '../../clock.ts';
 import { inBatches } from '../../db/batches.ts';
 import type { Transaction } from '../../db/database.ts';
-import type { Departure, JobPosting } from '../../db/models.ts';
+import type { Departure, JobPosting, PostingRow } from '../../db/models.ts';
+import { ClientError } from '../../errors.ts';
 import { resupplied, unedited, withEditsOf } from '../../postings/edits.ts';
 import { lockImports } from '../../postings/import-lock.ts';
+import { Intake, isAccepted, type Outcome } from '../../postings/publication/intake.ts';
+import { GRANTED, NO_PLACE, Room } from '../../postings/publication/room.ts';
+import { noRoom, type Rules } from '../../postings/publication/rules.ts';
+import { needsApproval } from '../../postings/publication/ruling.ts';
 import { AGGREGATED, DIRECT, type FeedLink, listedBy, newPosting } from '../../postings/row.ts';
 import { isParted } from '../../postings/twins.ts';
 import { jobTextOf, memoryOf } from '../../postings/validity/page-memory.ts';
@@ -20,7 +25,13 @@ import { type Action, actionFor } from './rules.ts';
 import { SparseImports } from './sparse-imports.ts';
 import { UrlMatcher } from './url-matcher.ts';
 
-export type Step = Match & { action: Action };
+export interface Step extends Match {
+  action: Action;
+  /** Why the account's rules kept the action from being carried out. */
+  refusal?: ClientError;
+  /** What it wrote waits for approval. */
+  isWaiting?: boolean;
+}
 
 const CHECKS_AT_ONCE = 4;
 /** After this long in checks, dead rows wait for the next import. */
@@ -28,6 +39,16 @@ const CHECK_BUDGET_MS = 20 * SECOND;
 
 function isWrite({ action }: Step): boolean {
   return action === 'create' || action === 'update' || action === 'adopt';
+}
+
+/** Notes its outcome on each step, and returns the ads that were stored. */
+function noted(steps: readonly Step[], outcomes: readonly Outcome[]): JobPosting[] {
+  for (const [index, step] of steps.entries()) {
+    const outcome = outcomes[index];
+    if (outcome instanceof ClientError) step.refusal = outcome;
+    else step.isWaiting = outcome?.publicationState === 'WAITING';
+  }
+  return outcomes.filter(isAccepted);
 }
 
 /** A job that comes back is edited and parted as it was, unless its id has gone to another job. */
@@ -43,6 +64,8 @@ export class BatchStore {
   readonly listed = new Set<string>();
   private readonly checkedOpen = new WeakMap<Incoming, Date>();
   private checkingMs = 0;
+  /** What a dry run has left of the account's limit. */
+  private room: Room | undefined;
   /** After a batch that had to be written the next one probably has to be, so it is planned only under the lock. */
   private expectsWrites = false;
   private readonly urls: UrlMatcher;
@@ -67,7 +90,7 @@ export class BatchStore {
   /** Returns what it did with each row, or would have done in a dry run. */
   async store(rows: readonly Incoming[]): Promise<Step[]> {
     const { dryRun } = this.order;
-    let steps = this.expectsWrites && rows.length > 0 ? undefined : await this.plan(rows);
+    let steps = this.expectsWrites && rows.length > 0 ? undefined : await this.preview(rows);
     if (!steps || (!dryRun && steps.some(isWrite))) steps = await this.commit(rows);
     this.list(steps);
     this.uploads?.idSpaces.advance();
@@ -106,8 +129,9 @@ export class BatchStore {
       await lockImports(db, tx, ticket.accountId);
       await guard?.(tx);
       // Only a plan made under the lock holds: another import may have stored the same jobs by now.
-      const steps = await this.plan(rows);
-      const createdIds = await this.write(tx, steps);
+      const intake = await Intake.open(this.parts, tx, ticket.accountId, this.order.author);
+      const steps = await this.plan(rows, intake.rules);
+      const createdIds = await this.write(intake, steps);
       db.afterCommit(tx, () => {
         for (const id of createdIds) this.listed.add(id);
       });
@@ -116,7 +140,23 @@ export class BatchStore {
     });
   }
 
-  private async plan(rows: readonly Incoming[]): Promise<Step[]> {
+  /** A plan that is made outside any transaction. For a dry run it also says what the rules would make of it. */
+  private async preview(rows: readonly Incoming[]): Promise<Step[]> {
+    const { ticket, author, dryRun } = this.order;
+    const { accountId } = ticket;
+    const rules = await this.parts.ruleBook.inForce(accountId);
+    const steps = await this.plan(rows, rules);
+    if (!dryRun) return steps;
+    const limit = rules.maxLivePostings;
+    this.room ??= await Room.of(this.parts, { accountId, limit, now: this.parts.clock.now() });
+    for (const step of steps) {
+      if (step.action === 'create' && !this.room.claim(NO_PLACE, GRANTED)) step.refusal = noRoom(limit);
+      step.isWaiting = (step.action === 'create' || step.action === 'update') && needsApproval({ rules, author });
+    }
+    return steps;
+  }
+
+  private async plan(rows: readonly Incoming[], rules: Rules): Promise<Step[]> {
     const { feedId = null, isAdmin, origin, restoreDeleted = false } = this.order;
     const matches = await this.match(rows);
     const circumstances = {
@@ -125,6 +165,7 @@ export class BatchStore {
       isAdmin,
       isOriginNamed: origin !== undefined,
       restoreDeleted,
+      hasMaxDays: rules.maxDays !== null,
       provenAt: (incoming: Incoming) => this.checkedOpen.get(incoming) ?? this.order.listedAt,
     };
     return matches.map((match) => ({ ...match, action: actionFor(match, circumstances) }));
@@ -168,22 +209,36 @@ export class BatchStore {
     return dead.map(({ incoming }) => incoming).filter((incoming) => this.checkedOpen.has(incoming));
   }
 
-  /** Returns the ids of the postings that it created. */
-  private async write(tx: Transaction, steps: readonly Step[]): Promise<string[]> {
+  /** Notes on each step what the rules made of it, and returns the ids of the postings that it created. */
+  private async write(intake: Intake, steps: readonly Step[]): Promise<string[]> {
     const { store, departures, removalLog, knownSites, clock } = this.parts;
-    const having = (wanted: Action): Step[] => steps.filter(({ action }) => action === wanted);
+    const { tx } = intake;
+    const having = (wanted: Action): Step[] => steps.filter(({ action, refusal }) => action === wanted && !refusal);
     const returning = having('create').flatMap(({ departure }) => departure?.postingId ?? []);
     const copies = await removalLog.copiesOf(tx, returning);
-    const created = having('create').map((step) => {
+    const proposals = having('create').map((step) => {
       const posting = this.newPosting(step);
       const removed = copies.get(posting.id)?.posting;
-      return removed ? withOperatorsChoices(removed, posting, clock.now()) : posting;
+      return { posting: removed ? withOperatorsChoices(removed, posting, clock.now()) : posting };
     });
-    await store.insert(tx, created);
-    await departures.markReturned(tx, returning);
-    const changed: JobPosting[] = [];
-    const updated = await this.edit(tx, having('update'), (before) => changed.push(before));
-    await this.foldCopies(tx, having('update'), updated);
+    const created = noted(having('create'), await intake.take(proposals));
+    await departures.markReturned(
+      tx,
+      having('create').flatMap(({ departure, isWaiting }) => (isWaiting ? [] : (departure?.postingId ?? []))),
+    );
+    const befores = new Map<string | undefined, PostingRow>();
+    const edits = await this.edit(intake, having('update'), (before) => befores.set(before.id, before));
+    const updates = having('update').filter(({ stored }) => stored && edits.has(stored.id));
+    const updated = noted(
+      updates,
+      updates.flatMap(({ stored }) => edits.get(stored?.id ?? '') ?? []),
+    );
+    const changed = updated.flatMap(({ id }) => befores.get(id) ?? []);
+    await this.foldCopies(
+      tx,
+      having('update').filter(({ isWaiting }) => !isWaiting),
+      updated,
+    );
     const adopted = having('adopt').flatMap(({ stored, importKey }) =>
       stored ? { id: stored.id, ...this.linkFor(stored), importKey } : [],
     );
@@ -236,10 +291,14 @@ export class BatchStore {
     );
   }
 
-  private edit(tx: Transaction, steps: readonly Step[], onChange: (before: JobPosting) => void): Promise<JobPosting[]> {
-    const { store, clock } = this.parts;
+  private edit(
+    intake: Intake,
+    steps: readonly Step[],
+    onChange: (before: PostingRow) => void,
+  ): Promise<Map<string, Outcome>> {
+    const { clock } = this.parts;
     const changes = new Map(steps.map((step) => [step.stored?.id ?? '', step]));
-    return store.edit(tx, [...changes.keys()], (posting) => {
+    return intake.edit([...changes.keys()], (posting) => {
       onChange(posting);
       const { incoming, importKey } = changes.get(posting.id) as Step;
       const { content, originType, contentHash, terms } = incoming;

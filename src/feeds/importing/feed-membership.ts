@@ -5,6 +5,8 @@ import { inBatches } from '../../db/batches.ts';
 import type { Database } from '../../db/database.ts';
 import type { Feed } from '../../db/models.ts';
 import type { RunningClock } from '../../db/running-clock.ts';
+import { lockImports } from '../../postings/import-lock.ts';
+import type { Submissions } from '../../postings/publication/submissions.ts';
 import { AGGREGATED, listedBy, UNLISTED } from '../../postings/row.ts';
 import type { Patch, PostingStore } from '../../postings/store/posting-store.ts';
 import { READS_TO_DROP, type Vouching } from '../../postings/validity/vouching.ts';
@@ -18,6 +20,7 @@ interface MembershipParts {
   db: Database;
   gates: AccountGates;
   store: PostingStore;
+  submissions: Submissions;
   vouching: Vouching;
   clock: Clock;
   running: RunningClock;
@@ -70,6 +73,20 @@ export class FeedMembership {
     const makeDue = { sourceCheckDueAt: clock.now(), sourcePageReadAt: null };
     await this.patchAll(feed.accountId, all, makeDue, sql`${isOurs} AND "originType" = ${AGGREGATED}`);
     if (!isComplete) await this.patchAll(feed.accountId, all, UNLISTED, isOurs);
+  }
+
+  /** Nobody is to approve a job that its feed no longer lists. Those that are `kept` stay. */
+  async withdrawSubmissions({ id, accountId }: FeedRef, kept: ReadonlySet<string> = new Set()): Promise<void> {
+    const { db, gates, submissions } = this.parts;
+    const dropped = (await submissions.ids(sql`WHERE "feedId" = ${id} AND "changed" IS NULL`)).filter(
+      (one) => !kept.has(one),
+    );
+    for (const batch of inBatches(dropped, POSTINGS_AT_ONCE)) {
+      await gates.writeLocked(accountId, 'shared', async (tx) => {
+        await lockImports(db, tx, accountId);
+        await submissions.withdraw(tx, batch);
+      });
+    }
   }
 
   /** The feed's postings stay as they are, for any other feed that lists them to take over. */

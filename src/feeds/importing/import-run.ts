@@ -117,8 +117,10 @@ export class ImportRun {
     return [];
   }
 
-  private count({ incoming, action }: Step): void {
+  private count({ incoming, action, refusal, isWaiting }: Step): void {
     const { row, originType } = incoming;
+    if (refusal) return void this.reject(row, refusal.message);
+    if (isWaiting) this.report.waiting++;
     if (action === 'forbid') return void this.reject(row, `${ONLY_DIRECT}, and this job is stored with another origin`);
     const outcome =
       action === 'update' && hasExpired(incoming, this.parts.clock.now()) ? 'expired' : ROW_RESULTS[action];

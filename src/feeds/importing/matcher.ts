@@ -5,6 +5,7 @@ import { groupBy } from '../../group-by.ts';
 import type { PostingContent } from '../../postings/content.ts';
 import { unedited } from '../../postings/edits.ts';
 import type { UrlKeys } from '../../postings/job-urls.ts';
+import type { Submissions } from '../../postings/publication/submissions.ts';
 import { listingFeedOf } from '../../postings/row.ts';
 import type { PostingStore } from '../../postings/store/posting-store.ts';
 import type { TextTerms } from '../../search/ranks.ts';
@@ -98,6 +99,7 @@ export class Matcher {
   constructor(
     private readonly db: Database,
     private readonly store: PostingStore,
+    private readonly submissions: Submissions,
     private readonly departures: Departures,
   ) {}
 
@@ -116,9 +118,18 @@ export class Matcher {
     });
   }
 
+  /** What an import brought and is not published yet counts as stored, or each import would send it in again. */
   async find(accountId: string, column: KeyColumn, keys: readonly string[]): Promise<Stored[]> {
     if (keys.length === 0) return [];
     const where = sql`WHERE ${hasKey(this.db, accountId, column, keys)}`;
-    return (await this.store.selectColumns(STORED_COLUMNS, where)).map(asStored);
+    // Read first, so that an ad which is being published at this moment is found in one table or the other.
+    const submitted =
+      column === 'applyKey' ? [] : await this.submissions.select(sql`${where} AND "importKey" IS NOT NULL`);
+    const live = await this.store.selectColumns(STORED_COLUMNS, where);
+    if (submitted.length === 0) return live.map(asStored);
+    const found = new Map(live.map((posting) => [posting.id, posting]));
+    for (const { id, posting } of submitted)
+      found.set(id, { ...(found.get(id) ?? posting), contentHash: posting.contentHash });
+    return [...found.values()].map(asStored);
   }
 }

@@ -3,7 +3,9 @@ import type { AccountGates, WriteTicket } from '../../access/gates.ts';
 import type { Clock } from '../../clock.ts';
 import type { Config } from '../../config.ts';
 import type { Database, Transaction } from '../../db/database.ts';
-import type { Departure, JobPosting } from '../../db/models.ts';
+import type { Departure, PostingRow } from '../../db/models.ts';
+import type { IntakeParts } from '../../postings/publication/intake.ts';
+import type { Author } from '../../postings/publication/ruling.ts';
 import type { RemovalLog } from '../../postings/removal-log.ts';
 import type { PostingStore } from '../../postings/store/posting-store.ts';
 import type { KnownSites } from '../../postings/validity/known-sites.ts';
@@ -15,7 +17,7 @@ import type { Departures } from './departures.ts';
 import type { FeedMembership } from './feed-membership.ts';
 import type { Matcher } from './matcher.ts';
 
-export interface ImportParts {
+export interface ImportParts extends IntakeParts {
   config: Pick<Config, 'TIME_ZONE' | 'DEFAULT_COUNTRY' | 'SOURCE_RETRY_SECONDS' | 'SOURCE_POLICY'>;
   clock: Clock;
   db: Database;
@@ -37,12 +39,13 @@ export interface BatchWrites {
   /** Each with its departure, if it was brought back. */
   created: { id: string; departure?: Departure }[];
   /** As they were before. */
-  changed: JobPosting[];
+  changed: PostingRow[];
 }
 
 export interface ImportOrder {
   ticket: WriteTicket;
   isAdmin: boolean;
+  author: Author;
   origin?: string;
   /** Keeps this file's ids apart from those of other sources. */
   source?: string;

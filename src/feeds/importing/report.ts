@@ -25,6 +25,8 @@ export interface ImportReport extends Record<RowResult | 'repeated' | 'skipped' 
   /** Its entry in the history. A dry run and a sync have none. */
   importId?: string;
   format: FormatName;
+  /** How many of the created and updated rows wait for approval. */
+  waiting: number;
   /** The first `LISTED_REJECTIONS`. */
   rejected: Rejection[];
   warnings: readonly string[];
@@ -50,6 +52,7 @@ export function emptyReport(format: FormatName, warnings: readonly string[]): Im
     repeated: 0,
     skipped: 0,
     rejectedCount: 0,
+    waiting: 0,
   };
   return { format, ...counts, rejected: [], warnings, preview: [] };
 }

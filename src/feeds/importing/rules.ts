@@ -22,6 +22,8 @@ export interface Circumstances {
   isAdmin: boolean;
   isOriginNamed: boolean;
   restoreDeleted: boolean;
+  /** Whether the account's ads have a longest run. */
+  hasMaxDays: boolean;
   /** When the row's source was last seen to list the job, or to be open. */
   provenAt(incoming: Incoming): Date | undefined;
 }
@@ -46,6 +48,9 @@ function forDeparted(incoming: Incoming, departure: Departure, circumstances: Ci
     case 'SUSPENDED':
       return createIf(restoreDeleted);
     case 'EXPIRED':
+      // The same row would otherwise begin a new run at every sync.
+      if (circumstances.hasMaxDays && incoming.contentHash === departure.contentHash && !restoreDeleted)
+        return 'holdBack';
       return createIf(incoming.content.expiresAt === null || incoming.content.expiresAt > now);
     // Being listed is all that these lacked.
     case 'UNPROVEN':

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Actor, hasScope, requireAccess } from '../../access/actor.ts';
 import { ClientError, parseInput } from '../../errors.ts';
+import { authorOf } from '../../postings/publication/intake.ts';
 import { DIRECT } from '../../postings/row.ts';
 import { requiredText } from '../../text.ts';
 import { checkFileSize } from '../reading/limits.ts';
@@ -48,7 +49,12 @@ export class UploadService {
     this.underWay.add(incoming);
     return this.parts.fileReader
       .read(incoming, async (file) => {
-        const report = await runRecorded(this.parts, actor, { ...options, ticket, isAdmin }, file);
+        const report = await runRecorded(
+          this.parts,
+          actor,
+          { ...options, ticket, isAdmin, author: authorOf(actor) },
+          file,
+        );
         return { ...report, fields: file.fields, doubts: file.doubts, timeZone: context.timeZone };
       })
       .finally(() => this.underWay.delete(incoming));

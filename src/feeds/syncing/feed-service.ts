@@ -200,6 +200,7 @@ export class FeedService {
   ): Promise<void> {
     const { gates, syncer, membership } = this.parts;
     await syncer.cancel(id);
+    if (deletePostings) await membership.withdrawSubmissions({ id, accountId });
     if (deletePostings)
       await untilDone(() => gates.writeLocked(accountId, 'shared', (tx) => this.deleteSomePostings(tx, id)), signal);
     await membership.releaseAll({ id, accountId });

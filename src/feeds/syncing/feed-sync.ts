@@ -7,6 +7,7 @@ import { badInput, ClientError, hasErrorCode } from '../../errors.ts';
 import type { EventLog } from '../../events/event-log.ts';
 import type { Logger } from '../../logger.ts';
 import { OutboundError } from '../../outbound/failure.ts';
+import { FEED } from '../../postings/publication/intake.ts';
 import type { DroppedPostings } from '../../postings/validity/dropped-postings.ts';
 import { makeStorable } from '../../text.ts';
 import { ImportRun } from '../importing/import-run.ts';
@@ -110,6 +111,7 @@ export class FeedSync {
         ...this.options,
         ticket,
         isAdmin: true,
+        author: FEED,
         origin: options.origin,
         feedId: feed.id,
         feedUrl: foundUrl ?? feed.url,
@@ -169,6 +171,8 @@ export class FeedSync {
       throw badInput(`All ${counts.rejectedCount} rows were rejected. Row ${first.row}: ${first.reason}`);
     }
     const absent = outcome.isPartial ? [] : before.filter((id) => !run.listed.has(id));
+    if (!outcome.isPartial && isComplete(this.feed.options as FeedOptions, counts.format))
+      await membership.withdrawSubmissions(this.feed, run.listed);
     if (!outcome.isPartial) await this.noteGoodRead([...run.listed], absent, listedAt, counts.format);
     else if (listedAt) await membership.confirm(this.feed, [...run.listed], listedAt);
     const remarks = [...outcome.remarks, ...(outcome.isPartial ? ['No job counts as absent after this read.'] : [])];

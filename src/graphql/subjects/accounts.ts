@@ -3,6 +3,7 @@ import { isStaff } from '../../access/actor.ts';
 import { ANY_TOKEN, enforce, needs, needsStaff } from '../../access/rules.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
+import { readDate } from '../scalars.ts';
 
 const Gate = builder.prismaObject('Gate', {
   description: "A lock on an account. While one stands, nobody adds or edits the account's content.",
@@ -28,6 +29,11 @@ export const Account = builder.prismaObject('Account', {
       type: [Gate],
       description: 'The gates that stand now.',
       resolve: ({ id }, _args, { services }) => services.gates.standing(id),
+    }),
+    takenDownCount: t.int({
+      description: 'How many postings a suspension took down that can still be relisted.',
+      authScopes: needs('READ', 'POSTINGS', 'MODERATE', 'ACCOUNTS'),
+      resolve: ({ id }, _args, { services }) => services.accounts.takeDowns.count(id),
     }),
     postingCount: t.int({
       description: 'How many postings it has stored.',
@@ -90,7 +96,8 @@ builder.mutationFields((t) => ({
   }),
   suspendAccount: t.field({
     type: Account,
-    description: 'Locks an account until `liftSuspension`. Its postings are still served unless they are taken down.',
+    description:
+      'Locks an account until `liftSuspension`. Its postings are still served unless they are taken down, which asking again can do.',
     authScopes: needs('ACCOUNTS'),
     args: {
       ...accountIdArg,
@@ -100,6 +107,11 @@ builder.mutationFields((t) => ({
         defaultValue: false,
         description: 'Also removes its postings, each of which can be relisted.',
       }),
+      makeRepositoriesPrivate: t.arg.boolean({
+        required: true,
+        defaultValue: false,
+        description: 'Also makes its public repositories private. They stay so when the suspension is lifted.',
+      }),
     },
     resolve: (_root, { accountId, ...input }, { services, actor }) =>
       services.accounts.suspend(actor, accountId, input),
@@ -108,8 +120,23 @@ builder.mutationFields((t) => ({
     type: Account,
     description: "Ends a suspension. A purge's gate stays.",
     authScopes: needs('ACCOUNTS'),
-    args: accountIdArg,
-    resolve: (_root, { accountId }, { services, actor }) => services.accounts.liftSuspension(actor, accountId),
+    args: {
+      ...accountIdArg,
+      relistPostings: t.arg.boolean({
+        required: true,
+        defaultValue: false,
+        description: 'Also brings back the postings that were taken down.',
+      }),
+      expiresAt: t.arg({
+        type: 'DateInput',
+        description: 'A new closing date for those of them whose date has passed. Without it they stay down.',
+      }),
+    },
+    resolve: (_root, { accountId, relistPostings, expiresAt }, context) =>
+      context.services.accounts.liftSuspension(context.actor, accountId, {
+        relistPostings,
+        expiresAt: readDate(context, 'expiresAt', expiresAt, 'end'),
+      }),
   }),
   deleteAccount: t.field({
     type: Account,

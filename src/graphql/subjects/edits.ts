@@ -4,21 +4,25 @@ import { builder } from '../builder.ts';
 import { describedEnum } from '../enums.ts';
 import { JobPosting, jobIdArg } from './postings.ts';
 
-const JobField = describedEnum<EditableField>('JobField', 'A part of a posting that an edit holds against syncs.', {
-  TITLE: '`title`.',
-  COMPANY: '`company`.',
-  LOCATION: '`location` and `places`.',
-  WORKPLACE_TYPE: '`workplaceType`.',
-  EMPLOYMENT_TYPE: '`employmentType`.',
-  SALARY: 'Both amounts, the currency and the period.',
-  DESCRIPTION: '`description`.',
-  APPLY_URL: '`applyUrl`.',
-  SOURCE: '`sourceUrl` and `originType`.',
-  POSTED_AT: '`postedAt`.',
-  EXPIRES_AT: '`expiresAt`.',
-  TAGS: '`tags`.',
-  METADATA: '`metadata`.',
-});
+export const JobField = describedEnum<EditableField>(
+  'JobField',
+  'A part of a posting that an edit holds against syncs.',
+  {
+    TITLE: '`title`.',
+    COMPANY: '`company`.',
+    LOCATION: '`location` and `places`.',
+    WORKPLACE_TYPE: '`workplaceType`.',
+    EMPLOYMENT_TYPE: '`employmentType`.',
+    SALARY: 'Both amounts, the currency and the period.',
+    DESCRIPTION: '`description`.',
+    APPLY_URL: '`applyUrl`.',
+    SOURCE: '`sourceUrl` and `originType`.',
+    POSTED_AT: '`postedAt`.',
+    EXPIRES_AT: '`expiresAt`.',
+    TAGS: '`tags`.',
+    METADATA: '`metadata`.',
+  },
+);
 
 builder.prismaObjectField('JobPosting', 'editedFields', (t) =>
   t.field({

@@ -65,6 +65,10 @@ const FeedReportRef = builder.objectRef<FeedReport>('FeedReport').implement({
     heldBack: t.exposeInt('heldBack', {
       description: 'Rows that stay out because they were deleted, dead or expired.',
     }),
+    waiting: t.int({
+      description: 'How many of the created and updated rows wait for approval.',
+      resolve: ({ waiting }) => waiting ?? 0,
+    }),
     expired: t.int({
       description: 'Direct rows whose closing date had passed.',
       // A report that an earlier version stored has no such count.

@@ -32,6 +32,11 @@ function optionalFields(t: InputFieldBuilder<Types, 'InputObject'>) {
     tags: t.stringList({ description: ABOUT.tags }),
     metadata: t.field({ type: 'JSON', description: ABOUT.metadata }),
     externalId: t.string({ description: ABOUT.externalId }),
+    isDraft: t.boolean({ description: 'True keeps an unpublished ad as a draft, and false sends it in.' }),
+    publishAt: t.field({
+      type: 'DateInput',
+      description: 'When an unpublished ad is to appear. A date without a time stands for the start of that day.',
+    }),
   };
 }
 
@@ -58,11 +63,15 @@ const UpdateJobInput = builder.inputType('UpdateJobInput', {
   }),
 });
 
-function withDates(context: Context, input: { postedAt?: string | null; expiresAt?: string | null }): PostingChanges {
+function withDates(
+  context: Context,
+  input: Partial<Record<'postedAt' | 'expiresAt' | 'publishAt', string | null>>,
+): PostingChanges {
   return {
     ...input,
     postedAt: readDate(context, 'postedAt', input.postedAt, 'start'),
     expiresAt: readDate(context, 'expiresAt', input.expiresAt, 'end'),
+    publishAt: readDate(context, 'publishAt', input.publishAt, 'start'),
   };
 }
 
@@ -70,7 +79,7 @@ builder.mutationFields((t) => ({
   createJob: t.field({
     type: JobPosting,
     description:
-      'Stores a posting and echoes it, unchecked. If its `externalId` is taken, returns that posting instead, so a retry is safe.',
+      'Stores a posting and echoes it, unchecked. `publicationState` says whether it is published. If its `externalId` is taken, returns that posting instead, so a retry is safe.',
     authScopes: needs('SUBMIT'),
     args: { input: t.arg({ type: CreateJobInput, required: true, description: 'The posting.' }) },
     resolve: (_root, { input }, context) =>
@@ -79,7 +88,7 @@ builder.mutationFields((t) => ({
   updateJob: t.field({
     type: JobPosting,
     description:
-      'Edits a posting and echoes it, unchecked. Syncs and imports leave the changed fields alone from then on.',
+      'Edits a posting and echoes it, unchecked. A later closing date renews an expired one. If the edit needs approval, the published text stays up meanwhile. Syncs and imports leave the changed fields alone from then on.',
     authScopes: needs('POSTINGS'),
     args: { ...jobIdArg, input: t.arg({ type: UpdateJobInput, required: true, description: 'What to change.' }) },
     resolve: (_root, { id, input }, context) =>
@@ -87,7 +96,7 @@ builder.mutationFields((t) => ({
   }),
   deleteJob: t.field({
     type: JobPosting,
-    description: 'Deletes a posting for good, keeping no copy, and returns it as it was.',
+    description: 'Deletes a posting for good, published or not, keeping no copy, and returns it as it was.',
     authScopes: needs('POSTINGS', 'MODERATE'),
     args: jobIdArg,
     resolve: (_root, { id }, { services, actor }) => services.postings.delete(actor, id),

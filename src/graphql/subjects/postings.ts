@@ -8,6 +8,7 @@ import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
+import { orHiddenJob } from '../hidden-job.ts';
 import { postingBudget } from '../posting-budget.ts';
 import { readDate } from '../scalars.ts';
 import { postingFieldsBelow } from '../selected-fields.ts';
@@ -134,7 +135,7 @@ export const JobPosting = builder.prismaObject('JobPosting', {
   }),
 });
 
-const JobFilter = builder.inputType('JobFilter', {
+export const JobFilter = builder.inputType('JobFilter', {
   description: 'Which postings to list. All that are given must hold.',
   fields: (t) => ({
     text: t.string({
@@ -179,11 +180,15 @@ builder.queryFields((t) => ({
     type: JobPosting,
     nullable: true,
     description:
-      'A posting, if it is still valid. If this read deletes it, null comes with `JOB_EXPIRED` or `JOB_UNREACHABLE`.',
+      'A posting, if it is still valid. If this read deletes it, null comes with `JOB_EXPIRED` or `JOB_UNREACHABLE`. Its owner and staff also get one that is unpublished or, but for the admin token, expired: see `publicationState`.',
     args: jobIdArg,
-    resolve: (_root, { id }, { services, leave }, info) =>
+    resolve: (_root, { id }, context, info) =>
       // The row may lack columns, but none that this query reads.
-      services.reader.getPart(id, columnsFor(info), { onWait: leave }) as Promise<PostingRow | null>,
+      orHiddenJob(
+        context,
+        id,
+        context.services.reader.getPart(id, columnsFor(info), { onWait: context.leave }) as Promise<PostingRow | null>,
+      ),
   }),
   jobs: t.field({
     type: JobPostingConnection,

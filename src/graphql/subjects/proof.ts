@@ -64,10 +64,12 @@ builder.queryFields((t) => ({
   storedJob: t.field({
     type: JobPosting,
     nullable: true,
-    description: 'A posting as it is stored, for its owner and the admin. It is not validated, so never publish it.',
+    description:
+      'A posting as it is stored, even if unpublished or expired, for its owner and staff. It is not validated, so never publish it.',
     authScopes: SEE_POSTINGS,
     args: jobIdArg,
-    resolve: (_root, { id }, { services, actor }) => services.proofs.stored(actor, id),
+    resolve: async (_root, { id }, { services, actor }) =>
+      (await services.proofs.stored(actor, id)) ?? services.review.hidden(actor, id),
   }),
   storedJobs: t.field({
     type: JobPostingConnection,

@@ -55,6 +55,7 @@ const RemovalLogEntry = builder.objectRef<LogEntry>('RemovalLogEntry').implement
     }),
     evidence: t.exposeString('evidence', { nullable: true, description: 'What the verdict rested on.' }),
     title: t.exposeString('title', { nullable: true, description: "The posting's title." }),
+    company: t.exposeString('company', { nullable: true, description: "The posting's company." }),
     sourceUrl: t.exposeString('sourceUrl', { nullable: true, description: "The posting's source URL." }),
     site: t.exposeString('sourceSite', { nullable: true, description: 'The scheme, host and port of that URL.' }),
     removedAt: t.expose('removedAt', { type: 'DateTime', description: 'When it was removed.' }),
@@ -76,7 +77,7 @@ const RemovalLogEntry = builder.objectRef<LogEntry>('RemovalLogEntry').implement
   }),
 });
 
-const RemovalFilter = builder.inputType('RemovalFilter', {
+export const RemovalFilter = builder.inputType('RemovalFilter', {
   description: 'Which removals to list. All that are given must hold.',
   fields: (t) => ({
     accountId: t.id({ description: "One account's removals." }),
@@ -85,7 +86,9 @@ const RemovalFilter = builder.inputType('RemovalFilter', {
     reason: t.field({ type: RemovalReasonEnum, description: 'Removals for this reason.' }),
     url: t.string({ description: 'Removals with this source URL. Without a query, it matches any query.' }),
     site: t.string({ description: 'Removals from this site, such as `https://jobs.example.com` or just its host.' }),
-    search: t.string({ description: "For a search box: a posting's id, a source URL or a site." }),
+    search: t.string({
+      description: "For a search box: a posting's id, a source URL, a site, or words of its title and company.",
+    }),
   }),
 });
 
@@ -118,7 +121,7 @@ builder.mutationField('relistJob', (t) =>
   t.field({
     type: JobPosting,
     description:
-      'Brings an automatically removed posting back under its id. An aggregated one is checked before it is served.',
+      "Brings an automatically removed or expired posting back under its id, within its account's rules. An aggregated one is checked before it is served.",
     authScopes: needs('POSTINGS'),
     args: {
       ...jobIdArg,
@@ -129,7 +132,7 @@ builder.mutationField('relistJob', (t) =>
       sourceUrl: t.arg.string({ description: 'A new source URL, if the job has moved.' }),
     },
     resolve: (_root, { id, expiresAt, sourceUrl }, context) =>
-      context.services.removalLog.relist(context.actor, id, {
+      context.services.postings.relist(context.actor, id, {
         sourceUrl,
         expiresAt: readDate(context, 'expiresAt', expiresAt, 'end'),
       }),

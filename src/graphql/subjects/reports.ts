@@ -76,6 +76,13 @@ builder.mutationFields((t) => ({
     description: 'Marks a report handled. It is deleted 90 days later.',
     authScopes: needs('MODERATE'),
     args: { id: t.arg.id({ required: true, description: "The report's id." }) },
-    resolve: (_root, { id }, { services }) => services.reports.markHandled(id),
+    resolve: (_root, { id }, { services, actor }) => services.reports.setHandled(actor, id, true),
+  }),
+  reopenReport: t.field({
+    type: JobReport,
+    description: 'Puts a handled report back among the open ones.',
+    authScopes: needs('MODERATE'),
+    args: { id: t.arg.id({ required: true, description: "The report's id." }) },
+    resolve: (_root, { id }, { services, actor }) => services.reports.setHandled(actor, id, false),
   }),
 }));

@@ -94,9 +94,10 @@ export class SecondLooks implements ScheduledJob {
     const moment = { now, nowMs: running.nowMs(), sinceLastCheckMs: 0, revisitMs: policy.revisitMs };
     const state = stateAfterCheck(posting, check, { verdict: 'serve' }, moment);
     try {
-      await removalLog.restore(removal, { ...posting, ...state }, 'REVERSED');
+      await removalLog.reverse(removal, { ...posting, ...state });
     } catch (error) {
-      if (hasErrorCode(error, 'ACCOUNT_LOCKED')) return 'locked';
+      // A gate may be lifted, and an account at its limit may have room, by the next look.
+      if (hasErrorCode(error, 'ACCOUNT_LOCKED', 'FORBIDDEN')) return 'locked';
       if (!hasErrorCode(error, 'CONFLICT', 'NOT_FOUND')) throw error;
     }
     return 'settled';

@@ -1,5 +1,5 @@
 import type { Columns, Row } from '../../../db/columns.ts';
-import type { ImportChange, JobPosting } from '../../../db/models.ts';
+import type { ImportChange, JobPosting, PostingRow } from '../../../db/models.ts';
 import { type Supplied, suppliedOf } from '../../../postings/edits.ts';
 import { decodePosting, type FeedLink } from '../../../postings/row.ts';
 
@@ -19,7 +19,7 @@ export const CHANGE_COLUMNS: Columns<NewChange> = {
   before: 'json',
 };
 
-export function beforeOf(posting: JobPosting): Before {
+export function beforeOf(posting: PostingRow): Before {
   const { importKey, contentHash, feedId, feedDroppedAtMs, feedMissedReads } = posting;
   return { ...suppliedOf(posting), importKey, contentHash, feedId, feedDroppedAtMs, feedMissedReads };
 }

@@ -10,6 +10,8 @@ import { HISTORY_RETENTION_MS } from '../../../events/retention.ts';
 import { isId } from '../../../ids.ts';
 import type { AcceptChange, BulkChanges } from '../../../postings/bulk-changes.ts';
 import { lockImports } from '../../../postings/import-lock.ts';
+import { authorOf, BOARD } from '../../../postings/publication/intake.ts';
+import type { Author } from '../../../postings/publication/ruling.ts';
 import type { Removal } from '../../../postings/remover.ts';
 import type { ImportState } from './changes.ts';
 import { ImportUndo, type UndoParts } from './undo.ts';
@@ -19,16 +21,22 @@ interface HistoryParts extends UndoParts {
   bulkChanges: BulkChanges;
 }
 
+interface Undoing {
+  id: string;
+  /** Absent from an undo that began before there were rules. */
+  author?: Author;
+}
+
 const UNDO_WAIT_MS = 25 * SECOND;
 const UNDO_STATES: string[] = ['UNDOING', 'UNDONE'] satisfies ImportState[];
 
 /** The uploads of the last 30 days, for their account and the admin to look at and to undo. */
 export class ImportHistory {
-  private readonly acceptUndo: AcceptChange<{ id: string }>;
+  private readonly acceptUndo: AcceptChange<Undoing>;
 
   constructor(private readonly parts: HistoryParts) {
-    this.acceptUndo = parts.bulkChanges.define('undo-import', (accountId, { id }: { id: string }, signal) =>
-      new ImportUndo(parts, accountId, id).run(signal),
+    this.acceptUndo = parts.bulkChanges.define('undo-import', (accountId, { id, author = BOARD }: Undoing, signal) =>
+      new ImportUndo(parts, accountId, id, author).run(signal),
     );
   }
 
@@ -77,7 +85,7 @@ export class ImportHistory {
       const where = { id, state: { notIn: UNDO_STATES } };
       if ((await tx.importRecord.updateMany({ where, data: { state: 'UNDOING' } })).count === 0) return undefined;
       await audit.record(tx, actor, { action: 'import.undone', accountId, subjectId: id });
-      return this.acceptUndo(tx, accountId, { id });
+      return this.acceptUndo(tx, accountId, { id, author: authorOf(actor) });
     });
     if (finish) await within(clock, UNDO_WAIT_MS, finish());
     return this.stored(actor, id);

@@ -1,26 +1,23 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { AccountGates } from '../../../access/gates.ts';
-import type { Clock } from '../../../clock.ts';
 import { untilDone } from '../../../db/batches.ts';
-import type { Database, Transaction } from '../../../db/database.ts';
-import type { ImportChange, JobPosting, PostingRow, Prisma } from '../../../db/models.ts';
-import { hasErrorCode } from '../../../errors.ts';
+import type { Transaction } from '../../../db/database.ts';
+import type { ImportChange, PostingRow, Prisma } from '../../../db/models.ts';
 import { groupBy } from '../../../group-by.ts';
 import { fieldsThatDiffer, resupplied } from '../../../postings/edits.ts';
 import { lockImports } from '../../../postings/import-lock.ts';
-import type { RemovalLog } from '../../../postings/removal-log.ts';
+import { latestOf } from '../../../postings/publication/ad.ts';
+import { Intake, type IntakeParts } from '../../../postings/publication/intake.ts';
+import type { Author } from '../../../postings/publication/ruling.ts';
+import { type RemovalLog, returning } from '../../../postings/removal-log.ts';
 import { POSTINGS_AT_ONCE, type PostingRemover } from '../../../postings/remover.ts';
 import { listedBy, uncheckedSource } from '../../../postings/row.ts';
-import type { PostingStore } from '../../../postings/store/posting-store.ts';
 import type { Departures } from '../departures.ts';
 import { hasKey } from '../key-lookup.ts';
 import { type Before, decodeBefore } from './changes.ts';
 
-export interface UndoParts {
-  db: Database;
+export interface UndoParts extends IntakeParts {
   gates: AccountGates;
-  clock: Clock;
-  store: PostingStore;
   remover: PostingRemover;
   removalLog: RemovalLog;
   departures: Departures;
@@ -43,6 +40,7 @@ export class ImportUndo {
     private readonly parts: UndoParts,
     private readonly accountId: string,
     private readonly importId: string,
+    private readonly author: Author,
   ) {}
 
   async run(signal?: AbortSignal): Promise<void> {
@@ -81,8 +79,9 @@ export class ImportUndo {
 
   private async removeCreated(tx: Transaction, changes: readonly ImportChange[]): Promise<void> {
     if (changes.length === 0) return;
-    const { db, remover, departures } = this.parts;
+    const { db, remover, departures, submissions } = this.parts;
     const isCreated = db.isOneOf('id', idsOf(changes));
+    await submissions.withdraw(tx, await submissions.ids(sql`WHERE ${isCreated} AND "feedId" IS NULL`));
     const removed = new Set(
       (await remover.remove(tx, sql`${isCreated} AND "feedId" IS NULL`, () => CAUSE)).map(({ id }) => id),
     );
@@ -123,7 +122,7 @@ export class ImportUndo {
 
   private async restoreChanged(tx: Transaction, changes: readonly ImportChange[]): Promise<void> {
     if (changes.length === 0) return;
-    const { db, store, removalLog, clock } = this.parts;
+    const { db, store, submissions, removalLog, clock } = this.parts;
     const befores = new Map(changes.map((change) => [change.postingId, decodeBefore(change)]));
     const keys = [...befores.values()].flatMap(({ importKey }) => importKey ?? []);
     const held = new Set(
@@ -131,7 +130,7 @@ export class ImportUndo {
     );
     const feedIds = [...befores.values()].flatMap(({ feedId }) => feedId ?? []);
     const feeds = await tx.feed.findMany({ where: { id: { in: feedIds } }, select: { id: true } });
-    const restored = (posting: JobPosting): PostingRow => {
+    const restored = (posting: PostingRow): PostingRow => {
       const { importKey, contentHash, feedId, feedDroppedAtMs, feedMissedReads, ...supplied } = befores.get(
         posting.id,
       ) as Before;
@@ -142,23 +141,31 @@ export class ImportUndo {
         contentHash,
       };
     };
-    const stored = await store.lock(tx, sql`${db.isOneOf('id', idsOf(changes))} AND "feedId" IS NULL`);
-    await store.edit(
+    const intake = await Intake.open(this.parts, tx, this.accountId, this.author);
+    const ads = await intake.find(idsOf(changes));
+    const own = [...ads].filter(([, ad]) => latestOf(ad).feedId === null);
+    // An edit that an import sent in, and that is still waiting, has nothing left to say.
+    await submissions.withdraw(
       tx,
-      stored.map(({ id }) => id),
+      own.flatMap(([id, { live, submission }]) => (live && submission?.changed?.includes('contentHash') ? id : [])),
+    );
+    await intake.edit(
+      own.map(([id]) => id),
       restored,
     );
 
     // A wrong closing date or URL may have ended the posting by now.
-    for (const { posting: copy, ...removal } of (await removalLog.copiesOf(tx, idsOf(changes))).values()) {
-      const posting = restored(copy);
-      const wasEnded = fieldsThatDiffer(copy, posting).some((field) => field === 'EXPIRES_AT' || field === 'SOURCE');
-      if (!wasEnded || copy.feedId || !VERDICTS.includes(removal.reason)) continue;
-      await removalLog
-        .restoreIn(tx, removal, { ...posting, ...uncheckedSource(posting.originType, clock.now()) })
-        .catch((error: unknown) => {
-          if (!hasErrorCode(error, 'CONFLICT')) throw error;
-        });
-    }
+    const gone = idsOf(changes).filter((id) => !ads.has(id));
+    await intake.take(
+      [...(await removalLog.copiesOf(tx, gone)).values()].flatMap(({ posting: copy, reason }) => {
+        const posting = restored(copy);
+        const wasEnded = fieldsThatDiffer(copy, posting).some((field) => field === 'EXPIRES_AT' || field === 'SOURCE');
+        if (!wasEnded || copy.feedId || !VERDICTS.includes(reason)) return [];
+        return {
+          was: {},
+          posting: returning({ ...posting, ...uncheckedSource(posting.originType, clock.now()) }, reason),
+        };
+      }),
+    );
   }
 }
