@@ -31,6 +31,16 @@ test('two servers that start together on an empty database share its rows, token
   expect(await ended).toMatchObject([{ extensions: { code: 'ACCOUNT_LOCKED' } }]);
 });
 
+test('an ad that was scheduled on a server that has stopped is published by another, once', async () => {
+  const env = await newCluster();
+  const [a, b, c] = [await startApp(env), await startApp(env), await startApp(env)];
+  const publishAt = new Date(Date.now() + 1500).toISOString();
+  const { id } = await a.admin.createJob(await a.admin.createAccount(), { publishAt });
+  await a.app.stop();
+  await expect.poll(async () => (await b.visitor.jobs()).nodes.length, { timeout: 10_000 }).toBe(1);
+  expect(await c.db.read.event.count({ where: { subjectId: id, type: 'job.created' } })).toBe(1);
+});
+
 test('purges asked of either server run one at a time, in order, and either can follow them', async () => {
   const env = await newCluster();
   const servers = await Promise.all([spawnServer(env), spawnServer(env)]);

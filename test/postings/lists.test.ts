@@ -240,6 +240,7 @@ test('a list gives each field as `job` does, however the query names it', async 
         proof: 'proof { state }',
         feed: 'feed { id }',
         twins: 'twins { id }',
+        submission: 'submission { id }',
         places: 'places { city }',
       }[name] ?? name;
     const { job, plain, nested } = await admin.run(`

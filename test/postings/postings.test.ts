@@ -139,8 +139,8 @@ test('bad input is refused with the field’s name, and nothing is stored', asyn
 
 test('dates without an offset are in TIME_ZONE, and a closing day lasts to its end', async () => {
   const { owner, accountId } = await setUp({ TIME_ZONE: 'America/New_York' });
-  expect(await owner.createJob(accountId, { postedAt: '2027-03-13 08:00', expiresAt: '2027-03-14' })).toMatchObject({
-    postedAt: '2027-03-13T13:00:00.000Z',
+  expect(await owner.createJob(accountId, { postedAt: '2026-03-07 08:00', expiresAt: '2027-03-14' })).toMatchObject({
+    postedAt: '2026-03-07T13:00:00.000Z',
     expiresAt: '2027-03-15T03:59:59.999Z',
   });
 });

@@ -69,7 +69,7 @@ test('a suspended account can be taken down, and lifting that brings back what c
 });
 
 test('the removal log is searched by title and company, and what it finds is relisted at once', async () => {
-  const { employer, listed, clock, inDays, daysTo } = await startAdBoard();
+  const { employer, listed, stored, clock, inDays, daysTo } = await startAdBoard();
   const ads = [
     { title: 'UI/UX designer', company: 'Café Nord' },
     { title: 'Node.js developer', company: 'Café Nord' },
@@ -86,7 +86,7 @@ test('the removal log is searched by title and company, and what it finds is rel
   const filter = { search: 'café' };
   expect((await employer.bulk('relistJobs', { filter })).failures[1].message).toMatch(/has passed/);
   expect((await employer.bulk('relistJobs', { filter, expiresAt: inDays(9) })).doneCount).toBe(2);
-  expect((await employer.client.jobs()).nodes.map(({ expiresAt }) => daysTo(expiresAt))).toEqual([9, 9]);
+  expect((await stored()).map(({ expiresAt }) => daysTo(expiresAt.toISOString()))).toEqual([9, 9]);
   expect((await employer.bulk('relistJobs', { filter, dryRun: true })).count).toBe(0);
 });
 

@@ -28,7 +28,7 @@ test('the removal log gives the evidence, and is searched by id, URL and site', 
   expect(await found({ search: ` ${ids[1]} ` })).toEqual([1]);
   expect(await found({ search: 'b.example/jobs/1' })).toEqual([2]);
   expect(await found({ search: 'http://a.example/' })).toEqual([1, 0]);
-  expect((await admin.send(ops.SearchRemovalsDocument, { filter: { search: 'two words' } })).code).toBe(
+  expect((await admin.send(ops.SearchRemovalsDocument, { filter: { search: 'ftp://a.example' } })).code).toBe(
     'BAD_USER_INPUT',
   );
 });
