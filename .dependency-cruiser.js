@@ -3,7 +3,7 @@ const LAYERS = [
   ['cli'],
   ['app', 'maintenance'],
   ['graphql', 'http'],
-  ['overview', 'telemetry'],
+  ['overview', 'telemetry', 'exports'],
   ['purge'],
   ['accounts'],
   ['feeds'],

@@ -80,6 +80,7 @@ const fields = {
     .string()
     .refine((url) => url.includes('{id}') && httpUrl.safeParse(url).success, 'must be a URL that contains {id}')
     .optional(),
+  PUBLIC_URL: httpUrl.refine((url) => !/[?#]/.test(url), 'must have no query or fragment').optional(),
   METRICS_ACCESS: z.enum(['admin', 'public']).default('admin'),
   OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
 };

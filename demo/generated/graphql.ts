@@ -62,6 +62,8 @@ export type CreateRepositoryInput = {
   name: string;
   /** The name of its namespace, which is made if it is new. */
   namespace: string;
+  /** Has each file erased that many days after its upload. */
+  retentionDays?: number | null | undefined;
 };
 
 /** The kind of engagement. */

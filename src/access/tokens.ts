@@ -1,12 +1,12 @@
 import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
-import { sqltag as sql } from '@prisma/client/runtime/client';
+import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
 import type { Clock } from '../clock.ts';
 import { rowDecoder } from '../db/columns.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import type { AccountToken } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
-import { ClientError, notFound, parseInput } from '../errors.ts';
+import { ClientError, hasErrorCode, notFound, parseInput } from '../errors.ts';
 import { newId } from '../ids.ts';
 import { requiredText } from '../text.ts';
 import { type Actor, ADMIN, ANONYMOUS, requireAccess } from './actor.ts';
@@ -77,11 +77,28 @@ export class TokenService {
     if (!secret) return ANONYMOUS;
     const given = digest(secret);
     if (timingSafeEqual(Buffer.from(given), this.adminDigest)) return ADMIN;
+    return this.holderOf(sql`token."hash" = ${given}`);
+  }
 
+  /** What a link keeps of its maker. For the admin token that depends on the link's secret, so it gives nothing away. */
+  traceOf(actor: Actor, linkSecret: string): string {
+    return 'tokenId' in actor ? actor.tokenId : digest(`${linkSecret}${this.adminDigest}`);
+  }
+
+  /** The maker of a link, as they are now. Undefined once their token is revoked, expired or replaced. */
+  async behind(trace: string, linkSecret: string): Promise<Actor | undefined> {
+    if (trace === this.traceOf(ADMIN, linkSecret)) return ADMIN;
+    return this.holderOf(sql`token."id" = ${trace}`).catch((error: unknown) => {
+      if (!hasErrorCode(error, 'UNAUTHENTICATED')) throw error;
+      return undefined;
+    });
+  }
+
+  private async holderOf(isToken: Sql): Promise<Actor> {
     const [row] = await this.db.select(sql`
       SELECT token."id", token."accountId", token."name", token."scopes", token."expiresAt", gate."heldBy"
       FROM "AccountToken" AS token LEFT JOIN "Gate" AS gate ON gate."accountId" = token."accountId"
-      WHERE token."hash" = ${given} AND token."revokedAt" IS NULL`);
+      WHERE ${isToken} AND token."revokedAt" IS NULL`);
     if (!row) throw new ClientError('UNAUTHENTICATED', 'The token is unknown or has been revoked.');
     const token = decodePresented(row);
     const { id: tokenId, accountId, name, expiresAt, heldBy } = token;

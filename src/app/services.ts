@@ -2,6 +2,7 @@ import type { Registry } from 'prom-client';
 import { createMetrics } from '../telemetry/metrics.ts';
 import { type AccountServices, buildAccounts } from './accounts.ts';
 import type { Core } from './core.ts';
+import { buildExports, type ExportServices } from './exports.ts';
 import { buildFeeds, type FeedServices } from './feeds.ts';
 import { buildOverview, type OverviewServices } from './overview.ts';
 import { buildPostings, type PostingServices } from './postings.ts';
@@ -16,6 +17,7 @@ export type Services = Core &
   WebhookServices &
   PublishingServices &
   OverviewServices &
+  ExportServices &
   AccountServices & { metrics: Registry };
 
 /** Everything is constructed in this folder and handed its parts, each subject from those before it. */
@@ -28,6 +30,11 @@ export async function buildServices(core: Core): Promise<Services> {
     ...buildWebhooks(core),
     ...buildPublishing(withPostings),
   };
-  const services = { ...subjects, ...buildOverview(subjects), ...(await buildAccounts(subjects)) };
+  const services = {
+    ...subjects,
+    ...buildOverview(subjects),
+    ...buildExports(subjects),
+    ...(await buildAccounts(subjects)),
+  };
   return { ...services, metrics: createMetrics(services) };
 }

@@ -1,10 +1,12 @@
-import { DAY, MINUTE } from '../clock.ts';
+import { DAY, HOUR, MINUTE } from '../clock.ts';
 import { DoomedStores } from '../repositories/doomed-stores.ts';
 import { FileErasures } from '../repositories/erasing/file-erasures.ts';
+import { FileRetention } from '../repositories/erasing/retention.ts';
 import { FileLists } from '../repositories/file-lists.ts';
 import { FileRows } from '../repositories/file-rows.ts';
 import { FileService } from '../repositories/file-service.ts';
 import type { GcParts } from '../repositories/gc.ts';
+import { FileLinks } from '../repositories/links/file-links.ts';
 import { RepositoryService } from '../repositories/repository-service.ts';
 import { StoreCollector } from '../repositories/store-collector.ts';
 import { Subjects } from '../repositories/subjects.ts';
@@ -18,6 +20,7 @@ export interface StoreServices extends StorageHealth {
   fileLists: FileLists;
   subjects: Subjects;
   erasures: FileErasures;
+  links: FileLinks;
   /** The stores' inner parts, for gc and the purge. */
   disk: GcParts;
 }
@@ -34,13 +37,17 @@ export function buildStores(core: Core): StoreServices {
   const collector = new StoreCollector({ db, gates, files, uploads, clock, foreignUploadIdleMs });
   const rows = new FileRows({ db, collector, clock, windows });
   const subjects = new Subjects(db, gates, audit);
+  const fileService = new FileService({ db, gates, rows, files, mount, uploads, collector, clock });
+  const erasures = new FileErasures({ db, gates, audit, mount, rows, collector, subjects, clock });
+  core.scheduler.register(new FileRetention(db, erasures, clock), HOUR);
   return {
     repositories: new RepositoryService(db, gates, audit, files, mount, clock, windows),
     ...health,
-    files: new FileService({ db, gates, rows, files, mount, uploads, collector, clock }),
+    files: fileService,
     fileLists: new FileLists(db),
     subjects,
-    erasures: new FileErasures({ db, gates, audit, mount, rows, collector, subjects, clock }),
+    erasures,
+    links: new FileLinks({ ...core, files: fileService, subjects }),
     disk: { db, gates, files, mount, doomed: new DoomedStores(db, files), collector, clock, windows },
   };
 }

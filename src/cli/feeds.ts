@@ -18,7 +18,7 @@ function withSharedOptions(command: Command): Command {
     .option('--keywords <list>', 'keep only titles with one of these comma-separated words or phrases')
     .option(
       '--format <format>',
-      'greenhouse, lever, ashby, xml, rss, atom, jsonld, json, csv or xlsx (default: recognised)',
+      'greenhouse, lever, ashby, xml, rss, atom, jsonld, json, csv, xlsx or stillopen (default: recognised)',
     )
     .option('--encoding <name>', 'such as windows-1252 (default: what the file declares, or UTF-8)')
     .option('--date-order <order>', 'DMY or MDY, for dates such as 03/04/2027')

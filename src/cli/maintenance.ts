@@ -33,7 +33,7 @@ export function addMaintenanceCommands(program: Command): void {
       for (const { table, rows } of copied) process.stdout.write(`${String(rows).padStart(10)}  ${table}\n`);
       process.stdout.write(
         'The row counts match. Start the server with this DATABASE_URL and the same DATA_DIR.\n' +
-          'Once it runs well, delete stillopen.db* from DATA_DIR: no later purge reaches that copy.\n',
+          'Once it runs well, delete stillopen.db* from DATA_DIR. No erasure reaches that copy, so each fails until then.\n',
       );
     });
 
@@ -53,14 +53,14 @@ export function addMaintenanceCommands(program: Command): void {
   const purges = program.command('purges').description('carry erasures over to a restored backup');
   purges
     .command('export')
-    .description('print the purge id and account id of each erasure')
+    .description('print a line for each erasure, of accounts and of files, with no name in it')
     .action(async () => {
       const { formatErasures, readErasures } = await import('../maintenance/erasure-list.ts');
       process.stdout.write(formatErasures(await readErasures(await settings())));
     });
   purges
     .command('apply')
-    .description('purge each listed account whose erasure this database has not seen')
+    .description('repeat each listed erasure that this database has not seen')
     .argument('<file>', 'a list from "purges export"')
     .option('--url <url>', 'the server to use (default: the one at HOST and PORT, or else the database itself)')
     .action(async (file: string, flags: { url?: string }) =>

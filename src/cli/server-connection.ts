@@ -25,6 +25,8 @@ export class ServerConnection {
     private readonly token: string,
     /** No server was running, so the command has opened the database itself. */
     readonly isOwn: boolean,
+    /** The command's own server only queues purges, until this is called. */
+    readonly runPurges: () => Promise<void> = async () => {},
   ) {}
 
   async post<Body>(path: string, body: string | Readable, contentType: string): Promise<Body> {
@@ -127,7 +129,13 @@ async function withOwnServer(config: Config, work: (server: ServerConnection) =>
   try {
     const server = await listen(app.services);
     app.services.lifecycle.onStopping(server.close);
-    await work(new ServerConnection(server.url, await loadAdminToken(config), true));
+    let lane: Promise<void> | undefined;
+    const runPurges = (): Promise<void> => {
+      const { purges } = app.services;
+      lane ??= purges.releaseStalePurgeLeases().then(() => purges.queue.start());
+      return lane;
+    };
+    await work(new ServerConnection(server.url, await loadAdminToken(config), true, runPurges));
   } finally {
     await app.stop();
   }

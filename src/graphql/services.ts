@@ -38,6 +38,7 @@ import type { FileErasures } from '../repositories/erasing/file-erasures.ts';
 import type { FileLists } from '../repositories/file-lists.ts';
 import type { FileService } from '../repositories/file-service.ts';
 import type { GcService } from '../repositories/gc-service.ts';
+import type { FileLinks } from '../repositories/links/file-links.ts';
 import type { RepositoryService } from '../repositories/repository-service.ts';
 import type { Subjects } from '../repositories/subjects.ts';
 import type { Scheduler } from '../scheduler/scheduler.ts';
@@ -64,6 +65,7 @@ export interface Services {
   fileLists: FileLists;
   subjects: Subjects;
   erasures: FileErasures;
+  links: FileLinks;
   gc: GcService;
   verifier: SourceVerificationService;
   store: PostingStore;

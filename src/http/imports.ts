@@ -27,6 +27,7 @@ export const importRoutes: Route[] = [
     method: 'POST',
     path: /^\/accounts\/([^/]+)\/imports$/,
     access: needs('POSTINGS'),
+    allowsAnyOrigin: true,
     async handle({ request, response, params: [accountId = ''], query, actor, services }) {
       const contentType = request.headers['content-type'];
       if (/^multipart\//i.test(contentType ?? '')) {

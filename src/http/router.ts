@@ -4,19 +4,27 @@ import { SECOND } from '../clock.ts';
 import { explainFailure } from '../db/failures.ts';
 import { badInput, ClientError } from '../errors.ts';
 import { consoleRoutes } from './console.ts';
+import { erasureRoutes } from './erasures.ts';
+import { exportRoutes } from './exports.ts';
 import { fileRoutes } from './files.ts';
 import { healthRoutes } from './health.ts';
 import { importRoutes } from './imports.ts';
+import { linkRoutes } from './links.ts';
 import { metricsRoutes } from './metrics.ts';
 import { publishingRoutes } from './publishing.ts';
-import { type Route, sendJson } from './route.ts';
+import { isVisit, type Route, sendJson, sendText } from './route.ts';
 import type { Services } from './services.ts';
 
 /** How long a client that is still sending gets to read the error, before it is cut off. */
 const LINGER_MS = 5 * SECOND;
 
+const EXPOSED_HEADERS = 'Accept-Ranges, Content-Disposition, Content-Range, ETag, Retry-After';
+
 export const ROUTES: readonly Route[] = [
   ...fileRoutes,
+  ...linkRoutes,
+  ...exportRoutes,
+  ...erasureRoutes,
   ...importRoutes,
   ...publishingRoutes,
   ...healthRoutes,
@@ -34,8 +42,15 @@ export async function route(request: IncomingMessage, response: ServerResponse, 
     const chosen = matching.find((route) => route.method === method);
     if (matching.length === 0)
       throw new ClientError('NOT_FOUND', 'There is nothing at this path. The API is at /graphql.');
+    const methods = matching.map((route) => route.method).join(', ');
+    if (matching.every((route) => route.allowsAnyOrigin)) {
+      response
+        .setHeader('access-control-allow-origin', '*')
+        .setHeader('access-control-expose-headers', EXPOSED_HEADERS);
+      if (method === 'OPTIONS') return answerPreflight(request, response, methods);
+    }
     if (!chosen) {
-      response.setHeader('allow', matching.map((route) => route.method).join(', '));
+      response.setHeader('allow', methods);
       throw new ClientError('METHOD_NOT_ALLOWED', `This path does not take ${request.method}.`);
     }
     const params = (chosen.path.exec(path) ?? []).slice(1).map(decodeParam);
@@ -45,6 +60,19 @@ export async function route(request: IncomingMessage, response: ServerResponse, 
   } catch (error) {
     sendError(error, request, response, services);
   }
+  dropUnreadBody(request, services);
+}
+
+function answerPreflight({ headers }: IncomingMessage, response: ServerResponse, methods: string): void {
+  response.writeHead(204, {
+    allow: methods,
+    'access-control-allow-methods': methods,
+    // A wildcard would not cover Authorization.
+    'access-control-allow-headers': headers['access-control-request-headers'] ?? '',
+    'access-control-max-age': '7200',
+    vary: 'Access-Control-Request-Headers',
+  });
+  response.end();
 }
 
 function decodeParam(text = ''): string {
@@ -55,19 +83,19 @@ function decodeParam(text = ''): string {
   }
 }
 
-function sendError(
-  error: unknown,
-  request: IncomingMessage,
-  response: ServerResponse,
-  { logger, clock }: Services,
-): void {
+function sendError(error: unknown, request: IncomingMessage, response: ServerResponse, { logger }: Services): void {
   const explained = explainFailure(error);
   if (!explained && !response.destroyed) logger.error({ err: error, method: request.method }, 'A request failed');
   if (response.headersSent || response.destroyed) return void response.destroy();
   if (explained?.code === 'UNAUTHENTICATED') response.setHeader('www-authenticate', 'Bearer');
   const { code = 'INTERNAL_SERVER_ERROR', message = 'Unexpected error.', details } = explained ?? {};
   if (details?.retryAfterSeconds) response.setHeader('retry-after', String(details.retryAfterSeconds));
-  sendJson(response, explained?.httpStatus ?? 500, { error: { code, message, ...details } });
+  const status = explained?.httpStatus ?? 500;
+  if (isVisit(request)) sendText(response, status, message);
+  else sendJson(response, status, { error: { code, message, ...details } });
+}
+
+function dropUnreadBody(request: IncomingMessage, { clock }: Services): void {
   if (!request.complete)
     request.once(
       'close',

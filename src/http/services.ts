@@ -2,11 +2,15 @@ import type { Registry } from 'prom-client';
 import type { TokenService } from '../access/tokens.ts';
 import type { Clock } from '../clock.ts';
 import type { Config } from '../config.ts';
+import type { ExportService } from '../exports/export-service.ts';
 import type { UploadService } from '../feeds/importing/upload-service.ts';
 import type { Lifecycle } from '../lifecycle.ts';
 import type { Logger } from '../logger.ts';
 import type { Publications } from '../publishing/publications.ts';
+import type { FileErasures } from '../repositories/erasing/file-erasures.ts';
 import type { FileService } from '../repositories/file-service.ts';
+import type { FileLinks } from '../repositories/links/file-links.ts';
+import type { Subjects } from '../repositories/subjects.ts';
 
 /** The parts of the server that routes call. `src/app/` constructs them. */
 export interface Services {
@@ -20,6 +24,10 @@ export interface Services {
   metrics: Registry;
   tokens: TokenService;
   files: FileService;
+  links: FileLinks;
+  subjects: Subjects;
+  erasures: FileErasures;
+  exports: ExportService;
   imports: UploadService;
   /** Undefined without `JOB_PAGE_URL`. */
   publications: Publications | undefined;

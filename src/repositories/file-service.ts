@@ -23,6 +23,13 @@ export interface Download {
   bytes: Readable;
 }
 
+export type Upload = UploadBody & { contentType: string };
+
+export interface Stored {
+  file: File;
+  isNew: boolean;
+}
+
 export interface WriteRules {
   /** Sees the file that the path has now, under the repository's lock, and refuses the write by throwing. */
   guard?(current: File | undefined, tx: Transaction): Promise<void> | void;
@@ -47,13 +54,7 @@ interface FileParts {
 export class FileService {
   constructor(private readonly parts: FileParts) {}
 
-  async put(
-    actor: Actor,
-    repositoryId: string,
-    rawPath: string,
-    body: UploadBody & { contentType: string },
-    rules: PutRules = {},
-  ): Promise<{ file: File; isNew: boolean }> {
+  async put(actor: Actor, repositoryId: string, rawPath: string, body: Upload, rules: PutRules = {}): Promise<Stored> {
     const { gates, mount } = this.parts;
     const path = parseFilePath(rawPath);
     const repository = await this.writable(actor, repositoryId);
@@ -92,6 +93,21 @@ export class FileService {
       if (attempt > 1) await collector.resolveSetAside(repository);
     }
     await mount.require();
+    throw contentMissing(files, repositoryId);
+  }
+
+  /** A file that was listed a moment ago, or its next version, with no check of access. Undefined if it is gone. */
+  async readLatest(store: StoreAddress, listed: File): Promise<{ file: File; bytes: Readable } | undefined> {
+    const { db, files, collector } = this.parts;
+    const { repositoryId, path, subjectHash } = listed;
+    let file: File | null = listed;
+    for (let attempt = 1; attempt <= 3; attempt++) {
+      const bytes = await this.readContent(store, file.sha256);
+      if (bytes) return { file, bytes };
+      file = await db.read.file.findFirst({ where: { repositoryId, path, subjectHash: subjectHash ?? undefined } });
+      if (!file || !(await db.read.repository.count({ where: { id: repositoryId } }))) return undefined;
+      await collector.resolveSetAside(store);
+    }
     throw contentMissing(files, repositoryId);
   }
 
@@ -157,7 +173,7 @@ export class FileService {
     rules: PutRules,
     received: Received,
     lostName: string | undefined,
-  ): Promise<{ file: File; isNew: boolean }> {
+  ): Promise<Stored> {
     const { repositoryId, path } = place;
     const { sha256 } = received;
     const size = BigInt(received.size);

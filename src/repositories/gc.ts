@@ -10,6 +10,7 @@ import type { Mount } from './mount.ts';
 import { lockRepository } from './repository-lock.ts';
 import type { StoreCollector } from './store-collector.ts';
 import { SymlinkRefused } from './tree.ts';
+import { type WaitingGarbage, waitingGarbage } from './waiting-garbage.ts';
 
 export interface GcReport {
   repositoriesScanned: number;
@@ -19,6 +20,8 @@ export interface GcReport {
   bytesReclaimed: number;
   /** Left alone: after a database restore they may be the only copy. */
   orphanStores: string[];
+  /** Absent from a report of an earlier version. */
+  waiting?: WaitingGarbage[];
 }
 
 export interface GcParts {
@@ -83,7 +86,8 @@ export async function collectGarbage(
     throw new Error(`${failures.length} of the account's stores could not be cleaned. ${failures[0]?.message}`);
 
   const accountedFor = new Set([...repositories.map(({ id }) => id), ...doomedNames]);
-  return { ...report, orphanStores: onDisk.filter((name) => !accountedFor.has(name)) };
+  const orphanStores = onDisk.filter((name) => !accountedFor.has(name));
+  return { ...report, orphanStores, waiting: await waitingGarbage(db.read, accountId, windows) };
 }
 
 async function doomIfPastRestoring(

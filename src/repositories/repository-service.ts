@@ -19,6 +19,7 @@ export interface NewRepository {
   namespace: string;
   name: string;
   isPublic: boolean;
+  retentionDays?: number | null;
 }
 
 export interface RepositoryFilter {
@@ -27,7 +28,8 @@ export interface RepositoryFilter {
   includeDeleted: boolean;
 }
 
-const names = z.object({ namespace: requiredText(200), name: requiredText(200) });
+const days = z.number().min(1, 'must be at least 1').max(36_500, 'must be at most 36,500').nullish();
+const settings = z.object({ namespace: requiredText(200), name: requiredText(200), retentionDays: days });
 
 export class RepositoryService {
   constructor(
@@ -81,7 +83,7 @@ export class RepositoryService {
   async create(actor: Actor, input: NewRepository): Promise<Repository> {
     const { accountId, isPublic } = input;
     requireAccess(actor, accountId);
-    const { namespace, name } = parseInput(names, input);
+    const { namespace, name, retentionDays } = parseInput(settings, input);
     await this.mount.requireInPlace();
     const id = newId();
     const createdAt = this.clock.now();
@@ -95,7 +97,7 @@ export class RepositoryService {
       await refuseTakenName(tx, namespaceId, name);
       await gcNoLaterThan(tx, accountId, addMs(createdAt, ROUTINE_GC_MS));
       const repository = await tx.repository.create({
-        data: { id, accountId, namespaceId, name, isPublic, createdAt },
+        data: { id, accountId, namespaceId, name, isPublic, retentionDays, createdAt },
       });
       await this.record(tx, actor, 'created', repository, isPublic ? 'Public' : undefined);
       // A store's directory is only ever made inside such a write, so none can appear behind a gate.
@@ -114,6 +116,16 @@ export class RepositoryService {
     };
     // Staff can hide a suspended account's files.
     return isPublic ? this.gates.writeNow(accountId, change) : this.gates.writeAsActor(actor, accountId, change);
+  }
+
+  async setRetention(actor: Actor, id: string, retentionDays: number | null): Promise<Repository> {
+    const { accountId } = await this.require(actor, id);
+    parseInput(z.object({ days }), { days: retentionDays });
+    return this.gates.writeAsActor(actor, accountId, async (tx) => {
+      const detail = retentionDays === null ? 'No limit' : `${retentionDays} days`;
+      await this.record(tx, actor, 'retentionSet', await this.lock(tx, id), detail);
+      return tx.repository.update({ where: { id }, data: { retentionDays } });
+    });
   }
 
   /** Leaves a tombstone, which keeps its bytes until the restore window has passed. */

@@ -8,7 +8,7 @@ import { BATCH_SIZE } from '../db/batches.ts';
 import type { Database } from '../db/database.ts';
 import type { File, Repository } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
-import { parseInput } from '../errors.ts';
+import { notFound, parseInput } from '../errors.ts';
 import { requiredText } from '../text.ts';
 import { type FileSelection, parseSelection } from './file-path.ts';
 import { lockRepository } from './repository-lock.ts';
@@ -61,6 +61,12 @@ export class Subjects {
       if (paths.length < BATCH_SIZE) return count;
       after = paths.at(-1) ?? '';
     }
+  }
+
+  /** A mistyped account would have nothing of the person, and that would pass for the answer. */
+  async requireReach({ accountId }: SubjectReach): Promise<void> {
+    if (accountId !== null && !(await this.db.read.account.count({ where: { id: accountId } })))
+      throw notFound('account', accountId);
   }
 
   /** The ids of the repositories, tombstones too, that have a file of the person or the content of a former one. */

@@ -48,6 +48,7 @@ test('files are uploaded, downloaded and restored, and a gc reports what it recl
   for (const content of ['First', 'Second']) {
     const file = { name: 'Zoë #1 100%.txt', mimeType: 'text/plain', buffer: Buffer.from(content) };
     await page.locator('[type=file]').setInputFiles(file);
+    if (content === 'Second') await press(page, 'Replace');
     await expect.poll(() => rows(page)).toEqual([expect.stringContaining(`${file.name} ${content.length} B`)]);
   }
 

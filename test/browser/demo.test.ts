@@ -19,7 +19,9 @@ beforeAll(async () => {
     '{ jobs { nodes { id } } removalLog { nodes { jobId } } webhookEndpoints { nodes { id } } }',
   );
   paths = [
-    ...'accounts queues postings postings/new removals sites reports feeds import webhooks schedules audit'.split(' '),
+    ...'accounts people queues postings postings/new removals sites reports feeds import webhooks schedules audit'.split(
+      ' ',
+    ),
     `accounts/${employer}`,
     `accounts/${employer}/tokens`,
     `accounts/${debtor}/erasure`,

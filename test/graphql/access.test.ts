@@ -28,6 +28,8 @@ const FIELDS: Record<Rule, string> = {
   owner: `createJob updateJob handBackJobFields setJobParted deleteJob relistJob removalLog jobDeleted events createToken revokeToken repository
     createRepository setRepositoryPublic deleteRepository restoreRepository eraseFiles purgePreview purgeAccount runGc
     cancelQueueJob storedJob storedJobs import imports undoImport auditLog submissions submissionCount
+    createUploadLink createDownloadLink createAccountExportLink createSubjectExportLink subjectFiles setFileSubject
+    eraseSubject erasures setRepositoryRetention
     discardJobEdit deleteJobs tagJobs relistJobs`,
   admin: `accounts createAccount suspendAccount liftSuspension deleteAccount staffTokens createStaffToken signUp overview reports markReportHandled
     scheduledJobs runScheduledJob checkSource recheckJob sourceSite sourceSites removalsPausedAt pauseRemovals
@@ -42,6 +44,12 @@ const ROUTE_RULES: [method: string, path: string, rule: Rule][] = [
   ['PUT', '/repositories/{repository}/files/cv', 'owner'],
   ['DELETE', '/repositories/{repository}/files/cv', 'owner'],
   ['POST', '/accounts/{account}/imports', 'owner'],
+  ['GET', '/accounts/{account}/export', 'owner'],
+  ['GET', '/subjects/jane/export', 'anyUnlockedToken'],
+  ['POST', '/erasures', 'admin'],
+  ['GET', '/links/secret', 'anyone'],
+  ['PUT', '/links/secret', 'anyone'],
+  ['POST', '/links/secret', 'anyone'],
   ['GET', '/metrics', 'admin'],
   ...[
     '/healthz',
@@ -117,6 +125,8 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
   const inputs: Record<string, object> = {
     createJob: { accountId, title: 'A' },
     createRepository: { accountId, namespace: 'a', name: 'b' },
+    createUploadLink: { repositoryId: own.repository, path: 'cv' },
+    createDownloadLink: { repositoryId: own.repository, path: 'cv' },
     createAccount: { name: 'A' },
     signUp: { name: 'A' },
     reportJob: { jobId: own.job, reason: 'SPAM' },
@@ -134,6 +144,7 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
     repositoryId: own.repository,
     input: inputs[name] ?? {},
     lane: 'GC',
+    subject: 'jane',
     scopes: ['READ'],
     state: 'SHOWN',
     isPublic: false,

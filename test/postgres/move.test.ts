@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { pathsIn, serverWithRepository, uploadLink } from '../repositories/people.ts';
 import { newInstall, startApp } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { runCommand } from '../support/process.ts';
@@ -47,4 +48,39 @@ test('migrate-to-postgres moves a whole install, leaves the source as it was, an
   expect(await admin.gates(purged)).toMatchObject([{ heldBy: 'suspension' }]);
   expect((await owner.run(ops.RelistJobDocument, { id: expired.id, expiresAt: null })).relistJob.id).toBe(expired.id);
   expect(await services.events.lastSeq()).toBe(lastEvent + 1);
+});
+
+test('after a move, links and subjects work, and no erasure succeeds until the SQLite copy is deleted', async () => {
+  const { admin: old, account, id, app, env: oldEnv } = await serverWithRepository({ DATABASE_URL: undefined });
+  const [purged, empty] = [await old.createAccount('Purged'), await old.createAccount('Empty')];
+  await old.put(id, 'cv?subject=jane', 'cv');
+  const link = new URL(await uploadLink(old, { repositoryId: id, path: 'letter', subject: 'jane' })).pathname;
+  await app.stop();
+  const env = await newInstall({ DATA_DIR: oldEnv.DATA_DIR });
+  await runCommand(['migrate-to-postgres'], env);
+
+  const { admin, visitor } = await startApp(env);
+  expect((await visitor.fetch(link, { method: 'PUT', body: 'letter' })).status).toBe(201);
+  const erasures = [
+    'eraseSubject(subject: "jane")',
+    `eraseFiles(repositoryId: "${id}", folder: "a")`,
+    `deleteAccount(accountId: "${empty}")`,
+  ];
+  const messages = () =>
+    Promise.all(erasures.map(async (call) => (await admin.send(`mutation { ${call} { id } }`)).message));
+  const failed = await admin.purge(purged);
+  expect([...(await messages()), failed.error]).toEqual(Array(4).fill(expect.stringContaining('Delete stillopen.db*')));
+  expect(await pathsIn(admin, id)).toEqual([]);
+  expect((await admin.run('{ erasures(subject: "jane") { nodes { files errorCode } } }')).erasures.nodes).toEqual([
+    { files: 2, errorCode: 'CONFLICT' },
+  ]);
+  expect((await runCommand(['purges', 'export'], env)).stdout).toContain(`${failed.id} ${purged}`);
+
+  for (const name of readdirSync(env.DATA_DIR)) if (name.startsWith('stillopen.db')) rmSync(`${env.DATA_DIR}/${name}`);
+  expect([...(await messages()), (await admin.purge(account)).state]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    'DONE',
+  ]);
 });

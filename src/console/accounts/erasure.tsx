@@ -5,6 +5,7 @@ import { Link, useLocation } from 'wouter';
 import { useConnection, useReading } from '../api/hooks.ts';
 import { type AccountNameFragment, DeleteAccountDocument, PurgesDocument } from '../generated/graphql.ts';
 import { JobStatus } from '../queues/job-parts.tsx';
+import { ExportAccount } from '../repositories/links.tsx';
 import { DialogButton } from '../ui/actions.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
@@ -33,7 +34,16 @@ export function Erasure({ account }: { account: AccountNameFragment }): ReactNod
     </DialogButton>
   );
   return (
-    <Panel title="Purges" about="Each report is kept as proof of erasure." actions={deleteAccount}>
+    <Panel
+      title="Purges"
+      about="Each report is kept as proof of erasure."
+      actions={
+        <>
+          <ExportAccount label="Export" rank="small" accountId={account.id} />
+          {deleteAccount}
+        </>
+      }
+    >
       <Loaded from={reading}>
         {({ purges }) => (
           <PagedTable

@@ -86,8 +86,14 @@ export class Connection {
   }
 
   /** The same for the routes that take or give a file's bytes. */
-  async request(method: 'GET' | 'PUT' | 'POST', path: string, body?: Blob): Promise<Response> {
-    const response = await fetch(path, { method, body, headers: { authorization: this.authorization } }).catch(() => {
+  async request(
+    method: 'GET' | 'PUT' | 'POST',
+    path: string,
+    body?: Blob,
+    more: Record<string, string> = {},
+  ): Promise<Response> {
+    const headers = { ...more, authorization: this.authorization };
+    const response = await fetch(path, { method, body, headers }).catch(() => {
       throw new Error(UNREACHABLE);
     });
     if (method !== 'GET') this.refresh();

@@ -1,6 +1,7 @@
 export const FORMATS: Record<string, string> = {
   csv: 'CSV',
   xlsx: 'Excel',
+  stillopen: 'StillOpen export',
   json: 'JSON',
   xml: 'XML',
   rss: 'RSS',

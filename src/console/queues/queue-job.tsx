@@ -62,6 +62,7 @@ function JobPage({ job }: { job: PurgeFragment | GcFragment }): ReactNode {
           A second look found nothing left. The server keeps this report for good.
         </Notice>
       )}
+      {!isPurge && <Waiting job={job} />}
       {isPurge ? (
         <Stores
           title="Stores still on disk"
@@ -131,6 +132,34 @@ function GcReport({ job: { report } }: { job: GcFragment }): ReactNode {
           'Deleted repositories': formatCount(report.tombstonesRemoved),
           'Repositories scanned': formatCount(report.repositoriesScanned),
         }}
+      />
+    </Panel>
+  );
+}
+
+const GARBAGE = { CONTENTS: 'Contents of deleted and replaced files', TOMBSTONES: 'Deleted repositories' };
+
+function Waiting({ job: { report } }: { job: GcFragment }): ReactNode {
+  if (!report) return null;
+  if (report.waiting.length === 0)
+    return (
+      report.bytesReclaimed === 0 && <Notice title="There was nothing to reclaim">Nothing is waiting either.</Notice>
+    );
+  return (
+    <Panel
+      title="Waiting"
+      about="These are too recent to reclaim. A gc runs by itself when their time comes, and an erasure does not wait."
+    >
+      <Table
+        rows={report.waiting}
+        keyOf={({ kind }) => kind}
+        columns={[
+          { heading: 'Kind', cell: ({ kind }) => GARBAGE[kind] },
+          { heading: 'Count', kind: 'number', cell: ({ count }) => formatCount(count) },
+          { heading: 'Size', kind: 'number', cell: ({ bytes }) => formatBytes(bytes) },
+          { heading: 'First goes', kind: 'number', cell: ({ from }) => <ExactTime at={from} /> },
+          { heading: 'Last goes', kind: 'number', cell: ({ until }) => <ExactTime at={until} /> },
+        ]}
       />
     </Panel>
   );

@@ -9,9 +9,10 @@ import {
   PurgePreviewDocument,
   RunGcDocument,
 } from '../generated/graphql.ts';
+import { ExportAccount, useMayExport } from '../repositories/links.tsx';
 import { ActionButton, DialogButton } from '../ui/actions.tsx';
 import { Facts, Panel } from '../ui/layout.tsx';
-import { Loaded } from '../ui/states.tsx';
+import { Loaded, Notice } from '../ui/states.tsx';
 import { describeHoldings } from './holdings.ts';
 
 export function RunGc({ accountId }: { accountId: string }): ReactNode {
@@ -33,6 +34,7 @@ function asRead(name: string): string {
 }
 
 export function StartPurge({ account, label = 'Purge' }: { account: AccountNameFragment; label?: string }): ReactNode {
+  const mayExport = useMayExport();
   const connection = useConnection();
   const [, navigate] = useLocation();
   return (
@@ -50,6 +52,11 @@ export function StartPurge({ account, label = 'Purge' }: { account: AccountNameF
       }}
     >
       <Text>This erases all that the account holds, and cannot be undone. The account and its tokens stay.</Text>
+      {mayExport && (
+        <Notice title="Keep a copy first" action={<ExportAccount label="Download export" accountId={account.id} />}>
+          One archive has its postings, files and reports. Let the download finish before you erase.
+        </Notice>
+      )}
       <Preview accountId={account.id} />
       <TextInput name="name" label={`Type “${account.name}” to confirm`} autoComplete="off" required data-autofocus />
     </DialogButton>

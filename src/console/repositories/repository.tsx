@@ -1,5 +1,5 @@
-import { Text } from '@mantine/core';
-import { Globe, Lock, Trash2 } from 'lucide-react';
+import { Text, TextInput } from '@mantine/core';
+import { Globe, Hourglass, Lock, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useConnection, useReading } from '../api/hooks.ts';
 import { useMay } from '../api/viewer.ts';
@@ -9,6 +9,7 @@ import {
   RepositoryDocument,
   type RepositorySummaryFragment,
   SetRepositoryPublicDocument,
+  SetRepositoryRetentionDocument,
 } from '../generated/graphql.ts';
 import { ActionButton, DialogButton } from '../ui/actions.tsx';
 import { counted, formatBytes } from '../ui/format.ts';
@@ -27,13 +28,34 @@ export function RepositoryView({ id }: { id: string }): ReactNode {
 }
 
 function RepositoryPage({ repository }: { repository: RepositorySummaryFragment }): ReactNode {
-  const { id, accountId, name, isPublic, restorableUntil } = repository;
+  const { id, accountId, name, isPublic, retentionDays, restorableUntil } = repository;
   const connection = useConnection();
   const maySeeFiles = useMay()('Repository.files');
   const account = useReading(AccountDocument, { id: accountId }, { once: true }).data?.account;
   const toggle = (): Promise<unknown> => connection.mutate(SetRepositoryPublicDocument, { id, isPublic: !isPublic });
   const actions = (
     <>
+      <DialogButton
+        label="Retention"
+        needs={SetRepositoryRetentionDocument}
+        icon={Hourglass}
+        title={`How long does ${name} keep its files?`}
+        submit="Save"
+        run={({ text }) =>
+          connection.mutate(SetRepositoryRetentionDocument, { id, days: text('days') ? Number(text('days')) : null })
+        }
+      >
+        <TextInput
+          name="days"
+          type="number"
+          min={1}
+          label="Days after upload"
+          description="Leave it empty for no limit."
+          defaultValue={retentionDays ?? ''}
+          data-autofocus
+        />
+        <Text>Files that are already older are erased within the hour. That cannot be undone.</Text>
+      </DialogButton>
       {isPublic ? (
         <ActionButton label="Make private" needs={SetRepositoryPublicDocument} icon={Lock} run={toggle} />
       ) : (
@@ -64,16 +86,15 @@ function RepositoryPage({ repository }: { repository: RepositorySummaryFragment 
       title={fullName(repository)}
       parent={{ name: account?.name ?? 'Account', href: `/accounts/${accountId}` }}
       status={<RepositoryStatus repository={repository} />}
-      about={`${counted(repository.fileCount, 'file')}, ${formatBytes(repository.usedBytes)} on disk`}
+      about={`${counted(repository.fileCount, 'file')}, ${formatBytes(repository.usedBytes)} on disk${retentionDays ? `. Each is erased after ${counted(retentionDays, 'day')}` : ''}`}
       actions={!restorableUntil && actions}
     >
-      {restorableUntil ? (
+      {restorableUntil && (
         <Notice tone="warn" title="This repository is deleted" action={<Restore id={id} />}>
           It can be restored with its files until <ExactTime at={restorableUntil} />.
         </Notice>
-      ) : (
-        maySeeFiles && <Files repositoryId={id} />
       )}
+      {maySeeFiles && <Files repositoryId={id} isDeleted={!!restorableUntil} />}
     </Page>
   );
 }

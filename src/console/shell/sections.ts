@@ -12,6 +12,7 @@ import {
   Rss,
   ScrollText,
   Upload,
+  UserRound,
   Webhook,
 } from 'lucide-react';
 import { type Need, useMay, useViewer } from '../api/viewer.ts';
@@ -33,6 +34,12 @@ export function useSections(): [heading: string, sections: Section[]][] {
       isStaff
         ? { name: 'Accounts', href: '/accounts', icon: Building2, needs: 'Query.accounts' }
         : { name: 'Account', href: '/accounts', icon: Building2, needs: 'Query.account' },
+      {
+        name: 'People',
+        href: '/people',
+        icon: UserRound,
+        needs: may('Query.erasures') ? 'Query.erasures' : 'Query.subjectFiles',
+      },
       { name: 'Queues', href: '/queues', icon: ListOrdered, needs: 'Query.lanes' },
     ],
     'Job board': [

@@ -15,6 +15,7 @@ import { RemovalLog } from '../postings/removal-log.tsx';
 import { Reports } from '../postings/reports.tsx';
 import { Lanes } from '../queues/lanes.tsx';
 import { QueueJobView } from '../queues/queue-job.tsx';
+import { People } from '../repositories/people.tsx';
 import { RepositoryView } from '../repositories/repository.tsx';
 import { Sites } from '../sources/sites.tsx';
 import { AuditLog } from '../system/audit-log.tsx';
@@ -37,6 +38,7 @@ export function Views(): ReactNode {
       <Route path="/accounts">{ownAccount ?? <AccountList />}</Route>
       <Route path="/accounts/:id/:tab?">{({ id, tab }) => <AccountView id={id} tab={tab} />}</Route>
       <Route path="/repositories/:id">{({ id }) => <RepositoryView id={id} />}</Route>
+      <Route path="/people" component={People} />
       <Route path="/queues" component={Lanes} />
       <Route path="/queues/:id">{({ id }) => <QueueJobView id={id} />}</Route>
       <Route path="/postings" component={PostingList} />

@@ -89,10 +89,10 @@ export class ImportRun {
     yield batch;
   }
 
-  private admit({ row, key, id, placeName, content, fingerprint, terms }: JobRow): Incoming[] {
+  private admit({ row, key, id, placeName, content, originType: exported, fingerprint, terms }: JobRow): Incoming[] {
     const { origin, isAdmin } = this.order;
     const { sourceUrl } = content;
-    const originType = origin ?? (sourceUrl ? AGGREGATED : DIRECT);
+    const originType = origin ?? exported ?? (sourceUrl ? AGGREGATED : DIRECT);
     if (originType === AGGREGATED && !sourceUrl) return this.reject(row, 'sourceUrl: an aggregated posting needs one');
     if (originType !== DIRECT && !isAdmin) {
       return this.reject(row, `${ONLY_DIRECT}, and this row has a source URL. Set the origin option to direct`);

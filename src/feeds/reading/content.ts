@@ -64,11 +64,18 @@ function readKinds(draft: Draft, location: string | undefined, lose: Lose): Reco
   return { workplaceType, employmentType };
 }
 
+function exactContent(exact: object, context: ReadContext): PostingContent {
+  const { data, error } = postingContent.safeParse(exact);
+  if (!data) throw new RowError(describeIssues(error));
+  return { ...data, places: data.places ?? readPlaces(data.location, {}, context) };
+}
+
 /**
  * What a row means, by the same rules for every format. It never guesses: it throws a `RowError`, or for a value
  * that a job can do without, calls `lose`.
  */
 export function toContent(draft: Draft, context: ReadContext, lose: Lose = () => {}): PostingContent {
+  if (draft.exact) return exactContent(draft.exact, context);
   const { applyUrl, postedAt, expiresAt } = draft;
   const location = readLocation(draft, lose);
   const salary = readSalary(draft, `${location ?? ''} ${draft.country ?? ''}`, context.decimalMark);

@@ -36,6 +36,9 @@ export interface Draft {
   postedAt?: string;
   expiresAt?: string;
   tags?: readonly (string | undefined)[];
+  /** The content as this program stores it, which is checked and not interpreted. */
+  exact?: object;
+  originType?: string;
   /** The publisher asks for it not to be shown. */
   unlisted?: boolean;
   /** It opens the list, and has none of a job's fields. */

@@ -5,6 +5,7 @@ import { requiredText, storableText } from '../../text.ts';
 import { FIELDS, meaningOf } from './field-names.ts';
 
 export const FORMAT_NAMES = [
+  'stillopen',
   'greenhouse',
   'lever',
   'ashby',

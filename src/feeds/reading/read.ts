@@ -8,12 +8,14 @@ import { json } from './formats/json.ts';
 import { jsonLd } from './formats/json-ld.ts';
 import { lever } from './formats/lever.ts';
 import { rss } from './formats/rss.ts';
+import { POSTINGS_ENTRY, stillopen } from './formats/stillopen.ts';
 import { xlsxEntries } from './formats/xlsx.ts';
 import { xml } from './formats/xml.ts';
 import { FORMAT_NAMES, type FormatName, type ReadContext } from './options.ts';
 import { Columns, type DialectNames } from './records/columns.ts';
 import { type FileNotes, Remarks } from './remarks.ts';
 import { type FeedRow, RowReader } from './rows.ts';
+import { Archive } from './syntax/archive.ts';
 import { peek, textOf, unpacked } from './syntax/text.ts';
 
 export type { FeedRow, JobRow } from './rows.ts';
@@ -21,7 +23,18 @@ export type { FeedRow, JobRow } from './rows.ts';
 type TextFormatName = Exclude<FormatName, 'xlsx'>;
 
 /** In the order in which they are tried: a dialect before the syntax that it is one of. */
-const FORMATS: Record<TextFormatName, Format> = { greenhouse, lever, ashby, rss, atom, jsonld: jsonLd, xml, json, csv };
+const FORMATS: Record<TextFormatName, Format> = {
+  stillopen,
+  greenhouse,
+  lever,
+  ashby,
+  rss,
+  atom,
+  jsonld: jsonLd,
+  xml,
+  json,
+  csv,
+};
 const HEAD_LENGTH = 256_000;
 const SIGNATURES = { zip: '504b0304', oldOffice: 'd0cf11e0' };
 
@@ -77,12 +90,13 @@ export async function readFeed(file: AsyncIterable<Uint8Array>, context: ReadCon
   if (signature === SIGNATURES.oldOffice) {
     throw badInput('The file is an old or password-protected workbook. Save the sheet as xlsx or as CSV UTF-8.');
   }
-  if (signature === SIGNATURES.zip) {
+  const archive = signature === SIGNATURES.zip ? await Archive.open(bytes) : undefined;
+  if (archive && !archive.has(POSTINGS_ENTRY)) {
     if ((context.format ?? 'xlsx') !== 'xlsx')
       throw badInput(`The file was named as ${context.format}, but looks like xlsx.`);
-    return fileOf('xlsx', context, (reading) => xlsxEntries(bytes, reading));
+    return fileOf('xlsx', context, (reading) => xlsxEntries(archive, reading));
   }
-  const [first, text] = await peek(textOf(bytes, context), HEAD_LENGTH);
+  const [first, text] = await peek(archive?.text(POSTINGS_ENTRY) ?? textOf(bytes, context), HEAD_LENGTH);
   const head = first.join('');
   const format = recognise(head, context.format);
   return fileOf(

@@ -29,6 +29,8 @@ export interface JobRow {
   /** Its place as the file spells it. */
   placeName?: string;
   content: PostingContent;
+  /** The origin that an export gives it. */
+  originType?: string;
   /** Changes when the content does. */
   fingerprint: string;
   /** Its search terms, which the reading thread adds to spare the main one the work. */
@@ -144,7 +146,17 @@ export class RowReader {
     const fingerprint =
       fingerprintOf(this.ignoresPostedAt ? { ...content, postedAt: null } : content) +
       defaultCountryMark(content, context);
-    return { kind: 'posting', row, key, id: readId(naming), placeName: placeNameOf(naming), content, fingerprint };
+    const { originType } = draft;
+    return {
+      kind: 'posting',
+      row,
+      key,
+      id: readId(naming),
+      placeName: placeNameOf(naming),
+      content,
+      originType,
+      fingerprint,
+    };
   }
 
   /** What the operator has mapped or left out counts for a row's identity too. */

@@ -1,5 +1,5 @@
 import { needs, SEE_REPOSITORIES } from '../../access/rules.ts';
-import type { FileErasure } from '../../db/models.ts';
+import type { FolderEntry } from '../../repositories/file-lists.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
 import { Account } from './accounts.ts';
@@ -17,10 +17,29 @@ const File = builder.prismaObject('File', {
     sha256: t.exposeString('sha256', { description: 'The SHA-256 of its content, in hex.' }),
     contentType: t.exposeString('contentType', { description: 'Its media type.' }),
     updatedAt: t.expose('updatedAt', { type: 'DateTime', description: 'When it was last uploaded.' }),
+    hasSubject: t.boolean({
+      description: "Whether it is known as a person's. Only a keyed hash of their name is stored.",
+      resolve: ({ subjectHash }) => subjectHash !== null,
+    }),
   }),
 });
 
-const FileConnection = connectionOf(File);
+export const FileConnection = connectionOf(File);
+
+const FolderEntryType = builder.objectRef<FolderEntry>('FolderEntry').implement({
+  description: 'A file or a folder directly inside a folder.',
+  fields: (t) => ({
+    path: t.exposeString('path', { description: "Its whole path. A folder's ends in `/`." }),
+    file: t.expose('file', { type: File, nullable: true, description: 'Null for a folder.' }),
+    fileCount: t.int({
+      description: 'How many files it stands for, at any depth.',
+      resolve: ({ repositoryId, path, file }, _args, { services }) =>
+        file ? 1 : services.fileLists.countIn(repositoryId, path),
+    }),
+  }),
+});
+
+const FolderEntryConnection = connectionOf(FolderEntryType);
 
 const Namespace = builder.prismaObject('Namespace', {
   description: "A named group of an account's repositories.",
@@ -35,6 +54,7 @@ const Repository = builder.prismaObject('Repository', {
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Its id, which also names its directory.' }),
     accountId: t.exposeID('accountId', { description: "Its owner's id." }),
+    account: t.relation('account', { description: 'Its owner.' }),
     namespace: t.relation('namespace', { description: 'The namespace that it is in.' }),
     name: t.exposeString('name', { description: "Its name, unique among the namespace's live repositories." }),
     isPublic: t.exposeBoolean('isPublic', {
@@ -44,6 +64,10 @@ const Repository = builder.prismaObject('Repository', {
     usedBytes: t.expose('storedBytes', {
       type: 'ByteCount',
       description: 'The size of its contents, those that await gc included.',
+    }),
+    retentionDays: t.exposeInt('retentionDays', {
+      nullable: true,
+      description: 'Its files are erased this many days after their upload.',
     }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
     deletedAt: t.expose('deletedAt', { type: 'DateTime', nullable: true, description: 'When it became a tombstone.' }),
@@ -60,8 +84,23 @@ const Repository = builder.prismaObject('Repository', {
       args: { folder: t.arg.string({ description: 'Only those inside this folder, at any depth.' }), ...pageArgs },
       resolve: ({ id }, { folder, ...page }, { services }) => services.fileLists.list(id, folder, page),
     }),
+    entries: t.field({
+      type: FolderEntryConnection,
+      authScopes: needs('FILES'),
+      description: 'The files and folders directly inside a folder, by path.',
+      args: { folder: t.arg.string({ description: 'The top, unless given.' }), ...pageArgs },
+      resolve: ({ id }, { folder, ...page }, { services }) => services.fileLists.entries(id, folder, page),
+    }),
   }),
 });
+
+builder.prismaObjectField(File, 'repository', (t) =>
+  t.field({
+    type: Repository,
+    description: 'The repository that it is in.',
+    resolve: ({ repositoryId }, _args, { services, actor }) => services.repositories.require(actor, repositoryId),
+  }),
+);
 
 const RepositoryConnection = connectionOf(Repository);
 const NamespaceConnection = connectionOf(Namespace);
@@ -98,17 +137,6 @@ builder.objectFields(Account, (t) => ({
   }),
 }));
 
-const ErasedFilesType = builder.objectRef<FileErasure>('ErasedFiles').implement({
-  description: 'What `eraseFiles` removed.',
-  fields: (t) => ({
-    files: t.exposeInt('files', { description: 'How many paths were removed.' }),
-    bytes: t.expose('bytes', { type: 'ByteCount', description: 'How many bytes left the disk.' }),
-    sharedFiles: t.exposeInt('sharedFiles', {
-      description: 'How many of those paths had content that stays, because another path has it too.',
-    }),
-  }),
-});
-
 const CreateRepositoryInput = builder.inputType('CreateRepositoryInput', {
   description: 'A new repository.',
   fields: (t) => ({
@@ -120,6 +148,7 @@ const CreateRepositoryInput = builder.inputType('CreateRepositoryInput', {
       defaultValue: false,
       description: 'Lets anyone download its files, as for logos.',
     }),
+    retentionDays: t.int({ description: 'Has each file erased that many days after its upload.' }),
   }),
 });
 
@@ -168,17 +197,14 @@ builder.mutationFields((t) => ({
     args: repositoryIdArg,
     resolve: (_root, { id }, { services, actor }) => services.repositories.restore(actor, id),
   }),
-  eraseFiles: t.field({
-    type: ErasedFilesType,
-    description:
-      "Removes files and their bytes at once, earlier versions too, as for one applicant's request. Give `paths` or `folder`.",
+  setRepositoryRetention: t.field({
+    type: Repository,
+    description: 'Has each file erased that many days after its upload, those that are stored already too.',
     authScopes: needs('ERASE'),
     args: {
-      repositoryId: t.arg.id({ required: true, description: 'The repository, which can be a tombstone.' }),
-      paths: t.arg.stringList({ description: 'Up to 500 exact paths.' }),
-      folder: t.arg.string({ description: 'A folder, such as `applicants/4417`, to erase everything in.' }),
+      ...repositoryIdArg,
+      days: t.arg.int({ description: 'At least 1. Null keeps files until they are removed.' }),
     },
-    resolve: async (_root, { repositoryId, ...selection }, { services, actor }) =>
-      services.erasures.eraseFiles(actor, await services.repositories.require(actor, repositoryId), selection),
+    resolve: (_root, { id, days }, { services, actor }) => services.repositories.setRetention(actor, id, days ?? null),
   }),
 }));

@@ -1,11 +1,12 @@
 import type { Actor } from '../../access/actor.ts';
 import type { AuditLog } from '../../access/audit-log.ts';
 import type { AccountGates } from '../../access/gates.ts';
+import { enforce, needs } from '../../access/rules.ts';
 import type { Clock } from '../../clock.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { FileErasure, Repository } from '../../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../../db/paging.ts';
-import { ClientError, notFound } from '../../errors.ts';
+import { ClientError } from '../../errors.ts';
 import { groupBy } from '../../group-by.ts';
 import { newId } from '../../ids.ts';
 import { type FileSelection, parseSelection } from '../file-path.ts';
@@ -55,16 +56,12 @@ export class FileErasures {
     });
   }
 
-  eraseSubject(actor: Actor, reach: SubjectReach): Promise<FileErasure> {
+  async eraseSubject(actor: Actor, reach: SubjectReach): Promise<FileErasure> {
+    await this.parts.subjects.requireReach(reach);
     const id = newId();
     return this.carryOut({
       record: { id, kind: 'SUBJECT', ...reach },
       asked: { by: actor, action: 'subject.erased', subjectId: id },
-      prepare: async (_run, tx) => {
-        // An erasure in a mistyped account would find nothing, and pass for complete.
-        if (reach.accountId !== null && !(await tx.account.count({ where: { id: reach.accountId } })))
-          throw notFound('account', reach.accountId);
-      },
       erase: (run) => this.removeSubject(run, reach),
     });
   }
@@ -101,7 +98,14 @@ export class FileErasures {
   }
 
   /** Newest first. */
-  history(where: { accountId?: string; subjectHash?: string }, request: PageRequest): Promise<Page<FileErasure>> {
+  async history(
+    actor: Actor,
+    { accountId, subject }: { accountId?: string; subject?: string | null },
+    request: PageRequest,
+  ): Promise<Page<FileErasure>> {
+    // That a person was erased tells that they had applied.
+    if (subject != null) enforce(actor, needs('ERASE'));
+    const where = { accountId, subjectHash: subject == null ? undefined : await this.parts.subjects.hash(subject) };
     return pageByKey(request, {
       name: 'erasures',
       keyOf: ({ id }) => id,

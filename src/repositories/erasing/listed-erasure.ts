@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const ERASURE_KINDS = ['FILES', 'SUBJECT', 'RETENTION'] as const;
+export type ErasureKind = 'FILES' | 'SUBJECT' | 'RETENTION';
 
 const id = z.uuid();
 const hex = (length: number): z.ZodString => z.string().regex(new RegExp(`^[0-9a-f]{${length}}$`));

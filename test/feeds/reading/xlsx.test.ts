@@ -85,7 +85,7 @@ describe('a workbook', () => {
   });
 
   it.each([
-    [300 * 1024 ** 2, 'unpacked workbook is over the limit of 250 MB'],
+    [300 * 1024 ** 2, 'unpacked workbook or archive is over the limit of 250 MB'],
     [10, 'damaged or cut off'],
   ])('is refused when it says that a part unpacks to %i bytes', async (size, cause) => {
     const file = workbook();

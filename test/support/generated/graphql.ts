@@ -20,7 +20,7 @@ export type AddFeedInput = {
   defaultCountry?: string | null | undefined;
   /** Its encoding, such as windows-1252, if that is not UTF-8 and it does not say so itself. */
   encoding?: string | null | undefined;
-  /** One of greenhouse, lever, ashby, xml, rss, atom, jsonld, json, csv, xlsx. Without one it is recognised from the content. */
+  /** One of stillopen, greenhouse, lever, ashby, xml, rss, atom, jsonld, json, csv, xlsx. Without one it is recognised from the content. */
   format?: string | null | undefined;
   /** Headers or paths that are not to be read. */
   ignore?: Array<string> | null | undefined;
@@ -98,6 +98,8 @@ export type CreateRepositoryInput = {
   name: string;
   /** The name of its namespace, which is made if it is new. */
   namespace: string;
+  /** Has each file erased that many days after its upload. */
+  retentionDays?: number | null | undefined;
 };
 
 /** A new endpoint. */
@@ -354,7 +356,7 @@ export type UpdateFeedInput = {
   defaultCountry?: string | null | undefined;
   /** Its encoding, such as windows-1252, if that is not UTF-8 and it does not say so itself. */
   encoding?: string | null | undefined;
-  /** One of greenhouse, lever, ashby, xml, rss, atom, jsonld, json, csv, xlsx. Without one it is recognised from the content. */
+  /** One of stillopen, greenhouse, lever, ashby, xml, rss, atom, jsonld, json, csv, xlsx. Without one it is recognised from the content. */
   format?: string | null | undefined;
   /** Headers or paths that are not to be read. */
   ignore?: Array<string> | null | undefined;

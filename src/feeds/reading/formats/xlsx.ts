@@ -1,13 +1,14 @@
 import { badInput } from '../../../errors.ts';
 import type { Entry, Reading } from '../format.ts';
+import type { Archive } from '../syntax/archive.ts';
 import { Workbook, type WorkbookSheet } from '../syntax/workbook.ts';
 import { byFit, type Header, headerIn, SEARCHED_ROWS } from './header.ts';
 import { sheetEntries } from './sheet.ts';
 
 /** The jobs on the sheet whose header names the most fields. */
-export async function* xlsxEntries(bytes: AsyncIterable<Uint8Array>, reading: Reading): AsyncGenerator<Entry> {
+export async function* xlsxEntries(archive: Archive, reading: Reading): AsyncGenerator<Entry> {
   const { context, warn } = reading;
-  const workbook = await Workbook.open(bytes);
+  const workbook = await Workbook.open(archive);
   const found: { sheet: WorkbookSheet; header: Header }[] = [];
   for (const sheet of workbook.sheets) {
     const rows: string[][] = [];

@@ -21,13 +21,14 @@ export class Archive {
     let packed = 0;
     for await (const chunk of bytes) {
       packed += chunk.length;
-      if (packed > MAX_WORKBOOK_MB.packed * MB) throw overLimit('The workbook', MAX_WORKBOOK_MB.packed, 'MB');
+      if (packed > MAX_WORKBOOK_MB.packed * MB)
+        throw overLimit('The workbook or archive', MAX_WORKBOOK_MB.packed, 'MB');
       chunks.push(chunk);
     }
     try {
       // The library fails a part that unpacks to more than its stated size.
       const zip = await yauzl.fromBufferPromise(Buffer.concat(chunks.splice(0)), { validateEntrySizes: true });
-      if (zip.entryCount > MAX_WORKBOOK_PARTS) throw overLimit('The workbook', MAX_WORKBOOK_PARTS, 'parts');
+      if (zip.entryCount > MAX_WORKBOOK_PARTS) throw overLimit('The workbook or archive', MAX_WORKBOOK_PARTS, 'parts');
       const entries = new Map<string, yauzl.Entry>();
       let unpacked = 0;
       for await (const entry of zip.eachEntry()) {
@@ -35,7 +36,7 @@ export class Archive {
         unpacked += entry.uncompressedSize;
       }
       if (unpacked > MAX_WORKBOOK_MB.unpacked * MB)
-        throw overLimit('The unpacked workbook', MAX_WORKBOOK_MB.unpacked, 'MB');
+        throw overLimit('The unpacked workbook or archive', MAX_WORKBOOK_MB.unpacked, 'MB');
       return new Archive(zip, entries);
     } catch (error) {
       throw damaged(error);

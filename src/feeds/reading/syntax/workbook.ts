@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { DAY, SECOND } from '../../../clock.ts';
 import { badInput } from '../../../errors.ts';
 import { checkEntryLength, checkFileSize, MAX_LISTED_FIELDS, MAX_SHEETS, overLimit } from '../limits.ts';
-import { Archive } from './archive.ts';
+import type { Archive } from './archive.ts';
 import { StringList } from './string-list.ts';
 import type { TableRow } from './table.ts';
 import { type XmlElement, xmlElements } from './xml.ts';
@@ -66,8 +66,8 @@ export class Workbook {
     this.strings = new StringList(3 * archive.sizeOf(STRINGS));
   }
 
-  static async open(bytes: AsyncIterable<Uint8Array>): Promise<Workbook> {
-    const workbook = new Workbook(await Archive.open(bytes));
+  static async open(archive: Archive): Promise<Workbook> {
+    const workbook = new Workbook(archive);
     if (!workbook.archive.has(BOOK)) {
       throw badInput('The file is a ZIP archive, but no xlsx workbook. Unpack it, or save the sheet as xlsx or CSV.');
     }

@@ -1,0 +1,103 @@
+import { Button, FileButton, Group, Modal, Stack, Text } from '@mantine/core';
+import { Upload } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { type Connection, Refusal } from '../api/connection.ts';
+import { useConnection } from '../api/hooks.ts';
+import { buttonProps, useWork } from '../ui/actions.tsx';
+import { counted } from '../ui/format.ts';
+import { type Place, tidied } from './folders.tsx';
+
+type Choice = 'skip' | 'keepBoth' | 'replace';
+
+interface Question {
+  name: string;
+  answer(choice: Choice): void;
+}
+
+/** "cv.pdf" as "cv (2).pdf". */
+function numbered(name: string, number: number): string {
+  return name.replace(/(?<=.)(\.[^.]*)?$/, (ending) => ` (${number})${ending}`);
+}
+
+/** False if the name is taken. The server says so as it stores the file, so no other upload can come in between. */
+async function send(
+  connection: Connection,
+  { repositoryId, folder }: Place,
+  name: string,
+  file: File,
+  mayReplace = false,
+): Promise<boolean> {
+  const path = `${folder}${name}`.split('/').map(encodeURIComponent).join('/');
+  try {
+    await connection.request(
+      'PUT',
+      `/repositories/${repositoryId}/files/${path}`,
+      file,
+      mayReplace ? {} : { 'if-none-match': '*' },
+    );
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && 'code' in error.details && error.details.code === 'PRECONDITION_FAILED')
+      return false;
+    throw new Error(`The upload stopped at ${file.name}. ${(error as Error).message}`);
+  }
+}
+
+export function UploadFiles(place: Place): ReactNode {
+  const connection = useConnection();
+  const forgetChoice = useRef<() => void>(null);
+  const [question, setQuestion] = useState<Question>();
+  const ask = (name: string): Promise<Choice> =>
+    new Promise<Choice>((answer) => setQuestion({ name, answer })).finally(() => setQuestion(undefined));
+
+  const [upload, isUploading] = useWork(async (files: File[]) => {
+    forgetChoice.current?.();
+    if (place.folder !== tidied(place.folder))
+      throw new Error('This folder’s name has a stray space, so it only looks like another. Upload to that one.');
+    const counts = { added: 0, replaced: 0, skipped: 0 };
+    for (const file of files) {
+      const choice = (await send(connection, place, file.name, file)) ? undefined : await ask(file.name);
+      if (choice === 'replace') await send(connection, place, file.name, file, true);
+      for (let number = 2; choice === 'keepBoth'; number++) {
+        if (await send(connection, place, numbered(file.name, number), file)) break;
+      }
+      counts[choice === 'replace' ? 'replaced' : choice === 'skip' ? 'skipped' : 'added']++;
+    }
+    const said = Object.entries(counts).flatMap(([what, count]) => (count ? `${counted(count, 'file')} ${what}` : []));
+    return said.length > 0 ? `${said.join(', ')}.` : undefined;
+  });
+
+  return (
+    <>
+      <FileButton multiple onChange={upload} resetRef={forgetChoice}>
+        {(props) => (
+          <Button
+            {...props}
+            {...buttonProps({ label: 'Upload', icon: Upload, rank: 'small' })}
+            variant="filled"
+            loading={isUploading}
+          />
+        )}
+      </FileButton>
+      {question && (
+        <Modal opened onClose={() => question.answer('skip')} title={`Replace ${question.name}?`} size={500}>
+          <Stack>
+            <Text>This folder already has a file of that name. It may be another person’s.</Text>
+            <Group justify="end" gap="xs">
+              <Button variant="default" onClick={() => question.answer('skip')}>
+                Skip
+              </Button>
+              <Button
+                {...buttonProps({ label: 'Replace', isDangerous: true })}
+                onClick={() => question.answer('replace')}
+              />
+              <Button data-autofocus onClick={() => question.answer('keepBoth')}>
+                Keep both
+              </Button>
+            </Group>
+          </Stack>
+        </Modal>
+      )}
+    </>
+  );
+}
