@@ -29,7 +29,7 @@ test('an operator makes a token, suspends and lifts, and finds it all in the aud
 
   await answer(page, 'Suspend', { Reason: 'Unpaid' });
   await sees(page, 'Locked by a suspension');
-  await press(page, 'Lift suspension');
+  await answer(page, 'Lift suspension');
   await expect.poll(() => admin.gates(accountId)).toEqual([]);
 
   await follow(page, 'Audit log');

@@ -102,7 +102,7 @@ test('a posting that expires as it is opened is explained, and can be renewed', 
   const { id } = await admin.createJob(await admin.createAccount(), { expiresAt: '2020-01-01' });
   await page.goto(`${url}/console/postings/${id}`);
   await sees(page, 'Its closing date passed.');
-  await answer(page, 'Relist', { 'New closing date': '2099-01-01' });
+  await answer(page, 'Renew', { 'New closing date': '2099-01-01' });
   await sees(page, /^Closes in/);
 });
 
@@ -127,6 +127,9 @@ test("a site's removals are paused and resumed, a URL is tried, and a report is 
   await follow(page, '1 report to handle');
   await press(page, 'Mark handled');
   await sees(page, 'No reports to handle');
+  await page.getByLabel('Show').selectOption('Handled');
+  await press(page, 'Reopen');
+  await sees(page, 'No handled reports');
 });
 
 test("a posting's text runs no script, even if it got past the sanitiser", async () => {

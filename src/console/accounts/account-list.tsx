@@ -10,6 +10,7 @@ import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
 import { AccountLink, AccountStatus, NewAccount, useFigureChoice } from './account-parts.tsx';
+import { DefaultRules } from './rules.tsx';
 
 export function AccountList(): ReactNode {
   const [name] = useParam('q');
@@ -26,7 +27,16 @@ export function AccountList(): ReactNode {
       </Empty>
     );
   return (
-    <Page title="Accounts" about="Each owns its postings, feeds and files." actions={<NewAccount />}>
+    <Page
+      title="Accounts"
+      about="Each owns its postings, feeds and files."
+      actions={
+        <>
+          <DefaultRules />
+          <NewAccount />
+        </>
+      }
+    >
       <Panel>
         <Filters>
           <SearchFilter param="q" label="Search by name" />

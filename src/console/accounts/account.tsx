@@ -14,6 +14,7 @@ import { Loaded, Missing } from '../ui/states.tsx';
 import { AccountStatus, useFigureChoice } from './account-parts.tsx';
 import { Erasure } from './erasure.tsx';
 import { Gates, Suspend } from './gates.tsx';
+import { AccountRules } from './rules.tsx';
 import { Tokens } from './tokens.tsx';
 
 export function AccountView({ id, tab }: { id: string; tab?: string }): ReactNode {
@@ -58,6 +59,7 @@ function Contents({ account, tab }: { account: AccountHeadingFragment; tab?: str
   const { postingCount, usedBytes } = useReading(AccountFiguresDocument, { id, ...shown }).data?.account ?? {};
   const allTabs: { name: string; needs: Need; view: ReactNode }[] = [
     { name: 'Repositories', needs: 'Account.repositories', view: <RepositoryList accountId={id} /> },
+    { name: 'Rules', needs: 'Account.rules', view: <AccountRules accountId={id} /> },
     { name: 'Tokens', needs: 'Account.tokens', view: <Tokens accountId={id} /> },
     { name: 'Erasure', needs: 'Query.purges', view: <Erasure account={account} /> },
   ];

@@ -1,7 +1,7 @@
 import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { TallyFragment } from '../generated/graphql.ts';
-import { formatCount } from '../ui/format.ts';
+import { counted, formatCount } from '../ui/format.ts';
 import { Figure, Panel } from '../ui/layout.tsx';
 import { Notice } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
@@ -26,6 +26,11 @@ export function Tally({ tally }: { tally: TallyFragment }): ReactNode {
         <Figure name="Left out" value={formatCount(heldBack + expired + skipped + repeated)} note={leftOut} />
         <Figure name="With errors" value={formatCount(rejectedCount)} />
       </SimpleGrid>
+      {tally.waiting > 0 && (
+        <Notice tone="busy" title={`${counted(tally.waiting, 'row')} for a moderator to approve`}>
+          Visitors see new and changed rows only once they are approved.
+        </Notice>
+      )}
       {tally.warnings.map((warning) => (
         <Notice key={warning} tone="warn" title={warning} />
       ))}

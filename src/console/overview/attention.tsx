@@ -3,6 +3,7 @@ import {
   CalendarClock,
   CircleCheck,
   CirclePause,
+  ClipboardCheck,
   Eraser,
   Flag,
   HardDrive,
@@ -64,6 +65,10 @@ function* concernsIn({ overview, ...data }: OverviewQuery): Generator<Concern> {
     if (!lastError) continue;
     const title = `The webhook to ${new URL(url).host} is failing`;
     yield { icon: Webhook, tone: 'warn', title, detail: lastError, href: `/webhooks/${id}` };
+  }
+  if (data.submissionCount > 0) {
+    const title = `${counted(data.submissionCount, 'ad')} to review`;
+    yield { icon: ClipboardCheck, tone: 'busy', title, detail: 'Employers are waiting for approval.', href: '/review' };
   }
   if (overview.openReportCount > 0) {
     const title = `${counted(overview.openReportCount, 'report')} to handle`;

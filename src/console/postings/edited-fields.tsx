@@ -7,7 +7,7 @@ import { DialogButton } from '../ui/actions.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Table } from '../ui/table.tsx';
 
-const FIELDS: Record<JobField, string> = {
+export const FIELDS: Record<JobField, string> = {
   TITLE: 'Title',
   COMPANY: 'Company',
   LOCATION: 'Location and places',

@@ -1,22 +1,24 @@
-import { Box, NativeSelect, SimpleGrid, Textarea, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Box, Checkbox, NativeSelect, SimpleGrid, Textarea, TextInput } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { AccountField } from '../accounts/account-parts.tsx';
 import { useConnection, useReading } from '../api/hooks.ts';
 import { useViewer } from '../api/viewer.ts';
 import {
+  AccountRulesDocument,
   CreateJobDocument,
   type PostingDetailFragment,
   StoredPostingDocument,
+  type SubmissionFactsFragment,
   UpdateJobDocument,
   type UpdateJobInput,
 } from '../generated/graphql.ts';
 import { type Fields, Form } from '../ui/actions.tsx';
 import { optionsOf } from '../ui/filters.tsx';
-import { splitList } from '../ui/format.ts';
+import { counted, splitList } from '../ui/format.ts';
 import { Page, Panel } from '../ui/layout.tsx';
 import { Loaded, Missing } from '../ui/states.tsx';
-import { closingDay } from './closing-day.ts';
+import { closingDay, refusePastDay } from './closing-day.ts';
 import { EMPLOYMENTS, ORIGINS, SALARY_PERIODS, WORKPLACES } from './labels.ts';
 import { placeLines, placesFromLines } from './places.ts';
 
@@ -61,11 +63,33 @@ function changesIn(fields: Fields, job?: PostingDetailFragment): UpdateJobInput 
   );
 }
 
+/** A time as a date and time field wants it, in the browser's zone. */
+function startOf(submission: SubmissionFactsFragment | null | undefined): string {
+  return submission?.publishAt
+    ? new Date(submission.publishAt).toLocaleString('sv').slice(0, 16).replace(' ', 'T')
+    : '';
+}
+
+/** The changes to an ad's content, and for an unpublished one to when it appears. */
+function inputFrom(
+  fields: Fields,
+  job?: PostingDetailFragment,
+  submission?: SubmissionFactsFragment | null,
+): UpdateJobInput {
+  const changes = changesIn(fields, job);
+  const isDirect = (changes.originType ?? job?.originType ?? 'direct') === 'direct';
+  if (isDirect && (changes.expiresAt || job?.publicationState === 'EXPIRED')) refusePastDay(fields.text('expiresAt'));
+  if (!fields.has('publishAt')) return changes;
+  const start = fields.text('publishAt');
+  const publishAt = start === startOf(submission) ? undefined : start ? new Date(start).toISOString() : null;
+  return { ...changes, publishAt, isDraft: fields.has('isDraft') };
+}
+
 export function NewPosting(): ReactNode {
   const connection = useConnection();
   const [, navigate] = useLocation();
   const create = async (fields: Fields): Promise<void> => {
-    const { originType, ...content } = changesIn(fields);
+    const { originType, ...content } = inputFrom(fields);
     const input = {
       ...content,
       originType: originType ?? 'direct',
@@ -74,48 +98,63 @@ export function NewPosting(): ReactNode {
     };
     navigate(`/postings/${(await connection.mutate(CreateJobDocument, { input })).createJob.id}`);
   };
-  return (
-    <PostingForm title="New posting" submit="Publish" parent={{ name: 'Postings', href: '/postings' }} run={create} />
-  );
+  return <PostingForm title="New posting" parent={{ name: 'Postings', href: '/postings' }} run={create} />;
 }
 
 export function EditPosting({ id }: { id: string }): ReactNode {
   const connection = useConnection();
   const [, navigate] = useLocation();
   const href = `/postings/${id}`;
+  const isModerator = useViewer().scopes.includes('MODERATE');
   return (
     <Loaded from={useReading(StoredPostingDocument, { id }, { once: true })}>
-      {({ job }) =>
-        job ? (
+      {({ job: stored }) => {
+        if (!stored) return <Missing what="posting" />;
+        const { submission } = stored;
+        // An employer goes on with their waiting edit, and a moderator edits what is published.
+        const job = submission && !isModerator ? submission.job : stored;
+        const isUnpublished = stored.publicationState === submission?.state;
+        return (
           <PostingForm
             title="Edit posting"
-            submit="Save"
-            parent={{ name: job.title, href }}
+            parent={{ name: stored.title, href }}
             job={job}
+            submission={isUnpublished ? submission : undefined}
             run={async (fields) => {
-              await connection.mutate(UpdateJobDocument, { id, input: changesIn(fields, job) });
+              await connection.mutate(UpdateJobDocument, { id, input: inputFrom(fields, job, submission) });
               navigate(href);
             }}
           />
-        ) : (
-          <Missing what="posting" />
-        )
-      }
+        );
+      }}
     </Loaded>
   );
 }
 
 interface PostingFormProps {
   title: string;
-  submit: string;
   parent: { name: string; href: string };
   job?: PostingDetailFragment;
+  /** For an ad that is not published. */
+  submission?: SubmissionFactsFragment | null;
   run(fields: Fields): Promise<void>;
 }
 
-function PostingForm({ title, submit, parent, job, run }: PostingFormProps): ReactNode {
+function PostingForm({ title, parent, job, submission, run }: PostingFormProps): ReactNode {
   const [, navigate] = useLocation();
-  const setsSources = useViewer().scopes.includes('SOURCES');
+  const { account, scopes } = useViewer();
+  const setsSources = scopes.includes('SOURCES');
+  const rules = useReading(AccountRulesDocument, { id: account?.id ?? '' }, { once: true, pause: !account }).data
+    ?.account?.rules;
+  const wasDraft = submission?.state === 'DRAFT';
+  const [isDraft, setDraft] = useState(wasDraft);
+  const submit = isDraft
+    ? 'Save draft'
+    : rules?.needsApproval
+      ? 'Send for approval'
+      : job && !wasDraft
+        ? 'Save'
+        : 'Publish';
   const field = (name: Name): { name: string; defaultValue: string } => ({ name, defaultValue: textOf(job, name) });
   const unstated = { '': 'Not stated' };
   const origins = { ...(job && { [job.originType]: job.originType }), ...ORIGINS };
@@ -128,7 +167,17 @@ function PostingForm({ title, submit, parent, job, run }: PostingFormProps): Rea
               {!job && <AccountField />}
               <TextInput {...field('title')} label="Title" required />
               <SimpleGrid cols={{ base: 1, xs: 2 }}>
-                <TextInput {...field('company')} label="Company" />
+                {rules?.company ? (
+                  <TextInput
+                    key="fixed"
+                    label="Company"
+                    description="Set by the board."
+                    value={rules.company}
+                    readOnly
+                  />
+                ) : (
+                  <TextInput {...field('company')} label="Company" />
+                )}
                 <TextInput {...field('location')} label="Location" />
                 <NativeSelect
                   {...field('workplaceType')}
@@ -188,10 +237,31 @@ function PostingForm({ title, submit, parent, job, run }: PostingFormProps): Rea
                 <TextInput
                   {...field('expiresAt')}
                   label="Closing date"
-                  description="It lasts to the end of that day in the server’s time zone."
+                  description={
+                    rules?.maxDays
+                      ? `An ad runs for ${counted(rules.maxDays, 'day')} at most.`
+                      : 'It lasts to the end of that day in the server’s time zone.'
+                  }
                   type="date"
                 />
+                {(!job || submission) && (
+                  <TextInput
+                    name="publishAt"
+                    defaultValue={startOf(submission)}
+                    label="Start"
+                    description="In your time zone. Leave it empty for as soon as possible."
+                    type="datetime-local"
+                  />
+                )}
               </SimpleGrid>
+              {(!job || submission) && (
+                <Checkbox
+                  name="isDraft"
+                  label="Keep it as a draft"
+                  checked={isDraft}
+                  onChange={({ target }) => setDraft(target.checked)}
+                />
+              )}
             </Form>
           </Box>
         </Panel>

@@ -2,9 +2,15 @@ import { BriefcaseBusiness, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
 import { useReading } from '../api/hooks.ts';
-import { useViewer } from '../api/viewer.ts';
+import { useMay, useViewer } from '../api/viewer.ts';
 import type { GoogleGap } from '../generated/graphql.ts';
-import { PostingsDocument, type ProofState, StoredPostingsDocument, type WorkplaceType } from '../generated/graphql.ts';
+import {
+  DeleteJobsDocument,
+  PostingsDocument,
+  type ProofState,
+  StoredPostingsDocument,
+  type WorkplaceType,
+} from '../generated/graphql.ts';
 import { LinkButton } from '../ui/actions.tsx';
 import { ChoiceFilter, SearchFilter } from '../ui/filters.tsx';
 import { Filters, Page, Panel } from '../ui/layout.tsx';
@@ -15,8 +21,10 @@ import { usePaging, useParam } from '../ui/url-state.ts';
 import { ORIGINS, WORKPLACES } from './labels.ts';
 import { FeedFilter, ImportFilter } from './origin-filters.tsx';
 import { GOOGLE_GAPS } from './places.ts';
+import { PostingActions } from './posting-actions.tsx';
 import { PostingName } from './posting-name.tsx';
 import { PROOF_STATES, Proof, ProofTimes } from './proof.tsx';
+import { Ticked, useSelection } from './selection.tsx';
 
 const LACKING = Object.fromEntries(Object.entries(GOOGLE_GAPS).map(([gap, name]) => [gap, `Without ${name}`]));
 
@@ -34,6 +42,8 @@ export function PostingList(): ReactNode {
   const { after } = usePaging();
   const open = useReading(PostingsDocument, { filter, after }, { pause: !!state });
   const stored = useReading(StoredPostingsDocument, { state: state ?? 'SHOWN', accountId, after }, { pause: !state });
+  const ticks = useSelection(filter, state);
+  const selection = useMay()(DeleteJobsDocument) ? ticks : undefined;
   const query = accountId ? `?account=${accountId}` : '';
   const empty = state ? (
     <Empty title="No posting is in that state" />
@@ -85,29 +95,36 @@ export function PostingList(): ReactNode {
         </Filters>
         <Loaded from={state ? stored : open}>
           {({ jobs }) => (
-            <PagedTable
-              page={jobs}
-              keyOf={byId}
-              empty={empty}
-              columns={[
-                {
-                  heading: 'Posting',
-                  cell: (job) => <PostingName job={job} remark={job.isFolded && 'Folded: lists show its twin'} />,
-                },
-                !account && { heading: 'Account', cell: (job) => <AccountLink account={job.account} /> },
-                {
-                  heading: 'Validity',
-                  kind: 'short',
-                  cell: (job) => (
-                    <>
-                      <Proof job={job} />
-                      <ProofTimes job={job} />
-                    </>
-                  ),
-                },
-                { heading: 'Posted', kind: 'number', cell: ({ postedAt }) => <Time at={postedAt} /> },
-              ]}
-            />
+            <>
+              <PostingActions selection={selection} jobs={jobs.nodes} filter={state ? undefined : filter} />
+              <PagedTable
+                page={jobs}
+                keyOf={byId}
+                empty={empty}
+                columns={[
+                  {
+                    heading: 'Posting',
+                    cell: (job) => (
+                      <Ticked selection={selection} id={job.id} name={job.title}>
+                        <PostingName job={job} remark={job.isFolded && 'Folded: lists show its twin'} />
+                      </Ticked>
+                    ),
+                  },
+                  !account && { heading: 'Account', cell: (job) => <AccountLink account={job.account} /> },
+                  {
+                    heading: 'Validity',
+                    kind: 'short',
+                    cell: (job) => (
+                      <>
+                        <Proof job={job} />
+                        <ProofTimes job={job} />
+                      </>
+                    ),
+                  },
+                  { heading: 'Posted', kind: 'number', cell: ({ postedAt }) => <Time at={postedAt} /> },
+                ]}
+              />
+            </>
           )}
         </Loaded>
       </Panel>

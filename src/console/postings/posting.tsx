@@ -5,10 +5,11 @@ import { Link, useLocation } from 'wouter';
 import { AccountLink } from '../accounts/account-parts.tsx';
 import { codeOf } from '../api/connection.ts';
 import { useConnection, useReading } from '../api/hooks.ts';
+import { useViewer } from '../api/viewer.ts';
 import {
   DeleteJobDocument,
-  type PostingDetailFragment,
   PostingDocument,
+  type PostingWithEditFragment,
   RecheckJobDocument,
   type RecheckOutcome,
   RemovalsDocument,
@@ -25,7 +26,9 @@ import { EMPLOYMENTS, salaryOf, WORKPLACES } from './labels.ts';
 import { GOOGLE_GAPS, placeNames } from './places.ts';
 import { whereOf } from './posting-name.tsx';
 import { Proof } from './proof.tsx';
+import { Description, Publication } from './publication.tsx';
 import { REASONS, Relist, RemovalStatus } from './removal-parts.tsx';
+import { PublicationStatus } from './review-parts.tsx';
 import { Twins } from './twins.tsx';
 
 const PARENT = { name: 'Postings', href: '/postings' };
@@ -56,20 +59,22 @@ function Unchecked({ id }: { id: string }): ReactNode {
   );
 }
 
-function OpenPosting({ job, isWithheld }: { job: PostingDetailFragment; isWithheld?: boolean }): ReactNode {
+function OpenPosting({ job, isWithheld }: { job: PostingWithEditFragment; isWithheld?: boolean }): ReactNode {
   const { id, description } = job;
+  const { isStaff } = useViewer();
+  const isPublished = job.publicationState === 'PUBLISHED';
   return (
     <Page
       title={job.title}
-      parent={PARENT}
+      parent={job.submission && !isPublished ? { name: isStaff ? 'Review' : 'Unpublished', href: '/review' } : PARENT}
       about={whereOf(job)}
-      status={<Proof job={job} />}
+      status={isPublished ? <Proof job={job} /> : <PublicationStatus state={job.publicationState} />}
       actions={
         job.account && (
           <>
-            {job.originType === 'aggregated' && <Recheck id={id} />}
+            {job.originType === 'aggregated' && isPublished && <Recheck id={id} />}
             <LinkButton label="Edit" needs="Mutation.updateJob" icon={Pencil} href={`/postings/${id}/edit`} />
-            <DeletePosting id={id} />
+            {job.publicationState !== 'EXPIRED' && <DeletePosting id={id} />}
           </>
         )
       }
@@ -79,13 +84,13 @@ function OpenPosting({ job, isWithheld }: { job: PostingDetailFragment; isWithhe
           It is stored, and is served once a check lets it through.
         </Notice>
       )}
+      <Publication job={job} />
       <Grid gap="lg">
         <Grid.Col span={{ base: 12, lg: 7 }}>
           <Panel title="Description">
             {description ? (
               <Typography p="lg" style={{ overflowWrap: 'anywhere' }}>
-                {/* The server has sanitised it, and the page's policy lets no inline script run. */}
-                <div className="description" dangerouslySetInnerHTML={{ __html: description }} />
+                <Description html={description} />
               </Typography>
             ) : (
               <Empty icon={FileText} title="No description" />
@@ -109,7 +114,7 @@ function OpenPosting({ job, isWithheld }: { job: PostingDetailFragment; isWithhe
                 }}
               />
             </Panel>
-            <Twins job={job} />
+            {isPublished && <Twins job={job} />}
             <EditedFields job={job} />
             <Panel title="Details">
               <Facts
@@ -133,6 +138,7 @@ function OpenPosting({ job, isWithheld }: { job: PostingDetailFragment; isWithhe
                   Salary: salaryOf(job),
                   Tags: job.tags.join(', '),
                   'Apply at': job.applyUrl && <OutsideLink url={job.applyUrl} />,
+                  Metadata: !!job.metadata && JSON.stringify(job.metadata),
                   Posted: <Time at={job.postedAt} />,
                   Edited: <Time at={job.updatedAt} />,
                   'Owner’s id': job.externalId,

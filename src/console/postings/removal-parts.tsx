@@ -9,6 +9,8 @@ import { DialogButton, type Fields, type Look } from '../ui/actions.tsx';
 import { Aside } from '../ui/layout.tsx';
 import { byId, Table } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
+import { NewClosingDate, newClosingDayIn } from './closing-date.tsx';
+import { PUBLICATION } from './review-parts.tsx';
 
 /** In the order in which the chart stacks them. */
 export const REASONS: Record<RemovalReason, { label: string; color: string; meaning: string }> = {
@@ -17,7 +19,7 @@ export const REASONS: Record<RemovalReason, { label: string; color: string; mean
   UNREACHABLE: { label: 'Unreachable', color: '#f2a93b', meaning: 'Its source did not answer.' },
   UNPROVEN: { label: 'Unproven', color: '#3bb3c9', meaning: 'Nothing showed that it was still open.' },
   NO_SOURCE_URL: { label: 'No source', color: '#b5803a', meaning: 'It was aggregated, and had no source to check.' },
-  INVALID: { label: 'Rejected', color: '#e5604d', meaning: 'A custom validator rejected it.' },
+  INVALID: { label: 'Invalid', color: '#e5604d', meaning: 'A custom validator rejected it.' },
   FILTERED: { label: 'Filtered out', color: '#8fb339', meaning: 'Its feed’s keywords were changed, and leave it out.' },
   UNDONE: { label: 'Import undone', color: '#5f6f8f', meaning: 'The import that created it was undone.' },
   SUSPENDED: { label: 'Taken down', color: '#e077b4', meaning: 'It was taken down when its account was suspended.' },
@@ -36,7 +38,7 @@ export function RemovalStatus({ reason }: { reason: RemovalReason }): ReactNode 
 }
 
 export function RemovedPosting({
-  removal: { jobId, title, account, sourceUrl },
+  removal: { jobId, title, company, account, sourceUrl },
 }: {
   removal: RemovalFragment;
 }): ReactNode {
@@ -45,7 +47,7 @@ export function RemovedPosting({
       <Link href={`/postings/${jobId}`} className="link">
         {title ?? 'Erased posting'}
       </Link>
-      <Aside>{sourceUrl ? new URL(sourceUrl).host : account?.name}</Aside>
+      <Aside>{[company, sourceUrl && new URL(sourceUrl).host].filter(Boolean).join(' · ') || account?.name}</Aside>
     </>
   );
 }
@@ -70,27 +72,33 @@ export function Relist({ removal, rank }: { removal: RemovalFragment } & Pick<Lo
   const setsSources = useViewer().scopes.includes('SOURCES');
   const { jobId, title, reason, sourceUrl, canRelist } = removal;
   if (!canRelist) return null;
-  const run = async ({ text, has }: Fields): Promise<string> => {
-    await connection.mutate(RelistJobDocument, {
+  const hasExpired = reason === 'EXPIRED';
+  const verb = hasExpired ? 'Renew' : 'Relist';
+  const run = async (fields: Fields): Promise<string> => {
+    const { relistJob } = await connection.mutate(RelistJobDocument, {
       id: jobId,
-      expiresAt: has('expiresAt') ? text('expiresAt') || null : undefined,
-      sourceUrl: text('sourceUrl') || undefined,
+      expiresAt: newClosingDayIn(fields) ?? (hasExpired ? null : undefined),
+      sourceUrl: fields.text('sourceUrl') || undefined,
     });
-    return `Relisted ${title}.`;
+    return `${verb}ed ${title}. ${PUBLICATION[relistJob.publicationState].outcome}`;
   };
   return (
     <DialogButton
-      label="Relist"
+      label={verb}
       needs="Mutation.relistJob"
       icon={Undo2}
       rank={rank}
-      title={`Relist ${title}?`}
+      title={`${verb} ${title}?`}
       run={run}
     >
       <Text>It comes back under the same id, so links to it work again.</Text>
-      {reason === 'EXPIRED' && (
-        <TextInput name="expiresAt" type="date" label="New closing date" description="Leave it empty for none." />
-      )}
+      <NewClosingDate
+        description={
+          hasExpired
+            ? 'Leave it empty for as long as the account’s rules allow.'
+            : 'Leave it empty to keep the one that it had.'
+        }
+      />
       {setsSources && (['GONE', 'UNREACHABLE', 'NO_SOURCE_URL'].includes(reason) || removal.nextLookAt) && (
         <TextInput
           name="sourceUrl"

@@ -1,8 +1,8 @@
-import { Check, Flag } from 'lucide-react';
+import { Check, Flag, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useConnection, useReading } from '../api/hooks.ts';
-import { MarkReportHandledDocument, ReportsDocument } from '../generated/graphql.ts';
+import { MarkReportHandledDocument, ReopenReportDocument, ReportsDocument } from '../generated/graphql.ts';
 import { ActionButton } from '../ui/actions.tsx';
 import { ChoiceFilter } from '../ui/filters.tsx';
 import { inWords } from '../ui/format.ts';
@@ -47,21 +47,29 @@ export function Reports(): ReactNode {
                   cell: ({ reason }) => <Status tone={reason === 'SCAM' ? 'bad' : 'plain'}>{inWords(reason)}</Status>,
                 },
                 { heading: 'Reported', kind: 'short', cell: ({ createdAt }) => <Time at={createdAt} /> },
-                isHandled
-                  ? { heading: 'Handled', kind: 'short', cell: ({ handledAt }) => <Time at={handledAt} /> }
-                  : {
-                      heading: 'Actions',
-                      kind: 'actions',
-                      cell: ({ id }) => (
-                        <ActionButton
-                          label="Mark handled"
-                          needs={MarkReportHandledDocument}
-                          icon={Check}
-                          rank="small"
-                          run={() => connection.mutate(MarkReportHandledDocument, { id })}
-                        />
-                      ),
-                    },
+                isHandled && { heading: 'Handled', kind: 'short', cell: ({ handledAt }) => <Time at={handledAt} /> },
+                {
+                  heading: 'Actions',
+                  kind: 'actions',
+                  cell: ({ id }) =>
+                    isHandled ? (
+                      <ActionButton
+                        label="Reopen"
+                        needs={ReopenReportDocument}
+                        icon={Undo2}
+                        rank="small"
+                        run={() => connection.mutate(ReopenReportDocument, { id })}
+                      />
+                    ) : (
+                      <ActionButton
+                        label="Mark handled"
+                        needs={MarkReportHandledDocument}
+                        icon={Check}
+                        rank="small"
+                        run={() => connection.mutate(MarkReportHandledDocument, { id })}
+                      />
+                    ),
+                },
               ]}
             />
           )}

@@ -2,6 +2,7 @@ import {
   BriefcaseBusiness,
   Building2,
   CalendarClock,
+  ClipboardCheck,
   Flag,
   Globe,
   History,
@@ -44,6 +45,7 @@ export function useSections(): [heading: string, sections: Section[]][] {
     ],
     'Job board': [
       { name: 'Postings', href: '/postings', icon: BriefcaseBusiness, needs: 'Query.storedJobs' },
+      { name: isStaff ? 'Review' : 'Unpublished', href: '/review', icon: ClipboardCheck, needs: 'Query.submissions' },
       { name: 'Removal log', href: '/removals', icon: History, needs: 'Query.removalLog' },
       { name: 'Sites', href: '/sites', icon: Globe, needs: 'Query.sourceSites' },
       { name: 'Reports', href: '/reports', icon: Flag, needs: 'Query.reports' },

@@ -13,6 +13,7 @@ import { EditPosting, NewPosting } from '../postings/posting-form.tsx';
 import { PostingList } from '../postings/posting-list.tsx';
 import { RemovalLog } from '../postings/removal-log.tsx';
 import { Reports } from '../postings/reports.tsx';
+import { ReviewQueue } from '../postings/review-queue.tsx';
 import { Lanes } from '../queues/lanes.tsx';
 import { QueueJobView } from '../queues/queue-job.tsx';
 import { People } from '../repositories/people.tsx';
@@ -45,6 +46,7 @@ export function Views(): ReactNode {
       <Route path="/postings/new" component={NewPosting} />
       <Route path="/postings/:id">{({ id }) => <PostingView id={id} />}</Route>
       <Route path="/postings/:id/edit">{({ id }) => <EditPosting id={id} />}</Route>
+      <Route path="/review" component={ReviewQueue} />
       <Route path="/removals" component={RemovalLog} />
       <Route path="/sites" component={Sites} />
       <Route path="/reports" component={Reports} />

@@ -13,6 +13,7 @@ import { Time } from '../ui/time.tsx';
 const PURPOSES: Record<string, string> = {
   'check-sources': 'Checks the aggregated postings that nobody has read lately.',
   'expire-postings': 'Removes postings whose closing date has passed.',
+  'publish-scheduled-ads': 'Publishes the ads whose start has come.',
   'second-looks': 'Asks again after removed postings, and relists those that are shown.',
   'end-dropped-postings': 'Removes direct postings that their feed has dropped.',
   'save-running-time': 'Stores how long the server has run, by which outages are timed.',
