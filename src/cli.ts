@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { inspect } from 'node:util';
 import { Command } from 'commander';
+import { addAccessCommands } from './cli/access.ts';
 import { addCheckCommand } from './cli/check.ts';
 import { addFeedCommands } from './cli/feeds.ts';
 import { addMaintenanceCommands } from './cli/maintenance.ts';
@@ -18,7 +19,8 @@ const program = new Command('stillopen')
   .showHelpAfterError();
 
 // Each command loads what it needs only when it runs, so that none slows the start of another.
-for (const add of [addServeCommand, addCheckCommand, addFeedCommands, addMaintenanceCommands]) add(program);
+for (const add of [addServeCommand, addAccessCommands, addCheckCommand, addFeedCommands, addMaintenanceCommands])
+  add(program);
 
 try {
   await program.parseAsync();
