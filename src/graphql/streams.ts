@@ -49,8 +49,11 @@ export function subscription<T>(
   }
 
   const source = open(ended.signal);
+  let hasThrown = false;
   return {
     async next() {
+      // Yoga can send an error as a result and ask again, so one that was repeated would flood the subscriber.
+      if (hasThrown) return { done: true, value: undefined };
       try {
         const result = await source.next();
         await recheck;
@@ -58,6 +61,7 @@ export function subscription<T>(
         if (result.done) end();
         return result;
       } catch (error) {
+        hasThrown = true;
         end();
         await source.return(undefined);
         throw error;

@@ -1,68 +1,36 @@
-import { type GraphQLField, type GraphQLObjectType, getNamedType, isLeafType, isNonNullType } from 'graphql';
+import {
+  type GraphQLField,
+  type GraphQLObjectType,
+  getNamedType,
+  isAbstractType,
+  isLeafType,
+  isNonNullType,
+  isObjectType,
+} from 'graphql';
 import { expect, test } from 'vitest';
+import { ACCOUNT_SCOPES, SCOPES, type Scope, withIncluded } from '../../src/access/scopes.ts';
+import { refusedFields } from '../../src/graphql/field-rules.ts';
 import { schema } from '../../src/graphql/schema.ts';
 import { ROUTES } from '../../src/http/router.ts';
-import { startApp } from '../support/app.ts';
+import { type Settings, startApp } from '../support/app.ts';
 import type { Client } from '../support/client.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { startSite } from '../support/sites.ts';
+import { expectedOutcomes, FORBIDDEN, LOCKED, OK, ROUTE_RULES, ruleOf, UNAUTHENTICATED } from './access-rules.ts';
 
-const [OK, UNAUTHENTICATED, FORBIDDEN, LOCKED] = ['allowed', 'UNAUTHENTICATED', 'FORBIDDEN', 'ACCOUNT_LOCKED'];
+/** Clients that have one scope each, by a name such as `staff READ`. */
+async function holders(kind: string, scopes: readonly Scope[], signIn: (scopes: Scope[]) => Promise<Client>) {
+  const clients: Record<string, Client> = {};
+  for (const scope of scopes) clients[`${kind} ${scope}`] = await signIn([scope]);
+  return clients;
+}
 
-/** What nobody, another account, the owner behind a gate, the owner and the admin each get. */
-const RULES = {
-  anyone: [OK, OK, OK, OK, OK],
-  anyToken: [UNAUTHENTICATED, OK, OK, OK, OK],
-  anyUnlockedToken: [UNAUTHENTICATED, OK, LOCKED, OK, OK],
-  ownerEvenLocked: [UNAUTHENTICATED, FORBIDDEN, OK, OK, OK],
-  owner: [UNAUTHENTICATED, FORBIDDEN, LOCKED, OK, OK],
-  admin: [UNAUTHENTICATED, FORBIDDEN, FORBIDDEN, FORBIDDEN, OK],
-};
-type Rule = keyof typeof RULES;
-
-const FIELDS: Record<Rule, string> = {
-  anyone: 'job jobs jobRemoval reportJob',
-  anyToken: 'viewer lanes laneProgress activity',
-  anyUnlockedToken: 'latestEventCursor',
-  ownerEvenLocked: 'account purgeStatus purges gcStatus jobProgress',
-  owner: `createJob updateJob handBackJobFields setJobParted deleteJob relistJob removalLog jobDeleted events createToken revokeToken repository
-    createRepository setRepositoryPublic deleteRepository restoreRepository eraseFiles purgePreview purgeAccount runGc
-    cancelQueueJob storedJob storedJobs import imports undoImport auditLog submissions submissionCount
-    createUploadLink createDownloadLink createAccountExportLink createSubjectExportLink subjectFiles setFileSubject
-    eraseSubject erasures setRepositoryRetention
-    discardJobEdit deleteJobs tagJobs relistJobs`,
-  admin: `accounts createAccount suspendAccount liftSuspension deleteAccount staffTokens createStaffToken signUp overview reports markReportHandled
-    scheduledJobs runScheduledJob checkSource recheckJob sourceSite sourceSites removalsPausedAt pauseRemovals
-    resumeRemovals releaseBrake feed feeds addFeed addFeeds updateFeed syncFeed removeFeed webhookEndpoint webhookEndpoints
-    webhookDeliveries createWebhookEndpoint updateWebhookEndpoint deleteWebhookEndpoint rotateWebhookSecret
-    replayWebhookDelivery replayFailedWebhookDeliveries reopenReport approveJob approveJobs rejectJob rejectJobs
-    defaultRules setDefaultRules setAccountRules`,
-};
-
-const ROUTE_RULES: [method: string, path: string, rule: Rule][] = [
-  ['GET', '/repositories/{repository}/files/cv', 'owner'],
-  ['PUT', '/repositories/{repository}/files/cv', 'owner'],
-  ['DELETE', '/repositories/{repository}/files/cv', 'owner'],
-  ['POST', '/accounts/{account}/imports', 'owner'],
-  ['GET', '/accounts/{account}/export', 'owner'],
-  ['GET', '/subjects/jane/export', 'anyUnlockedToken'],
-  ['POST', '/erasures', 'admin'],
-  ['GET', '/links/secret', 'anyone'],
-  ['PUT', '/links/secret', 'anyone'],
-  ['POST', '/links/secret', 'anyone'],
-  ['GET', '/metrics', 'admin'],
-  ...[
-    '/healthz',
-    '/readyz',
-    '/sitemap.xml',
-    '/sitemap-1.xml',
-    '/jobs.xml',
-    '/console',
-    '/console/accounts',
-    '/console/assets/a.js',
-    '/',
-  ].map((path): [string, string, Rule] => ['GET', path, 'anyone']),
-];
+async function startWithCallers(settings?: Settings) {
+  const server = await startApp(settings);
+  const { admin } = server;
+  const stranger = await admin.asAccount(await admin.createAccount('Stranger'));
+  return { ...server, stranger, staff: await holders('staff', SCOPES, (scopes) => admin.asStaff(scopes)) };
+}
 
 type Server = Awaited<ReturnType<typeof startApp>>;
 
@@ -70,7 +38,8 @@ async function stock({ admin, visitor }: Server) {
   const account = await admin.createAccount();
   const purge = (await admin.purge(account)).id;
   const { secret } = (await admin.run(ops.CreateTokenDocument, { accountId: account })).createToken;
-  const token = (await admin.run(ops.CreateTokenDocument, { accountId: account })).createToken.token.id;
+  const token = (await admin.run(ops.CreateTokenDocument, { accountId: account, scopes: ['TOKENS'] })).createToken.token
+    .id;
   const job = (await admin.createJob(account, { externalId: 'private' })).id;
   const removed = (await admin.createJob(account, { expiresAt: '2026-12-01' })).id;
   await visitor.job(removed);
@@ -88,14 +57,14 @@ async function stock({ admin, visitor }: Server) {
     repository,
     gc: (await admin.gc(account)).id,
     owner: admin.as(secret),
+    scoped: await holders('account', ACCOUNT_SCOPES, (scopes) => admin.asAccount(account, scopes)),
   };
 }
 type Stock = Awaited<ReturnType<typeof stock>>;
 
 async function outcomes(
-  { admin, visitor }: Server,
-  stranger: Client,
-  { account, owner }: Stock,
+  { admin, visitor, stranger, staff }: Awaited<ReturnType<typeof startWithCallers>>,
+  { account, owner, scoped }: Stock,
   call: (caller: Client) => Promise<unknown>,
 ) {
   const outcomeFor = async (caller: Client) => {
@@ -103,11 +72,13 @@ async function outcomes(
     expect(code).not.toMatch(/INTERNAL|GRAPHQL/);
     return [UNAUTHENTICATED, FORBIDDEN, LOCKED].find((refusal) => refusal === code) ?? OK;
   };
-  const outsiders = [await outcomeFor(visitor), await outcomeFor(stranger)];
+  const seen: Record<string, string> = { nobody: await outcomeFor(visitor), stranger: await outcomeFor(stranger) };
   await admin.run(ops.SuspendDocument, { accountId: account });
-  const locked = await outcomeFor(owner);
+  seen.locked = await outcomeFor(owner);
   await admin.run(ops.LiftSuspensionDocument, { accountId: account });
-  return [...outsiders, locked, await outcomeFor(owner), await outcomeFor(admin)];
+  for (const [name, caller] of Object.entries({ ...scoped, owner, ...staff, admin }))
+    seen[name] = await outcomeFor(caller);
+  return seen;
 }
 
 /** Arguments that aim a field at the stocked account. */
@@ -145,7 +116,7 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
     input: inputs[name] ?? {},
     lane: 'GC',
     subject: 'jane',
-    scopes: ['READ'],
+    scopes: ['TOKENS'],
     state: 'SHOWN',
     isPublic: false,
     isParted: true,
@@ -166,6 +137,15 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
   return { ...Object.fromEntries(needed.map((arg) => [arg.name, values[arg.name]])), ...aiming };
 }
 
+const sockets = new WeakMap<Client, ReturnType<Client['socket']>>();
+
+/** One socket for all of a caller's queries, which stays open between them. */
+function socketOf(caller: Client) {
+  const socket = sockets.get(caller) ?? caller.socket({ lazyCloseTimeout: 300_000 });
+  sockets.set(caller, socket);
+  return socket;
+}
+
 /** The first error's code. A query is asked over both transports, which must agree. */
 async function codeOf(
   caller: Client,
@@ -178,7 +158,9 @@ async function codeOf(
   const selection = isLeafType(getNamedType(field.type)) ? '' : '{ __typename }';
   const query = `${kind} ${list(given.map(({ name, type }) => `$${name}: ${type}`))} { ${field.name}${list(given.map(({ name }) => `${name}: $${name}`))} ${selection} }`;
   if (kind !== 'subscription') {
-    const overSocket = kind === 'query' && (await caller.subscribe(query, variables).ended)?.[0]?.extensions.code;
+    const overSocket =
+      kind === 'query' &&
+      (await socketOf(caller).iterate({ query, variables }).next()).value.errors?.[0]?.extensions.code;
     const { code = 'none' } = await caller.send(query, variables);
     if (kind === 'query') expect(overSocket ?? 'none').toBe(code);
     return code;
@@ -194,26 +176,24 @@ const roots = Object.entries({
 });
 
 test.each(roots)(
-  'every %s has a stated rule, and keeps it for each kind of caller',
+  'every %s has a stated rule, and keeps it for each kind of caller and each scope',
   { timeout: 300_000 },
   async (kind, type) => {
-    const server = await startApp();
+    const server = await startWithCallers();
     const { url } = await startSite();
-    const stranger = await server.admin.asAccount(await server.admin.createAccount('Stranger'));
     const shared = await stock(server);
     for (const field of Object.values(type?.getFields() ?? {})) {
-      const rule = (Object.keys(FIELDS) as Rule[]).find((rule) => FIELDS[rule].split(/\s+/).includes(field.name));
-      const own = kind === 'mutation' && rule === 'owner' ? await stock(server) : shared;
+      const rule = ruleOf(field.name);
+      const own = kind === 'mutation' && rule?.startsWith('owner') ? await stock(server) : shared;
       const variables = argumentsFor(field, field.name === 'deleteAccount' ? await stock(server) : own, url);
-      const seen = await outcomes(server, stranger, own, (caller) => codeOf(caller, kind, field, variables));
-      expect({ [field.name]: seen }).toEqual({ [field.name]: rule ? RULES[rule] : 'a stated rule' });
+      const seen = await outcomes(server, own, (caller) => codeOf(caller, kind, field, variables));
+      expect.soft({ [field.name]: seen }).toEqual({ [field.name]: rule ? expectedOutcomes(rule) : 'a stated rule' });
     }
   },
 );
 
-test('every HTTP route has a stated rule, and keeps it for each kind of caller', async () => {
-  const server = await startApp({ JOB_PAGE_URL: 'https://board.example/jobs/{id}' });
-  const stranger = await server.admin.asAccount(await server.admin.createAccount('Stranger'));
+test('every HTTP route has a stated rule, and keeps it for each kind of caller and each scope', async () => {
+  const server = await startWithCallers({ JOB_PAGE_URL: 'https://board.example/jobs/{id}' });
   const own = await stock(server);
   const unstated = ROUTES.filter(
     (route) => !ROUTE_RULES.some(([method, path]) => method === route.method && route.path.test(path)),
@@ -222,11 +202,11 @@ test('every HTTP route has a stated rule, and keeps it for each kind of caller',
   for (const [method, template, rule] of ROUTE_RULES) {
     const path = template.replace('{repository}', own.repository).replace('{account}', own.account);
     const body = method === 'PUT' || method === 'POST' ? 'title\nCook\n' : undefined;
-    const seen = await outcomes(server, stranger, own, async (caller) => {
+    const seen = await outcomes(server, own, async (caller) => {
       const text = await (await caller.fetch(path, { method, body })).text();
       return /^\{"error":\{"code":"(\w+)"/.exec(text)?.[1] ?? 'none';
     });
-    expect({ method, template, seen }).toEqual({ method, template, seen: RULES[rule] });
+    expect({ method, template, seen }).toEqual({ method, template, seen: expectedOutcomes(rule) });
   }
 });
 
@@ -258,7 +238,9 @@ test('below the public fields, and behind a gate, only the stated fields can be 
   const { admin, visitor } = server;
   const { account, job, removed, owner } = await stock(server);
   const stranger = await admin.asAccount(await admin.createAccount('Stranger'));
-  for (const caller of [visitor, stranger]) {
+  const narrow = await admin.asAccount(account, ['SUBMIT', 'FILES', 'ERASE', 'TOKENS']);
+  const narrowStaff = await admin.asStaff(['SUBMIT', 'FILES', 'ERASE', 'TOKENS', 'ACCOUNTS', 'SYSTEM']);
+  for (const caller of [visitor, stranger, narrow, narrowStaff]) {
     expect(await readableFields(caller, 'JobPosting', (field) => `{ job(id: "${job}") { ${field} } }`)).toBe(
       'accountId applyUrl company createdAt description employmentType expiresAt id isFolded jsonLd lastProvenOpenAt location metadata missingForGoogle originType pageUrl places postedAt proof publicationState salaryCurrency salaryMax salaryMin salaryPeriod sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
     );
@@ -273,6 +255,13 @@ test('below the public fields, and behind a gate, only the stated fields can be 
       (field) => `mutation { reportJob(input: { jobId: "${job}", reason: SPAM }) { ${field} } }`,
     ),
   ).toBe('accountId createdAt handledAt id jobId message reason');
+  expect(
+    await readableFields(
+      await admin.asStaff(['SIGN_UP']),
+      'Account',
+      (field) => `mutation { createAccount(input: { name: "A" }) { ${field} } }`,
+    ),
+  ).toBe('createdAt gates id name');
   await admin.run(ops.SuspendDocument, { accountId: account });
   expect(await readableFields(owner, 'Account', (field) => `{ account(id: "${account}") { ${field} } }`)).toBe(
     'createdAt gates id name',
@@ -284,7 +273,39 @@ test('lists that name no account show an account’s token only its own rows', a
   await stock(server);
   const { account, owner } = await stock(server);
   const lists = await owner.run(
-    '{ removalLog { nodes { accountId } } imports { nodes { accountId } } purges { nodes { accountId } } events { nodes { accountId } } lanes { finished { accountId } } }',
+    '{ removalLog { nodes { accountId } } imports { nodes { accountId } } purges { nodes { accountId } } events { nodes { accountId } } lanes { finished { accountId } } auditLog { nodes { accountId } } }',
   );
   expect(new Set(JSON.stringify(lists).match(/[\da-f-]{36}/g))).toEqual(new Set([account]));
+});
+
+/** The types to which a staff token with this scope finds a way, from any root field and through any relations. */
+function typesReachedWith(scope: Scope) {
+  const actor = { kind: 'staff', tokenId: '', name: '', scopes: withIncluded([scope]), expiresAt: null } as const;
+  // The test above shows that these are null to a caller without the scope.
+  const closed = [...refusedFields(schema, actor), ...OWNERS_FIELDS.map((field) => `JobPosting.${field}`)];
+  const reached = new Set(roots.flatMap(([, type]) => type ?? []));
+  for (const parent of reached) {
+    for (const { name, type } of Object.values(parent.getFields())) {
+      if (closed.includes(`${parent.name}.${name}`)) continue;
+      const named = getNamedType(type);
+      for (const child of isAbstractType(named) ? schema.getPossibleTypes(named) : [named])
+        if (isObjectType(child)) reached.add(child);
+    }
+  }
+  return [...reached].map(({ name }) => name);
+}
+
+test.each(
+  Object.entries({
+    File: 'FILES',
+    Repository: 'READ FILES ERASE ACCOUNTS',
+    AccountTokenConnection: 'TOKENS',
+    Feed: 'READ SOURCES',
+    WebhookEndpoint: 'SYSTEM',
+    Event: 'READ SYSTEM',
+    AuditEntry: 'READ',
+    RemovalLogEntry: 'READ POSTINGS MODERATE SOURCES',
+  }),
+)('no chain of relations leads to a %s without one of %s', (type, scopes) => {
+  expect(SCOPES.filter((scope) => typesReachedWith(scope).includes(type)).join(' ')).toBe(scopes);
 });

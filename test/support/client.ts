@@ -1,6 +1,6 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { type GraphQLFormattedError, print } from 'graphql';
-import { createClient } from 'graphql-ws';
+import { type ClientOptions, createClient } from 'graphql-ws';
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import * as ops from './generated/graphql.ts';
@@ -53,13 +53,14 @@ export class Client {
     return data;
   }
 
-  socket() {
+  socket(options: Partial<ClientOptions> = {}) {
     const connectionParams = this.token ? { authorization: `Bearer ${this.token}` } : {};
     const socket = createClient({
       url: `${this.url.replace('http', 'ws')}/graphql`,
       webSocketImpl: WebSocket,
       connectionParams,
       retryAttempts: 0,
+      ...options,
     });
     onTestFinished(() => void socket.terminate());
     return socket;
