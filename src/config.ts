@@ -59,6 +59,13 @@ const fields = {
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
   TIME_ZONE: z.string().refine(IANAZone.isValidZone, 'must be an IANA zone such as Europe/Berlin').default('UTC'),
   DEFAULT_COUNTRY: countryInput.optional(),
+  SEARCH_SYNONYMS: z
+    .string()
+    .refine(
+      (groups) => groups.split(';').every((group) => !group.trim() || /^[^,]*[^,\s]\s*,\s*[^,\s]/.test(group)),
+      'must be groups such as "hgv, lorry; sen, special educational needs"',
+    )
+    .optional(),
   SOURCE_POLICY: z.enum(['careful', 'strict']).default('careful'),
   SOURCE_RECHECK_MINUTES: amount.default(60),
   SOURCE_RETRY_SECONDS: amount.default(60),

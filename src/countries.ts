@@ -31,6 +31,14 @@ export function countryWritten(text: string): string | undefined {
   return countries.get(text) ?? countries.get(fold(text));
 }
 
+const englishNames = new Map<string, string>();
+
+/** In English. */
+export function countryName(code: string): string {
+  if (!englishNames.has(code)) englishNames.set(code, new Intl.DisplayNames('en', { type: 'region' }).of(code) ?? code);
+  return englishNames.get(code) as string;
+}
+
 function readCountries(): Map<string, string> {
   // A code that the locale replaces is a former one, such as YU.
   const codes = LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).filter(

@@ -12,6 +12,10 @@ export type CreateJobInput = {
   applyUrl?: string | null | undefined;
   /** The employer's name, as plain text. */
   company?: string | null | undefined;
+  /** The address of the employer's logo. */
+  companyLogoUrl?: string | null | undefined;
+  /** The employer's own site. */
+  companyUrl?: string | null | undefined;
   /** HTML, sanitised when it is stored: no scripts, styles, images or attributes but `href`. */
   description?: string | null | undefined;
   /** The kind of engagement. */
@@ -96,8 +100,22 @@ export type GoogleGap =
 export type JobFilter = {
   /** One account's postings. */
   accountId?: string | null | undefined;
+  /** Postings that have one or more of these tags. */
+  anyTags?: Array<string> | null | undefined;
+  /** Any of these cities, by the names that the `CITY` facet gives. */
+  cities?: Array<string> | null | undefined;
+  /** Any of these companies. */
+  companies?: Array<string> | null | undefined;
+  /** The employer's whole name, ignoring case and accents. */
+  company?: string | null | undefined;
+  /** Any of these countries. */
+  countries?: Array<string> | null | undefined;
+  /** Postings with a place in this country: an ISO 3166-1 code such as `DE`, or a name. */
+  country?: string | null | undefined;
   /** The kind of engagement. */
   employmentType?: EmploymentType | null | undefined;
+  /** Any of these. */
+  employmentTypes?: Array<EmploymentType> | null | undefined;
   /** The postings that this feed brought. For the admin only. */
   feedId?: string | null | undefined;
   /** Up to 100 ids, for instance to validate another index's hits. */
@@ -106,26 +124,46 @@ export type JobFilter = {
   importId?: string | null | undefined;
   /** Also lists folded twins. True with `ids`, `feedId` or `importId`, unless given. */
   includeTwins?: boolean | null | undefined;
-  /** Words of the location, or their beginnings, ignoring case and accents. */
+  /** Postings that are featured now, or those that are not. */
+  isFeatured?: boolean | null | undefined;
+  /** A city, region or country, or the beginnings of words of the location. */
   location?: string | null | undefined;
   /** Postings that lack this. */
   missingForGoogle?: GoogleGap | null | undefined;
+  /** Postings with a place in this circle. */
+  near?: NearInput | null | undefined;
   /** Postings of this origin. */
   originType?: string | null | undefined;
   /** Postings advertised at or after this. */
   postedSince?: string | null | undefined;
-  /** The top of the range reaches this. Nothing is converted, so give a currency and period too. */
+  /** The top of the range reaches this: a year, however the pay is stated, unless `salaryPeriod` is given. Currencies are not converted. */
   salaryAtLeast?: number | null | undefined;
   /** The salary's ISO 4217 code, such as `EUR`. */
   salaryCurrency?: string | null | undefined;
   /** The time that the salary pays for. */
   salaryPeriod?: SalaryPeriod | null | undefined;
+  /** Postings that came onto the board at or after this, for alerts. */
+  storedSince?: string | null | undefined;
   /** Postings that have every one of these tags. */
   tags?: Array<string> | null | undefined;
-  /** Words to search for, ignoring case and accents. The best matches then come first. */
+  /** What a visitor typed: words, "quoted phrases" and -words to leave out. The best matches then come first. */
   text?: string | null | undefined;
   /** Where the work is done. */
   workplaceType?: WorkplaceType | null | undefined;
+  /** Any of these. */
+  workplaceTypes?: Array<WorkplaceType> | null | undefined;
+};
+
+/** A circle around a place, or around a latitude and a longitude. */
+export type NearInput = {
+  /** Degrees north. */
+  latitude?: number | null | undefined;
+  /** Degrees east. */
+  longitude?: number | null | undefined;
+  /** A town, with its region or country if it has namesakes. */
+  place?: string | null | undefined;
+  /** 50 unless given. Sorted by `DISTANCE`, there is then no limit. */
+  radiusKm?: number | null | undefined;
 };
 
 /** A place. A known city gets its usual name, its region and, unless they are given, its coordinates. */

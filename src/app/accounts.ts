@@ -27,7 +27,7 @@ export async function buildAccounts(parts: Core & PostingServices & StoreService
   const { files, mount, doomed } = disk;
   const plan = erasurePlan(db, parts.store, remover);
   const leaseMs = config.PURGE_LEASE_SECONDS * SECOND;
-  const erasure = { db, files, mount, doomed, erasurePlan: plan };
+  const erasure = { db, files, mount, doomed, erasurePlan: plan, copies: parts.store.copies };
   const purges = new PurgeService(
     new PurgeRecords({ ...parts, leaseMs }),
     erasure,

@@ -4,6 +4,7 @@ import { BulkChanges } from '../postings/bulk-changes.ts';
 import { JobCleanupService, SWEEP_GAP_MS } from '../postings/cleanup.ts';
 import { ExpiryNotices } from '../postings/expiry-notices.ts';
 import { ExpirySweep } from '../postings/expiry-sweep.ts';
+import { Featuring } from '../postings/featuring.ts';
 import { PostingService } from '../postings/posting-service.ts';
 import { ReviewService } from '../postings/publication/review.ts';
 import { RuleBook } from '../postings/publication/rule-book.ts';
@@ -13,17 +14,23 @@ import { PostingReader } from '../postings/reader.ts';
 import { RemovalLog } from '../postings/removal-log.ts';
 import { PostingRemover } from '../postings/remover.ts';
 import { ReportService } from '../postings/reports.ts';
+import type { SearchService } from '../postings/search-service.ts';
+import { PostingCopies } from '../postings/store/posting-copies.ts';
+import { PostingSource } from '../postings/store/posting-source.ts';
 import { PostingStore } from '../postings/store/posting-store.ts';
 import { StoredPlaces } from '../postings/stored-places.ts';
 import { StoredTwins } from '../postings/stored-twins.ts';
 import { TwinService } from '../postings/twin-service.ts';
 import type { Core } from './core.ts';
+import { buildSearch } from './search.ts';
 import { buildSources, type SourceServices } from './sources.ts';
 
 export interface PostingServices extends SourceServices {
   store: PostingStore;
   remover: PostingRemover;
   reader: PostingReader;
+  searches: SearchService;
+  featuring: Featuring;
   postings: PostingService;
   submissions: Submissions;
   ruleBook: RuleBook;
@@ -37,9 +44,11 @@ export interface PostingServices extends SourceServices {
 
 export function buildPostings(core: Core): PostingServices {
   const { config, clock, logger, db, gates, events, scheduler, lifecycle } = core;
-  const store = new PostingStore(db, events, core.bus, clock, config.DEFAULT_COUNTRY);
   const submissions = new Submissions(db, events, core.bus, clock);
   const ruleBook = new RuleBook(core);
+  const defaultCountry = config.DEFAULT_COUNTRY;
+  const source = new PostingSource(db, { defaultCountry, trustsFeeds: config.SOURCE_POLICY === 'careful' });
+  const store = new PostingStore(db, events, new PostingCopies(core, source), clock, defaultCountry);
   const parts = { ...core, store, submissions, ruleBook };
   const firstLookAfterMs = config.SOURCE_POLICY === 'careful' ? config.SOURCE_RETRY_SECONDS * SECOND : undefined;
   const remover = new PostingRemover(db, store, events, clock, logger, firstLookAfterMs);
@@ -47,6 +56,7 @@ export function buildPostings(core: Core): PostingServices {
   const removalLog = new RemovalLog(parts);
   const sources = buildSources({ ...parts, remover, removalLog });
   const reader = new PostingReader({ ...parts, validity: sources.validity });
+  const searches = buildSearch(core, store.copies, sources.validity);
   const reports = new ReportService(db, gates, store, sources.rechecks, core.audit, clock);
 
   const janitor = new JobCleanupService(db, remover, clock, logger, reports);
@@ -73,11 +83,13 @@ export function buildPostings(core: Core): PostingServices {
     store,
     remover,
     reader,
+    searches,
+    featuring: new Featuring({ ...parts, postings }),
     postings,
     submissions,
     ruleBook,
     review,
-    bulkActions: new BulkActions({ ...writeParts, postings, review }),
+    bulkActions: new BulkActions({ ...writeParts, postings, review, searches }),
     twins: new TwinService(gates, store, postings, core.audit),
     removalLog,
     reports,

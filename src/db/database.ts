@@ -2,7 +2,6 @@ import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/clien
 import { BATCH_SIZE } from './batches.ts';
 import type { Columns, Row } from './columns.ts';
 import type { Prisma, PrismaClient } from './models.ts';
-import type { TermIndex } from './term-index.ts';
 
 // Postings are left out of both, because `PostingStore` is the only way to them.
 export type Reader = Omit<PrismaClient, 'jobPosting'>;
@@ -28,6 +27,7 @@ export interface Scrubber {
 interface CommitHooks {
   before: (() => Promise<unknown>)[];
   after: (() => void)[];
+  doubtful: (() => void)[];
 }
 
 /** Generous, because Prisma's default time limits would fail a write that is only waiting for other writes. */
@@ -38,7 +38,6 @@ export abstract class Database {
   abstract readonly provider: 'sqlite' | 'postgresql';
   /** Sees committed rows only, and cannot write. */
   abstract readonly read: Reader;
-  abstract readonly terms: TermIndex;
   abstract readonly scrubber: Scrubber;
   /** Ends a `SELECT` whose rows must not change before the commit. */
   abstract readonly forUpdate: Sql;
@@ -48,14 +47,19 @@ export abstract class Database {
 
   /** Runs `work` in one durable transaction. It may be run again after a rollback, and must not call `write`. */
   async write<T>(work: (tx: Transaction) => Promise<T>, purpose: WritePurpose = 'store'): Promise<T> {
-    const { result, hooks } = await this.transact(async (tx) => {
-      const hooks: CommitHooks = { before: [], after: [] };
+    let committing: CommitHooks | undefined;
+    const result = await this.transact(async (tx) => {
+      const hooks: CommitHooks = { before: [], after: [], doubtful: [] };
       this.hooks.set(tx, hooks);
       const result = await work(tx);
       for (const hook of hooks.before) await hook();
-      return { result, hooks };
-    }, purpose);
-    for (const hook of hooks.after) hook();
+      committing = hooks;
+      return result;
+    }, purpose).catch((error: unknown) => {
+      for (const hook of committing?.doubtful ?? []) hook();
+      throw error;
+    });
+    for (const hook of committing?.after ?? []) hook();
     return result;
   }
 
@@ -67,6 +71,11 @@ export abstract class Database {
   /** Runs `hook`, which must not throw, once the transaction has committed and before `write` returns. */
   afterCommit(tx: Transaction, hook: () => void): void {
     this.hooksOf(tx).after.push(hook);
+  }
+
+  /** Runs `hook`, which must not throw, if the commit itself fails. When its reply was lost, it may have gone through. */
+  afterDoubtfulCommit(tx: Transaction, hook: () => void): void {
+    this.hooksOf(tx).doubtful.push(hook);
   }
 
   /** Deletes up to `limit` of the rows that match, and returns how many. */
@@ -93,8 +102,6 @@ export abstract class Database {
   abstract select(query: Sql): Promise<Row[]>;
   /** `column` is one of `values`. The statement's text does not depend on how many there are. */
   abstract isOneOf(column: string, values: readonly string[] | readonly number[]): Sql;
-  /** The JSON array in `column` holds every one of `values`. */
-  abstract containsAll(column: string, values: readonly string[]): Sql;
   /** Holds a named lock until the transaction ends. */
   abstract lock(tx: Transaction, key: string, mode: LockMode): Promise<void>;
   /** The one clock that all servers on this database agree on. */

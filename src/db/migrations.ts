@@ -6,12 +6,8 @@ import type { Database } from './database.ts';
 
 export const CREATE_LEDGER = 'CREATE TABLE IF NOT EXISTS "_Migration" ("name" TEXT PRIMARY KEY)';
 export const READ_LEDGER = 'SELECT "name" FROM "_Migration"';
-/**
- * Recorded among the migrations while a move from SQLite is still indexing, so that no server starts on half a move.
- */
-export const UNFINISHED_MOVE = 'unfinished move';
 
-/** Prisma writes the first. The second holds what its models cannot express, such as a search index. */
+/** Prisma writes the first. The second holds what its models cannot express, such as a change to stored rows. */
 const SCRIPTS = ['migration.sql', 'extras.sql'];
 
 function rootOf(provider: Database['provider']): string {
@@ -26,11 +22,6 @@ export function knownMigrations(provider: Database['provider']): string[] {
 
 /** The SQL that brings a database up to date, given the migrations that it has had. Run it in one transaction. */
 export function pendingMigrationSql(provider: Database['provider'], applied: readonly string[]): string {
-  if (applied.includes(UNFINISHED_MOVE)) {
-    throw new SetupError(
-      'A move from SQLite into this database did not finish. Make the database anew and move again.',
-    );
-  }
   const known = knownMigrations(provider);
   const unknown = applied.filter((name) => !known.includes(name));
   if (unknown.length > 0) {

@@ -60,7 +60,7 @@ export async function openStorage(config: Config, clock: Clock, logger: Logger):
       logger.warn(
         'DATA_DIR has a SQLite database, which no erasure reaches. Each will fail until you delete stillopen.db*',
       );
-    const db = new PostgresDatabase(install, session, postgresScrubber(config.DATA_DIR), clock, logger);
+    const db = new PostgresDatabase(install, session, postgresScrubber(config.DATA_DIR), logger);
     closers.push(() => db.close());
     const bus = new Bus(db, logger, isCluster ? session : undefined);
     return { db, bus, heldFiles, isReachable: async () => session.isConnected && answers(db), close };

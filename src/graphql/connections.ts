@@ -19,11 +19,14 @@ const PageInfo = builder.objectRef<Pick<Page<unknown>, 'endCursor' | 'hasNextPag
   }),
 });
 
-/** Defines `<Node>Connection` and `<Node>Edge`. */
-export function connectionOf<Node>(nodeRef: OutputRef<Node>): ObjectRef<Types, Page<Node>> {
+/** Defines `<name>Connection` and `<name>Edge`. */
+export function connectionOf<Node, More = unknown>(
+  nodeRef: OutputRef<Node>,
+  name = nodeRef.name,
+): ObjectRef<Types, Page<Node> & More> {
   // Pothos cannot resolve a field's shape through a type parameter.
   const node = nodeRef as ObjectRef<Types, unknown>;
-  const Edge = builder.objectRef<{ node: unknown; page: Page<unknown> }>(`${node.name}Edge`).implement({
+  const Edge = builder.objectRef<{ node: unknown; page: Page<unknown> }>(`${name}Edge`).implement({
     description: `One \`${node.name}\` and its place in a list.`,
     fields: (t) => ({
       node: t.field({ type: node, description: 'The item.', resolve: (edge) => edge.node }),
@@ -33,7 +36,7 @@ export function connectionOf<Node>(nodeRef: OutputRef<Node>): ObjectRef<Types, P
       }),
     }),
   });
-  const Connection = builder.objectRef<Page<unknown>>(`${node.name}Connection`).implement({
+  const Connection = builder.objectRef<Page<unknown>>(`${name}Connection`).implement({
     description: `A page of \`${node.name}\`.`,
     fields: (t) => ({
       nodes: t.field({ type: [node], description: 'The items.', resolve: (page) => page.nodes }),
@@ -45,5 +48,5 @@ export function connectionOf<Node>(nodeRef: OutputRef<Node>): ObjectRef<Types, P
       pageInfo: t.field({ type: PageInfo, description: 'Where this page ends.', resolve: (page) => page }),
     }),
   });
-  return Connection as ObjectRef<Types, Page<Node>>;
+  return Connection as ObjectRef<Types, Page<Node> & More>;
 }

@@ -96,13 +96,18 @@ class Survey {
     const path = `${parentPath}.${(field.alias ?? field.name).value}`;
     const repeats = (this.repeats.get(path) ?? 0) + 1;
     this.repeats.set(path, repeats);
-    this.cost += copies * (LONG_TEXTS.has(field.name.value) && !isIntrospection ? LONG_TEXT_COST : 1);
+    this.cost += copies * ((!isIntrospection && FIELD_COSTS.get(field.name.value)) || 1);
     if (depth > QUERY_LIMITS.depth) throw tooMuch('depth', 'is nested too deeply');
     if (field.alias && ++this.aliases > QUERY_LIMITS.aliases) throw tooMuch('aliases', 'has too many aliases');
     if (repeats > QUERY_LIMITS.repeats) throw tooMuch('repeats', 'repeats a field too often');
     if (this.cost > QUERY_LIMITS.cost) throw tooMuch('cost', 'could return too many values');
     const name = field.name.value;
-    const items = name === 'nodes' || name === 'edges' ? pageSize : (UNPAGED_LISTS[name] ?? 1);
+    const items =
+      name === 'nodes' || name === 'edges'
+        ? pageSize
+        : SIZED_LISTS.has(name)
+          ? pageSizeOf(field)
+          : (UNPAGED_LISTS[name] ?? 1);
     this.walk(field.selectionSet, {
       path,
       depth: depth + 1,
@@ -113,9 +118,16 @@ class Survey {
   }
 }
 
-/** Fields that can hold hundreds of kilobytes. */
-const LONG_TEXTS = new Set(['description', 'jsonLd']);
 const LONG_TEXT_COST = 50;
+const SEARCH_COST = 250;
+/** Fields that can hold hundreds of kilobytes, and those that can look at every posting of the board. */
+const FIELD_COSTS = new Map([
+  ...['description', 'jsonLd'].map((name) => [name, LONG_TEXT_COST] as const),
+  ...['facet', 'companies', 'suggest', 'similar'].map((name) => [name, SEARCH_COST] as const),
+]);
+
+/** Lists that take `first` and are no connections. */
+const SIZED_LISTS = new Set(['facet', 'suggest', 'similar']);
 
 /** Lists without pages: introspection can be nested in a circle, and a posting can have many places. */
 const UNPAGED_LISTS: Readonly<Record<string, number>> = Object.assign(Object.create(null), {

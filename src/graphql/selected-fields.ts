@@ -1,7 +1,17 @@
 import { type GraphQLObjectType, type GraphQLResolveInfo, Kind, type SelectionSetNode } from 'graphql';
+import { POSTING_COLUMNS, type PostingColumn } from '../postings/row.ts';
+import { ColumnSet } from '../postings/store/column-sets.ts';
 
 /** Cached by field node, because a compiled query passes the same nodes on every run. */
 const known = new WeakMap<GraphQLResolveInfo['fieldNodes'], ReadonlyMap<string, number>>();
+const knownColumns = new WeakMap<GraphQLResolveInfo['fieldNodes'], ColumnSet | undefined>();
+
+/** The fields that are worked out from other columns than their own. Places that are not stored yet are read from the location. */
+const READS: Readonly<Record<string, PostingColumn[]>> = {
+  places: ['places', 'location'],
+  similar: ['title', 'places', 'location'],
+  isFeatured: ['featuredUntil'],
+};
 
 /**
  * How often each field of a posting is named below the field that is being resolved, at any depth, whether or not a
@@ -22,4 +32,14 @@ export function postingFieldsBelow({ fieldNodes, fragments, schema }: GraphQLRes
   for (const { selectionSet } of fieldNodes) count(selectionSet);
   known.set(fieldNodes, counts);
   return counts;
+}
+
+/** The columns behind the fields that a query asks for. Undefined if some field is worked out from the whole row. */
+export function columnsFor(info: GraphQLResolveInfo): ColumnSet | undefined {
+  if (!knownColumns.has(info.fieldNodes)) {
+    const asked = [...postingFieldsBelow(info).keys()].flatMap((name) => READS[name] ?? name);
+    const areColumns = asked.every((name): name is PostingColumn => name in POSTING_COLUMNS);
+    knownColumns.set(info.fieldNodes, areColumns ? ColumnSet.covering(asked) : undefined);
+  }
+  return knownColumns.get(info.fieldNodes);
 }

@@ -10,8 +10,8 @@ export interface CopiedTable {
   rows: number;
 }
 
-/** Each provider has its own ledger and its own kind of search index. */
-const NOT_COPIED = ['_Migration', 'JobSearch'];
+/** Each provider has its own ledger. */
+const NOT_COPIED = ['_Migration'];
 
 const CONVERTERS: Record<string, (value: unknown) => unknown> = {
   'timestamp without time zone': (value) => new Date(value as number).toISOString(),

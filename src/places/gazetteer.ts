@@ -1,6 +1,6 @@
 import { openSync, readSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { LRUCache } from 'lru-cache';
+import { textMemo } from '../memos.ts';
 
 // The names of the world's places, as a hash table in a file that `scripts/build-gazetteer.ts` writes. It begins with
 // the offset of each bucket, and a bucket is lines of tab-separated values. A look-up reads one bucket.
@@ -90,7 +90,7 @@ function read(position: number, length: number): Buffer {
   return bytes;
 }
 
-const recent = new LRUCache<string, readonly Entry[]>({
+const recent = textMemo<readonly Entry[]>({
   max: 5000,
   maxSize: 10_000,
   sizeCalculation: (entries) => entries.length + 1,

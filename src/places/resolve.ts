@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { textMemo } from '../memos.ts';
 import type { Entry } from './gazetteer.ts';
 import { type Mention, mentionsIn } from './mentions.ts';
 import { MAX_PLACES, type Place } from './place.ts';
@@ -166,7 +166,7 @@ function distinct(places: readonly Place[]): Place[] {
   return [...byName.values()].slice(0, MAX_PLACES);
 }
 
-const recent = new LRUCache<string, readonly Place[]>({
+const recent = textMemo<readonly Place[]>({
   max: 5000,
   maxSize: 1_000_000,
   sizeCalculation: (places, key) => key.length + 60 * (places.length + 1),

@@ -9,7 +9,6 @@ import { isId } from '../ids.ts';
 import { jobFilter } from '../search/filter.ts';
 import { auditedJob } from './audited.ts';
 import { contentFields } from './content.ts';
-import { matchingIds } from './matching-ids.ts';
 import { applyChanges, type PostingParts, type PostingService } from './posting-service.ts';
 import { isAccepted, type Outcome } from './publication/intake.ts';
 import type { Decision, ReviewService } from './publication/review.ts';
@@ -17,6 +16,7 @@ import { hasClosed } from './publication/rules.ts';
 import type { Proposal } from './publication/ruling.ts';
 import type { RemovalFilter } from './removal-filter.ts';
 import { POSTINGS_AT_ONCE } from './remover.ts';
+import type { SearchService } from './search-service.ts';
 
 export const MAX_SELECTED = 10_000;
 export const LISTED_FAILURES = 100;
@@ -50,7 +50,9 @@ function orRefusal<T>(work: () => T): T | ClientError {
 
 /** One action on many ads, in short transactions. An ad that is refused is reported, and stops no other. */
 export class BulkActions {
-  constructor(private readonly parts: PostingParts & { postings: PostingService; review: ReviewService }) {}
+  constructor(
+    private readonly parts: PostingParts & { postings: PostingService; review: ReviewService; searches: SearchService },
+  ) {}
 
   delete(actor: Actor, selection: Selection<object>): Promise<BulkResult> {
     const { gates, postings } = this.parts;
@@ -123,7 +125,7 @@ export class BulkActions {
   private findPostings(actor: Actor): (filter: object, take: number) => Promise<string[]> {
     return (given, take) => {
       const filter = parseInput(jobFilter, given);
-      return matchingIds(this.parts.store, { ...filter, accountId: listScope(actor, filter.accountId) }, take);
+      return this.parts.searches.idsOf({ ...filter, accountId: listScope(actor, filter.accountId) }, take);
     };
   }
 

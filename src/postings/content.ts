@@ -53,6 +53,8 @@ const date = optional(
 export const contentFields = {
   title: requiredText(500),
   company: optional(storableText(500)),
+  companyUrl: optional(httpUrl),
+  companyLogoUrl: optional(httpUrl),
   location: optional(storableText(2000)),
   places: givenPlaces,
   workplaceType: optional(z.enum(WORKPLACE_TYPES)),

@@ -14,7 +14,7 @@ type Column = keyof Supplied;
 /** Columns that make sense only together are one field: an amount must not end up in another currency. */
 const FIELD_COLUMNS = {
   TITLE: ['title'],
-  COMPANY: ['company'],
+  COMPANY: ['company', 'companyUrl', 'companyLogoUrl'],
   LOCATION: ['location', 'places'],
   WORKPLACE_TYPE: ['workplaceType'],
   EMPLOYMENT_TYPE: ['employmentType'],

@@ -116,17 +116,6 @@ export class ProofService {
     return this.parts.store.count(sql`"proofState" = ${state}`);
   }
 
-  /** The postings that a visitor would be served without a check's help. */
-  async servedCount(): Promise<number> {
-    const { store, clock, isCareful } = this.parts;
-    const isUnlisted = isCareful ? sql`("feedId" IS NULL OR "feedMissedReads" IS NOT NULL)` : sql`TRUE`;
-    const isShown = sql`"foldedAt" IS NULL`;
-    const expired = await store.count(sql`"expiresAt" <= ${clock.now()} AND "originType" = ${DIRECT} AND ${isShown}`);
-    const waiting = await store.count(sql`"proofState" = 'WAITING' AND ${isUnlisted} AND ${isShown}`);
-    const folded = await store.count(sql`"foldedAt" IS NOT NULL`);
-    return Math.max(0, (await store.count()) - expired - waiting - folded);
-  }
-
   /** For one site's aggregated postings, or for all. */
   async figures(site?: string): Promise<ProofFigures> {
     const { db, store, siteIndex, clock } = this.parts;

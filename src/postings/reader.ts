@@ -3,10 +3,11 @@ import { type Clock, SECOND, within } from '../clock.ts';
 import { isDatabaseUnavailable } from '../db/failures.ts';
 import type { JobPosting } from '../db/models.ts';
 import { type Page, type PageRequest, pageSize } from '../db/paging.ts';
-import { parseInput } from '../errors.ts';
 import type { Logger } from '../logger.ts';
-import { jobFilter } from '../search/filter.ts';
-import { AGGREGATED, type ListedPosting, type PostingColumn, VALIDITY_COLUMNS } from './row.ts';
+import type { HitList } from '../search/search.ts';
+import { AGGREGATED, type ListedPosting } from './row.ts';
+import { ColumnSet } from './store/column-sets.ts';
+import { Listing } from './store/listing.ts';
 import type { PostingStore } from './store/posting-store.ts';
 import { JobInvalidError, PostingChangedError, SourceCheckUnavailableError } from './validity/errors.ts';
 import type { JobValidityService } from './validity/validity-service.ts';
@@ -15,8 +16,7 @@ import type { JobValidityService } from './validity/validity-service.ts';
 export const PAGE_TIME_BUDGET_MS = 5 * SECOND;
 export const PAGE_ROW_BUDGET = 2000;
 const MAX_REREADS = 3;
-/** Rows with these columns can be very large, so they are read a few at a time, by a few lists at a time. */
-const LONG_COLUMNS: readonly PostingColumn[] = ['description', 'metadata'];
+/** Rows that can be very large are read a few at a time, by a few lists at a time. */
 export const LONG_ROWS_AT_ONCE = 25;
 const LONG_READS_AT_ONCE = 6;
 
@@ -41,8 +41,8 @@ export function affordable<Row extends ListedPosting>(
   return end === -1 ? rows : rows.slice(0, end);
 }
 
-function onlyColumns(posting: ListedPosting, columns: readonly PostingColumn[]): ListedPosting {
-  return Object.fromEntries(columns.map((name) => [name, posting[name]])) as ListedPosting;
+function onlyColumns(posting: ListedPosting, { names }: ColumnSet): ListedPosting {
+  return Object.fromEntries(names.map((name) => [name, posting[name]])) as ListedPosting;
 }
 
 interface ReaderParts {
@@ -67,7 +67,7 @@ interface GetOptions extends Partial<Pick<ReadBudget, 'onWait'>> {
 
 interface ListOptions {
   /** The columns that the caller is going to use. It may get postings without the others. */
-  columns?: readonly PostingColumn[];
+  columns?: ColumnSet;
   budget?: ReadBudget;
 }
 
@@ -93,31 +93,22 @@ export class PostingReader {
   }
 
   /** Like `get`, for a caller that uses only these columns. A whole row costs several times as much to read. */
-  async getPart(
-    id: string,
-    columns: readonly PostingColumn[] | undefined,
-    options: GetOptions,
-  ): Promise<ListedPosting | null> {
+  async getPart(id: string, columns: ColumnSet | undefined, options: GetOptions): Promise<ListedPosting | null> {
     const { store, validity } = this.parts;
     if (!columns || validity.needsWholeRows) return this.get(id, options);
     const row = await store.partById(id, columns);
     return !row || validity.passesAsStored(row) ? row : this.get(id, options);
   }
 
-  async list(filter: unknown, request: PageRequest, options: ListOptions = {}): Promise<Page<ListedPosting>> {
+  async list(hits: HitList, request: PageRequest, options: ListOptions = {}): Promise<Page<ListedPosting>> {
     const { columns: used, budget } = options;
     const size = pageSize(request);
-    const columns =
-      used && !this.parts.validity.needsWholeRows ? [...new Set([...VALIDITY_COLUMNS, ...used])] : undefined;
-    const parsed = filter ? parseInput(jobFilter, filter) : {};
-    const listing = this.parts.store.listing(parsed);
-    const readsLongRows = !columns || !!parsed.text || columns.some((name) => LONG_COLUMNS.includes(name));
+    const columns = this.parts.validity.needsWholeRows ? undefined : used;
+    const listing = new Listing(hits, this.parts.store.copies.rows);
+    const readsLongRows = (columns ?? ColumnSet.WHOLE).isLong;
     const deadline = this.parts.clock.now().getTime() + PAGE_TIME_BUDGET_MS;
     const nodes: ListedPosting[] = [];
-    // A posting can be edited while it is validated, but its place in this list is where it was found.
-    const foundAs = new Map<ListedPosting, ListedPosting>();
-    // One spelling for each cursor, since the page cache keeps it.
-    let endCursor = request.after ? Buffer.from(request.after, 'base64url').toString('base64url') || '-' : undefined;
+    let endCursor = request.after || undefined;
     let examined = 0;
     let rereads = 0;
     let hasNextPage: boolean;
@@ -143,6 +134,7 @@ export class PostingReader {
         this.parts.clock.now().getTime() < deadline &&
         rereads++ < MAX_REREADS
       ) {
+        hits.restart?.();
         [hasNextPage, mustEnd] = [true, false];
         continue;
       }
@@ -155,9 +147,7 @@ export class PostingReader {
         const valid = results[taken];
         if (!isServed<ListedPosting>(valid)) continue;
         // A posting that was read again is whole, and the list did not pay for that.
-        const node = valid !== row && columns ? onlyColumns(valid, columns) : valid;
-        nodes.push(node);
-        if (node !== row) foundAs.set(node, row);
+        nodes.push(valid !== row && columns ? onlyColumns(valid, columns) : valid);
       }
       const last = rows[taken - 1];
       if (last) endCursor = listing.cursorOf(last);
@@ -171,7 +161,7 @@ export class PostingReader {
       this.parts.clock.now().getTime() < deadline
     );
 
-    const cursorOf = (node: ListedPosting): string => listing.cursorOf(foundAs.get(node) ?? node);
+    const cursorOf = (node: ListedPosting): string => listing.cursorOf(node);
     return { nodes, cursorOf, endCursor: examined > 0 || mustEnd ? (endCursor ?? null) : null, hasNextPage };
   }
 

@@ -2,7 +2,6 @@ import { addMs, MINUTE } from '../clock.ts';
 import { type Columns, rowDecoder } from '../db/columns.ts';
 import type { JobPosting, PostingRow } from '../db/models.ts';
 import { newId } from '../ids.ts';
-import { placeWords } from '../search/words.ts';
 import type { PostingContent } from './content.ts';
 import { type UrlKeys, urlKeysOf } from './job-urls.ts';
 
@@ -64,7 +63,6 @@ export const POSTING_COLUMNS: Columns<PostingRow> = {
   title: 'text',
   company: 'text',
   location: 'text',
-  locationKey: 'text',
   workplaceType: 'text',
   employmentType: 'text',
   salaryMin: 'float',
@@ -96,12 +94,16 @@ export const POSTING_COLUMNS: Columns<PostingRow> = {
   places: 'json',
   gapBits: 'int',
   runStartedAt: 'date',
+  companyUrl: 'text',
+  companyLogoUrl: 'text',
+  featuredUntil: 'date',
+  rewrites: 'int',
 };
 
 export type PostingColumn = keyof JobPosting;
 
 /**
- * What a list reads of every posting: its position in the list, and enough to see whether its validator has work to do.
+ * What a list reads of every posting: what names it, and enough to see whether its validator has work to do.
  */
 export const VALIDITY_COLUMNS = [
   'id',
@@ -151,13 +153,9 @@ export function uncheckedSource(originType: string, now: Date): SourceState {
   };
 }
 
-function derivedFrom(
-  content: PostingContent,
-  keys = urlKeysOf(content),
-): Pick<JobPosting, 'locationKey' | 'sourceSite'> & UrlKeys {
-  const { location, sourceUrl } = content;
+function derivedFrom(content: PostingContent, keys = urlKeysOf(content)): Pick<JobPosting, 'sourceSite'> & UrlKeys {
+  const { sourceUrl } = content;
   return {
-    locationKey: location && ` ${placeWords(location).join(' ')}`,
     sourceSite: sourceUrl && new URL(sourceUrl).origin,
     sourceKey: keys.sourceKey,
     applyKey: keys.applyKey,
@@ -180,6 +178,8 @@ export function newPosting(content: PostingContent, origin: Origin, now: Date, k
     foldedAt: null,
     gapBits: null,
     runStartedAt: null,
+    featuredUntil: null,
+    rewrites: null,
     ...origin,
     ...(content as Pick<JobPosting, keyof PostingContent>),
     ...derivedFrom(content, keys),

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import type { PostingRow } from '../db/models.ts';
+import { textMemo } from '../memos.ts';
 import { writtenPlaces } from '../places/written.ts';
 import { canonicalJobUrl } from '../sources/hosts/known-hosts.ts';
 import { fold } from '../text.ts';
@@ -20,7 +20,7 @@ function plain(text: string): string {
 }
 
 /** A file names the same few places and companies over and over. */
-const plainPlaces = new LRUCache<string, string>({
+const plainPlaces = textMemo<string>({
   max: 2000,
   // A region says which country it is in, so "Austin, TX" is "Austin, TX, US".
   memoMethod: (location) =>
@@ -29,7 +29,7 @@ const plainPlaces = new LRUCache<string, string>({
       .sort()
       .join(';'),
 });
-const plainCompanies = new LRUCache<string, string>({
+const plainCompanies = textMemo<string>({
   max: 2000,
   memoMethod: (company) => plain(company).replace(LEGAL_FORM, ''),
 });

@@ -36,7 +36,12 @@ export function jsonLd(
     validThrough: closingDate(posting, now, zone),
     employmentType: employmentType ? EMPLOYMENT_TYPES[employmentType as EmploymentType] : undefined,
     // The property is required, and the account's name is private.
-    hiringOrganization: { '@type': 'Organization', name: company ?? 'confidential' },
+    hiringOrganization: {
+      '@type': 'Organization',
+      name: company ?? 'confidential',
+      sameAs: posting.companyUrl ?? undefined,
+      logo: posting.companyLogoUrl ?? undefined,
+    },
     ...whereabouts(posting, placesOf(posting, config.DEFAULT_COUNTRY)),
     baseSalary: baseSalary(posting),
   };

@@ -1,11 +1,13 @@
 import { untilDone } from '../db/batches.ts';
 import type { GuardedWrite } from '../db/database.ts';
+import type { PostingCopies } from '../postings/store/posting-copies.ts';
 import type { Progress } from '../queue/job.ts';
 import type { DoomedStores, StoreNotRemoved } from '../repositories/doomed-stores.ts';
 import { type Inventory, type InventoryParts, isEmpty, rowTotal, takeInventory } from './inventory.ts';
 
 export interface ErasureParts extends InventoryParts {
   doomed: DoomedStores;
+  copies: PostingCopies;
 }
 
 export interface Erasure {
@@ -32,7 +34,7 @@ export async function emptyAccount(parts: ErasureParts, erasure: Erasure, invent
 
   const onScrubbing = (): void => progress.report('scrubbing', 0, 1);
   onScrubbing();
-  await parts.db.terms.compact(onScrubbing, signal);
+  await parts.copies.erase(accountId, erasure.write, onScrubbing);
   await erasure.write((tx) => parts.db.scrubber.owe(tx));
   await parts.db.scrubber.finish(signal, onScrubbing);
   if (failures.length > 0)

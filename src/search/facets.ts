@@ -1,99 +1,106 @@
-import type { PostingRow } from '../db/models.ts';
-import type { Mark, TermQuery } from '../db/term-index.ts';
-import type { JobFilter } from './filter.ts';
-import { placeWords } from './words.ts';
+import type { Dictionaries, Values } from './index/dictionaries.ts';
+import { firstPosition } from './index/lists.ts';
+import type { Matches } from './matches.ts';
 
-// A posting's filterable fields are terms too, so that the index finds a rare filter's matches as fast as a rare
-// word's. These terms only narrow a search: they may let too much through, and `filterConditions` has the last word.
+export interface FacetCount {
+  value: string;
+  count: number;
+}
 
-const EXACT_FIELDS = [
-  ['a', 'accountId'],
-  ['o', 'originType'],
-  ['w', 'workplaceType'],
-  ['e', 'employmentType'],
-  ['c', 'salaryCurrency'],
-  ['p', 'salaryPeriod'],
-] as const;
+type Tally = (
+  dictionaries: Dictionaries,
+  matches: readonly Matches[],
+  add: (value: string, count: number) => void,
+) => void;
 
-const PLACE_PREFIX_LENGTHS = [1, 2, 3, 4, 5, 6, 7, 9];
-const MAX_PLACE_WORDS_ASKED = 6;
-const RADIX = 8;
-
-/** A number on a scale, indexed by each beginning of its digits, so that "at least" takes few terms. */
-class Scale {
-  constructor(
-    private readonly name: string,
-    private readonly digits: number,
-    private readonly stepOf: (value: number) => number,
-  ) {}
-
-  termsOf(value: number): string[] {
-    const code = this.codeOf(value);
-    return Array.from(code, (_, index) => `${this.name}=${code.slice(0, index + 1)}`);
-  }
-
-  atLeast(value: number): TermQuery {
-    const code = this.codeOf(value);
-    const any: Mark[] = [`${this.name}=${code}`];
-    for (let index = 0; index < code.length; index++) {
-      for (let digit = Number(code[index]) + 1; digit < RADIX; digit++) {
-        any.push(`${this.name}=${code.slice(0, index)}${digit}`);
+/** How many of the matches have each code of the column. */
+export function countCodes(column: keyof Values, dictionaries: Dictionaries, matches: readonly Matches[]): Int32Array {
+  const counts = new Int32Array(dictionaries[column].size);
+  for (const { shard, slots } of matches) {
+    const { tags, columns } = shard;
+    if (column === 'tags') {
+      for (let index = 0; index < slots.length; index++) {
+        const slot = slots[index] as number;
+        for (
+          let at = slot === 0 ? 0 : (columns.tagsEnd[slot - 1] as number);
+          at < (columns.tagsEnd[slot] as number);
+          at++
+        )
+          (counts[tags[at] as number] as number)++;
       }
+    } else {
+      const codes = columns[column];
+      for (let index = 0; index < slots.length; index++) (counts[codes[slots[index] as number] as number] as number)++;
     }
-    return { any };
   }
-
-  private codeOf(value: number): string {
-    const step = Math.min(Math.max(0, Math.floor(this.stepOf(value))), RADIX ** this.digits - 1);
-    return step.toString(RADIX).padStart(this.digits, '0');
-  }
+  return counts;
 }
 
-/** Steps of about 4%. */
-const SALARY = new Scale('s', 3, (amount) => Math.log2(Math.max(1, amount)) * 16);
-/** Steps of about 9 hours, until the year 2264. */
-const POSTED = new Scale('d', 6, (ms) => ms / 2 ** 25);
-
-function facet(name: string, value: string): string {
-  return `${name}=${value.toLowerCase().replace(/[^\p{L}\p{N}+#.]/gu, '_')}`;
+/** For a column whose every value is a facet's value. */
+function ofTexts(column: 'company' | 'tags'): Tally {
+  return (dictionaries, matches, add) => {
+    const counts = countCodes(column, dictionaries, matches);
+    const { texts } = dictionaries[column];
+    for (let code = 0; code < counts.length; code++)
+      if (counts[code] && texts[code]) add(texts[code] as string, counts[code] as number);
+  };
 }
 
-function exactTerms(source: PostingRow | JobFilter): string[] {
-  const terms = ((source.tags ?? []) as string[]).map((tag) => facet('g', tag));
-  for (const [name, field] of EXACT_FIELDS) {
-    const value = source[field];
-    if (value) terms.push(facet(name, value));
-  }
-  return terms;
+/** A posting counts once for each different value that `valuesOf` finds in its column. */
+function within<Column extends 'kind' | 'place'>(
+  column: Column,
+  valuesOf: (value: Values[Column]) => (string | null | undefined)[],
+): Tally {
+  return (dictionaries, matches, add) => {
+    const totals = new Map<string, number>();
+    countCodes(column, dictionaries, matches).forEach((count, code) => {
+      const stored = count > 0 && dictionaries[column].values[code];
+      const values = stored ? valuesOf(stored) : [];
+      for (const value of values.length > 1 ? new Set(values) : values)
+        if (value) totals.set(value, (totals.get(value) ?? 0) + count);
+    });
+    for (const [value, count] of totals) add(value, count);
+  };
 }
 
-/** Shortest first. */
-function placeTerms(word: string): string[] {
-  const letters = [...word];
-  return PLACE_PREFIX_LENGTHS.filter((length) => length <= letters.length).map(
-    (length) => `l=${letters.slice(0, length).join('')}`,
-  );
+const TALLIES = {
+  COMPANY: ofTexts('company'),
+  COUNTRY: within('place', ({ places }) => places.map(({ country }) => country)),
+  CITY: within('place', ({ places }) => places.map(({ city }) => city)),
+  WORKPLACE_TYPE: within('kind', ({ workplaceType }) => [workplaceType]),
+  EMPLOYMENT_TYPE: within('kind', ({ employmentType }) => [employmentType]),
+  TAG: ofTexts('tags'),
+};
+
+export type Facet = keyof typeof TALLIES;
+
+export interface FacetRequest {
+  take: number;
+  after?: FacetCount;
+  isWanted?(value: string): boolean;
 }
 
-export function facetTerms(posting: PostingRow): string[] {
-  const salary = posting.salaryMax ?? posting.salaryMin;
-  return [
-    ...exactTerms(posting),
-    ...placeWords(posting.location ?? '').flatMap(placeTerms),
-    ...(salary === null ? [] : SALARY.termsOf(salary)),
-    ...POSTED.termsOf(posting.postedAt.getTime()),
-  ];
+function precedes(value: string, count: number, other: FacetCount): boolean {
+  return count === other.count ? value < other.value : count > other.count;
 }
 
-/** Queries that every posting which passes `filter` matches. */
-export function facetQueries(filter: JobFilter): TermQuery[] {
-  const { location, salaryAtLeast, postedSince } = filter;
-  return [
-    ...exactTerms(filter),
-    ...placeWords(location ?? '')
-      .slice(0, MAX_PLACE_WORDS_ASKED)
-      .flatMap((word) => placeTerms(word).slice(-1)),
-    ...(salaryAtLeast == null ? [] : [SALARY.atLeast(salaryAtLeast)]),
-    ...(postedSince ? [POSTED.atLeast(postedSince.getTime())] : []),
-  ];
+/** The commonest values first, and of those that are as common the first in the alphabet. */
+export function commonest(
+  facet: Facet,
+  dictionaries: Dictionaries,
+  matches: readonly Matches[],
+  { take, after, isWanted }: FacetRequest,
+): FacetCount[] {
+  const best: FacetCount[] = [];
+  TALLIES[facet](dictionaries, matches, (value, count) => {
+    if (take === 0 || (best.length === take && !precedes(value, count, best[take - 1] as FacetCount))) return;
+    if ((after && !precedes(after.value, after.count, { value, count })) || isWanted?.(value) === false) return;
+    best.splice(
+      firstPosition(best.length, (at) => precedes(value, count, best[at] as FacetCount)),
+      0,
+      { value, count },
+    );
+    if (best.length > take) best.pop();
+  });
+  return best;
 }

@@ -66,10 +66,9 @@ test.each(DRIVERS)(
     const pooler = await startPgBouncer(await newDatabase());
     onTestFinished(pooler.destroy);
     const { db, services } = await startApp({ DATABASE_URL: pooler.url, QUEUE_DRIVER });
-    const everyKind = (_, index) => [
+    const everyKind = () => [
       db.select(sql`SELECT pg_sleep(0.05)`),
       db.write((tx) => tx.$executeRaw`SELECT pg_sleep(0.05)`),
-      db.terms.find({ query: 'cook', before: index, take: 1 }),
     ];
     await Promise.all(Array.from({ length: 30 }, everyKind).flat());
     expect(await readErasures(services.config)).toEqual([]);

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { systemClock } from '../../src/clock.ts';
 import { postingContent } from '../../src/postings/content.ts';
 import { PAGE_ROW_BUDGET, PAGE_TIME_BUDGET_MS } from '../../src/postings/reader.ts';
 import { newPosting } from '../../src/postings/row.ts';
-import { PageCache } from '../../src/postings/store/page-cache.ts';
 import { startApp } from '../support/app.ts';
 import { VirtualClock } from '../support/clocks.ts';
 import * as ops from '../support/generated/graphql.ts';
@@ -139,7 +137,8 @@ test('each filter selects what it says', async () => {
     { workplaceType: 'HYBRID' },
     { employmentType: 'CONTRACT' },
     { tags: ['sql', 'Go'] },
-    { salaryAtLeast: 85 },
+    { salaryAtLeast: 85, salaryPeriod: 'HOUR' },
+    { salaryAtLeast: 180_000 },
     { salaryCurrency: 'BRL' },
     { salaryPeriod: 'HOUR' },
     { postedSince: '2026-12-20' },
@@ -154,7 +153,7 @@ test('a malformed cursor or page size is refused', async () => {
   const cursors = [
     '%%%',
     'abc',
-    ...['accounts:1', 'jobs:1_', 'jobs:99999999999999999999_1', 'jobs:1_99999999999'].map((text) =>
+    ...['accounts:1', 'jobs:1_', 'jobs:99999999999999999999_1', 'jobs:0_1_99999999999'].map((text) =>
       Buffer.from(text).toString('base64url'),
     ),
   ];
@@ -209,16 +208,26 @@ test('a page that was just served is validated again, so a posting that has expi
   expect((await visitor.jobs()).nodes).toEqual([]);
 });
 
-test('a page that was being read while its posting changed is neither shared nor kept', async () => {
-  const cache = new PageCache(systemClock);
-  const pageOf = (title: string) => ({ rows: [{ id: 'a', title }] as never, newest: Infinity, oldest: 0 });
-  const slowRead = latch<ReturnType<typeof pageOf>>();
-  const overtaken = cache.rows('page', () => slowRead.opened);
-  cache.drop({ ids: ['a'], dates: [] });
-  expect(await cache.rows('page', async () => pageOf('new'))).toMatchObject([{ title: 'new' }]);
-  slowRead.open(pageOf('old'));
-  await overtaken;
-  expect(await cache.rows('page', async () => pageOf('never read'))).toMatchObject([{ title: 'new' }]);
+test('a row that was being read while its posting changed is not kept', async () => {
+  const { admin, visitor, db } = await startApp();
+  const { id } = await admin.createJob(await admin.createAccount(), { title: 'old' });
+  const [wasRead, mayAnswer] = [latch(), latch()];
+  const select = db.select.bind(db);
+  const slow = vi.spyOn(db, 'select').mockImplementation(async (query) => {
+    const rows = await select(query);
+    if (query.sql.startsWith('SELECT "id", "seq"')) {
+      slow.mockRestore();
+      wasRead.open();
+      await mayAnswer.opened;
+    }
+    return rows;
+  });
+  const overtaken = visitor.jobs();
+  await wasRead.opened;
+  await admin.run(ops.UpdateJobDocument, { id, input: { title: 'new' } });
+  mayAnswer.open();
+  expect(titles(await overtaken)).toEqual(['old']);
+  expect(titles(await visitor.jobs())).toEqual(['new']);
 });
 
 test('a list gives each field as `job` does, however the query names it', async () => {
@@ -242,6 +251,7 @@ test('a list gives each field as `job` does, however the query names it', async 
         twins: 'twins { id }',
         submission: 'submission { id }',
         places: 'places { city }',
+        similar: 'similar { id }',
       }[name] ?? name;
     const { job, plain, nested } = await admin.run(`
       { job(id: "${id}") { ...F }
@@ -262,25 +272,4 @@ test("a program's validator sees the whole posting, whatever a list asks for", a
     validate: (posting) => (posting.metadata.open ? posting : app.rejectPosting(posting, { reason: 'INVALID' })),
   });
   expect(titles(await visitor.jobs())).toEqual(['Open']);
-});
-
-test.each([
-  ['metadata', 'page', { metadata: { list: Array(10_000).fill({}) } }],
-  ['its key', 'k'.repeat(600_000), {}],
-])('a page that is large by %s is not kept', async (_, key, fields) => {
-  const cache = new PageCache(systemClock);
-  const read = vi.fn(async () => ({ rows: Array(5).fill({ id: 'a', ...fields }), newest: Infinity, oldest: 0 }));
-  for (let time = 0; time < 2; time++) await cache.rows(key, read);
-  expect(read).toHaveBeenCalledTimes(2);
-});
-
-test('a cursor that is padded with spaces is the same page of the cache', async () => {
-  const { admin, visitor, db } = await startApp();
-  const accountId = await admin.createAccount();
-  for (let count = 0; count < 2; count++) await admin.createJob(accountId);
-  const after = (await visitor.jobs({ first: 1 })).pageInfo.endCursor;
-  const second = await visitor.jobs({ after });
-  const selects = vi.spyOn(db, 'select');
-  expect(await visitor.jobs({ after: `${after}   ` })).toEqual(second);
-  expect(selects.mock.calls.filter(([query]) => query.sql.includes('"postedAt" DESC'))).toEqual([]);
 });

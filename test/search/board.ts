@@ -1,11 +1,11 @@
 import { postingContent } from '../../src/postings/content.ts';
 import { newPosting } from '../../src/postings/row.ts';
-import { startApp } from '../support/app.ts';
+import { isPostgres, type Settings, startApp } from '../support/app.ts';
 import type { JobFilter } from '../support/generated/graphql.ts';
 
 /** A server with one account, and short ways to fill and search it. */
-export async function startBoard() {
-  const server = await startApp();
+export async function startBoard(settings: Settings = {}) {
+  const server = await startApp(settings);
   const { admin, visitor, db, services, clock } = server;
   const accountId = await admin.createAccount();
 
@@ -36,7 +36,18 @@ export async function startBoard() {
   const titles = async (filter: string | JobFilter, first?: number) =>
     (await all(typeof filter === 'string' ? { text: filter } : filter, first)).map(({ title }) => title);
 
-  return { ...server, accountId, add, all, titles };
+  /** Runs the upkeep that saves the index. */
+  const tidy = () => services.store.copies.index.tidy(new AbortController().signal);
+
+  /** Makes `seq` the number of the next posting. */
+  const skipToSeq = (seq: number) =>
+    db.write(async (tx) => {
+      if (isPostgres) return tx.$executeRaw`SELECT setval('"JobPosting_seq_seq"', ${seq}, false)`;
+      await tx.$executeRaw`DELETE FROM sqlite_sequence WHERE name = 'JobPosting'`;
+      return tx.$executeRaw`INSERT INTO sqlite_sequence VALUES ('JobPosting', ${BigInt(seq - 1)})`;
+    });
+
+  return { ...server, accountId, tidy, skipToSeq, add, all, titles };
 }
 
 export const times = <T>(length: number, make: (index: number) => T) =>

@@ -6,11 +6,22 @@ import { startBoard, times } from './board.ts';
 const DAY = 86_400_000;
 const START = Date.UTC(2026, 0, 1);
 
-test('a location is matched by the beginnings of its words', async () => {
+test('a location is matched by the beginnings of its words, or by the place that it names', async () => {
   const { add, titles } = await startBoard();
   const places = ['Austin, US', 'Sydney, Australia', 'Zürich (CH)', 'New York', '東京都港区'];
   await add(places.map((location) => ({ title: location, location, description: 'work' })));
-  const cases = { us: [0], aus: [1, 0], ZURI: [2], 'york, new': [3], 港区: [4], zurichberg: [], '%': [] };
+  const cases = {
+    us: [3, 0],
+    texas: [0],
+    'Zurich, Switzerland': [2],
+    'Sydney, Canada': [],
+    aus: [1, 0],
+    ZURI: [2],
+    'york, new': [3],
+    港区: [4],
+    zurichberg: [],
+    '%': [],
+  };
   for (const [location, indexes] of Object.entries(cases)) {
     const expected = indexes.map((index) => places[index]);
     expect(await titles({ location }), location).toEqual(expected);
@@ -57,7 +68,10 @@ test('any mix of filters finds just the postings that pass it, with and without 
         entries.every(([name, value]) => {
           if (name === 'ids') return (value as string[]).includes(row.id);
           if (name === 'tags') return (value as string[]).every((tag) => (row.tags as string[]).includes(tag));
-          if (name === 'salaryAtLeast') return row.salaryMin !== null && row.salaryMin >= (value as number);
+          if (name === 'salaryAtLeast') {
+            const isConverted = row.salaryPeriod === 'HOUR' && !entries.some(([other]) => other === 'salaryPeriod');
+            return row.salaryMin !== null && row.salaryMin * (isConverted ? 2080 : 1) >= (value as number);
+          }
           if (name === 'postedSince') return row.postedAt >= (value as Date);
           return row[name as keyof typeof row] === value;
         }),
@@ -65,14 +79,14 @@ test('any mix of filters finds just the postings that pass it, with and without 
       .reverse();
     const filter = Object.fromEntries(entries) as JobFilter;
     const found = async (text?: string) => (await all({ ...filter, text }, 30)).map(({ id }) => id);
-    expect(await found('vacancy'), JSON.stringify(filter)).toEqual(passing.map(({ id }) => id));
     const byDate = passing.toSorted((a, b) => b.postedAt.getTime() - a.postedAt.getTime());
-    expect(await found(), JSON.stringify(filter)).toEqual(byDate.map(({ id }) => id));
+    for (const text of ['vacancy', undefined])
+      expect(await found(text), JSON.stringify(filter)).toEqual(byDate.map(({ id }) => id));
   }
 }, 60_000);
 
 test('matches are found behind thousands of postings that fail the filter, or nearly pass it', async () => {
-  const { add, all, visitor, titles } = await startBoard();
+  const { add, all, tidy, visitor, titles } = await startBoard();
   const postedAt = (day: number) => new Date(START + day * DAY);
   await add(
     [
@@ -81,11 +95,12 @@ test('matches are found behind thousands of postings that fail the filter, or ne
     ].map((content) => ({ ...content, description: 'common' })),
   );
   const archived = await add(times(2100, (n) => ({ tags: ['archive'], postedAt: postedAt(-n) })));
+  await tidy();
   await add(times(4500, () => ({ description: 'common', salaryMin: 50_000, postedAt: postedAt(3) })));
 
   for (const filter of [{ tags: ['rare'] }, { salaryAtLeast: 50_001 }]) {
     expect(await titles(filter, 1)).toEqual(['Newer', 'Older']);
-    expect(await titles({ ...filter, text: 'common' }, 1)).toEqual(['Older', 'Newer']);
+    expect(await titles({ ...filter, text: 'common' }, 1)).toEqual(['Newer', 'Older']);
   }
   expect((await all({ tags: ['archive'] })).map(({ id }) => id)).toEqual(archived.map(({ id }) => id));
   expect(await visitor.jobs({ filter: { tags: ['none'] } })).toMatchObject({

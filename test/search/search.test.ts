@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rebuildSearchIndex } from '../../src/postings/store/rebuild-index.ts';
-import { isPostgres } from '../support/app.ts';
 import * as ops from '../support/generated/graphql.ts';
 import { startBoard, times } from './board.ts';
 
@@ -33,21 +31,38 @@ describe('matching', () => {
     expect(await titles('C++')).toEqual(['C++17 dev']);
     expect(await titles('c#')).toEqual(['C#/.NET dev']);
     expect(await titles('.NET')).toEqual(['ASP.NET dev', 'C#/.NET dev']);
-    expect(await titles('net')).toHaveLength(3);
+    expect(await titles('dotnet')).toHaveLength(2);
     expect(await titles('r&d')).toEqual(['R&D lead']);
     expect(await titles('java sql security')).toEqual(['Java+SQL, Security+']);
   });
 
-  test('gives quotes and operators no meaning', async () => {
+  test('reads quotes and a leading minus, and no other operator', async () => {
     const { add, titles } = await startBoard();
-    await add([{ title: 'Cook' }, { title: 'Baker' }, { title: 'Cook or baker' }]);
-    for (const text of ['cook OR baker', '"baker cook', 'cook -baker', 'cook & !baker', "(cook:* | 'baker')\\"]) {
-      expect(await titles(text), text).toEqual(['Cook or baker']);
-    }
-    for (const text of ['coo*', 'cook NOT baker', 'NEAR(cook baker)', 'terms:cook', 't=cook', '"', '*', '%']) {
-      expect(await titles(text), text).toEqual([]);
-    }
-    expect(await titles('  ')).toHaveLength(3);
+    await add([
+      { title: 'Cook' },
+      { title: 'Bakers' },
+      { title: 'Cook or baker' },
+      { title: 'Porter', company: 'Cook House' },
+    ]);
+    const cases = {
+      'cook OR baker': ['Cook or baker'],
+      '"baker cook': ['Cook or baker'],
+      "(cook:* | 'baker')\\": ['Cook or baker'],
+      'cook - baker': ['Cook or baker'],
+      'cook-baker': ['Cook or baker'],
+      '“cook or baker”': ['Cook or baker'],
+      '"baker or cook"': [],
+      '"cook house"': ['Porter'],
+      '"baker"': ['Cook or baker'],
+      'cook -baker': ['Cook', 'Porter'],
+      'cook -"cook house"': ['Cook', 'Cook or baker'],
+      '-cook': ['Bakers'],
+      '"': [],
+      '*': [],
+      '%': [],
+    };
+    for (const [text, expected] of Object.entries(cases)) expect(await titles(text), text).toEqual(expected);
+    expect(await titles('  ')).toHaveLength(4);
   });
 
   test('finds any title that has a word by that title, and fails on none', async () => {
@@ -99,7 +114,7 @@ describe('matching', () => {
 });
 
 describe('order', () => {
-  test('is by where the words are, then the last stored first, at any page size', async () => {
+  test('is by where the words are, then the newest first, at any page size', async () => {
     const { add, titles } = await startBoard();
     await add([
       { title: 'Data Engineer' },
@@ -130,17 +145,11 @@ describe('order', () => {
     expect((await all({ text: 'welder' })).map(({ id }) => id)).toEqual(expected);
   }, 60_000);
 
-  test('reaches postings whose numbers lie far apart, and on both sides of every boundary in the index', async () => {
-    const { add, db, titles } = await startBoard();
-    const seqs = [1, 2047, 16_383, 32_767, 131_071, 2 ** 20 - 1, 2 ** 21 + 5000, 2 ** 25 - 1];
+  test('reaches postings whose numbers lie far apart, and on both sides of the edge of a shard', async () => {
+    const { add, db, skipToSeq, titles } = await startBoard();
+    const seqs = [1, 16_383, 32_767, 2 ** 21 + 5000, 2 ** 31 - 2];
     for (const seq of seqs) {
-      if (seq > 1) {
-        await db.write((tx) =>
-          isPostgres
-            ? tx.$executeRaw`SELECT setval('"JobPosting_seq_seq"', ${seq - 1})`
-            : tx.$executeRaw`UPDATE sqlite_sequence SET seq = ${BigInt(seq - 1)} WHERE name = 'JobPosting'`,
-        );
-      }
+      await skipToSeq(seq);
       await add([seq, seq + 1].map((own) => ({ title: `Post ${own}`, description: `Welds pipes, only${own}` })));
     }
     const stored = await db.read.jobPosting.findMany({ orderBy: { seq: 'desc' } });
@@ -191,14 +200,5 @@ describe('the index', () => {
       { title: 'Night porter' },
     ]);
     expect(await db.read.jobPosting.count()).toBe(1);
-  });
-
-  test('can be rebuilt from the stored rows', async () => {
-    const { add, db, titles } = await startBoard();
-    await add(times(600, (n) => ({ title: `Role ${n}`, tags: ['night'] })));
-    await db.write((tx) => tx.jobPosting.updateMany({ where: { title: 'Role 599' }, data: { title: 'Copied' } }));
-    expect(await rebuildSearchIndex(db)).toBe(600);
-    expect(await titles({ text: 'copied', tags: ['night'] })).toEqual(['Copied']);
-    expect(await titles('role')).toHaveLength(599);
   });
 });

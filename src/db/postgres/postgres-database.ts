@@ -2,7 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import pLimit, { type LimitFunction } from 'p-limit';
 import pg from 'pg';
-import { type Clock, SECOND } from '../../clock.ts';
+import { SECOND } from '../../clock.ts';
 import type { Logger } from '../../logger.ts';
 import type { Columns, ColumnType, Row } from '../columns.ts';
 import {
@@ -16,19 +16,16 @@ import {
 } from '../database.ts';
 import { isDeadlock } from '../failures.ts';
 import { PrismaClient } from '../generated/postgresql/client.ts';
-import type { TermIndex } from '../term-index.ts';
-import { GinCleaner } from './gin-cleaner.ts';
 import type { PostgresInstall } from './install.ts';
 import { Pools } from './pools.ts';
 import type { PostgresSession } from './session.ts';
 import { StatementNames } from './statement-names.ts';
-import { CLEAN_PENDING_LIST, PostgresTermIndex } from './term-index.ts';
 
 /**
  * With its lasting connection and one for a command, a server needs the 20 that PgBouncer allows by default. In a
  * cluster BullMQ has six of them.
  */
-const POOL_SIZES = { exclusive: { read: 7, write: 8, search: 3 }, shared: { read: 5, write: 5, search: 2 } };
+const POOL_SIZES = { exclusive: { read: 10, write: 8 }, shared: { read: 7, write: 5 } };
 const DEADLOCK_ATTEMPTS = 4;
 const SQL_TYPES = { text: 'text', int: 'integer', float: 'float8', date: 'timestamp', json: 'jsonb' };
 
@@ -41,65 +38,37 @@ export class PostgresDatabase extends Database {
   readonly forUpdate = sql`FOR UPDATE`;
   readonly bulkLimits = { rows: 1000, characters: 2_500_000 };
   readonly read: Reader;
-  readonly terms: TermIndex;
   private readonly writer: Reader;
   // Two pools, so that a transaction that also reads can never wait for its own connection.
   private readonly readPool: pg.Pool;
   private readonly writePool: pg.Pool;
-  /** Costly searches wait for each other, and leave the other reads their connections. */
-  private readonly searchPool: pg.Pool;
-  private readonly searchSlots: LimitFunction;
   /** Writers wait for a connection here. Waiting in the pool itself would end in its connection timeout. */
   private readonly writeSlots: LimitFunction;
-  private readonly cleaner: GinCleaner;
   private readonly statementNames = new StatementNames();
 
   constructor(
     install: PostgresInstall,
     session: PostgresSession,
     readonly scrubber: Scrubber,
-    clock: Clock,
     logger: Logger,
   ) {
     super();
     const sizes = POOL_SIZES[session.lock.mode];
     this.writeSlots = pLimit(sizes.write);
-    this.searchSlots = pLimit(sizes.search);
     const pools = new Pools(install, session, logger);
     // A prepared statement keeps its plan, and one made for a small table must still be right after an import.
     const byIndex = { enable_seqscan: 'off', jit: 'off' };
     this.readPool = pools.open(sizes.read, 8 * SECOND, { ...byIndex, default_transaction_read_only: 'on' });
     this.writePool = pools.open(sizes.write, 20 * SECOND);
-    // A search has one good plan, which must not depend on statistics that a large import has left behind.
-    this.searchPool = pools.open(sizes.search, 8 * SECOND, {
-      ...byIndex,
-      plan_cache_mode: 'force_generic_plan',
-      max_parallel_workers_per_gather: 0,
-    });
-    this.cleaner = new GinCleaner(clock, async () => {
-      // If this fails, inserts and autovacuum still clean the list.
-      await this.writeSlots(() => this.writePool.query(CLEAN_PENDING_LIST)).catch((error: unknown) =>
-        logger.debug({ err: error }, "The search index's pending list was not cleaned"),
-      );
-    });
-    this.terms = new PostgresTermIndex(
-      this,
-      (query) => this.searchSlots(() => this.queryOn(this.searchPool, query)),
-      this.cleaner,
-    );
     const { schema } = install;
     this.read = new PrismaClient({ adapter: new PrismaPg(this.readPool, { schema }) }) as unknown as Reader;
     this.writer = new PrismaClient({ adapter: new PrismaPg(this.writePool, { schema }) }) as unknown as Reader;
   }
 
-  select(query: Sql): Promise<Row[]> {
-    return this.queryOn(this.readPool, query);
-  }
-
-  private async queryOn(pool: pg.Pool, query: Sql): Promise<Row[]> {
+  async select(query: Sql): Promise<Row[]> {
     const { text } = query;
     const values = query.values.map((value) => (value instanceof Date ? value.toISOString() : value));
-    return (await pool.query({ name: this.statementNames.nameOf(text), text, values, types: UTC_TYPES })).rows;
+    return (await this.readPool.query({ name: this.statementNames.nameOf(text), text, values, types: UTC_TYPES })).rows;
   }
 
   rowSet<T>(columns: Columns<T>, rows: readonly T[]): Sql {
@@ -112,10 +81,6 @@ export class PostgresDatabase extends Database {
 
   isOneOf(column: string, values: readonly string[] | readonly number[]): Sql {
     return sql`${quote(column)} = ANY(${values})`;
-  }
-
-  containsAll(column: string, values: readonly string[]): Sql {
-    return sql`${quote(column)} @> ${JSON.stringify(values)}::jsonb`;
   }
 
   /** Advisory locks queue fairly. A stream of shared row locks could keep an exclusive one waiting for ever. */
@@ -131,9 +96,8 @@ export class PostgresDatabase extends Database {
   }
 
   async close(): Promise<void> {
-    this.cleaner.stop();
     await Promise.all([this.read.$disconnect(), this.writer.$disconnect()]);
-    await Promise.all([this.readPool.end(), this.writePool.end(), this.searchPool.end()]);
+    await Promise.all([this.readPool.end(), this.writePool.end()]);
   }
 
   protected transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {

@@ -14,12 +14,9 @@ import { Database, quote, type Reader, TRANSACTION_OPTIONS, type Transaction, ty
 import { isDiskFull } from '../failures.ts';
 import { PrismaClient } from '../generated/sqlite/client.ts';
 import { CREATE_LEDGER, pendingMigrationSql, READ_LEDGER } from '../migrations.ts';
-import type { TermIndex } from '../term-index.ts';
 import type { DiskReserve } from './disk-reserve.ts';
-import { ReaderThreads } from './reader-threads.ts';
 import { ScrubJob } from './scrub-job.ts';
 import { ScrubPass } from './scrub-pass.ts';
-import { SqliteTermIndex } from './term-index.ts';
 
 const LONG_TRANSACTION_MS = 5;
 const REST_MS = 2;
@@ -45,8 +42,6 @@ export class SqliteDatabase extends Database {
   readonly forUpdate = sql``;
   /** Small, because no request is answered while SQLite works on a batch. */
   readonly bulkLimits = { rows: 400, characters: 750_000 };
-  readonly terms: TermIndex;
-  private readonly threads: ReaderThreads;
   readonly scrubber: ScrubJob;
   private readonly scrubPass: ScrubPass;
   private isClosed = false;
@@ -67,15 +62,13 @@ export class SqliteDatabase extends Database {
     const { clock, reserve, heldFiles, logger } = parts;
     heldFiles.add(driver.name);
     heldFiles.add(`${driver.name}-wal`);
-    // The threads and the scrub open the file later, by its name, which must not lead them to another database.
+    // The scrub opens the file later, by its name, which must not lead it to another database.
     const pathInPlace = (): string => {
       heldFiles.requireInPlace();
       return driver.name;
     };
-    this.threads = new ReaderThreads(pathInPlace);
-    this.terms = new SqliteTermIndex(this, this.threads);
     this.scrubPass = new ScrubPass(pathInPlace, {
-      alone: (work) => this.threads.whileIdle(() => this.oneAtATime(work)),
+      alone: (work) => this.oneAtATime(work),
       checkpoint: () => reserve.admit('erase', () => this.checkpoint()),
       dropCache: () => writer.$queryRaw`PRAGMA shrink_memory`,
     });
@@ -115,11 +108,6 @@ export class SqliteDatabase extends Database {
     return sql`${quote(column)} IN (SELECT value FROM json_each(${JSON.stringify(values)}))`;
   }
 
-  containsAll(column: string, values: readonly string[]): Sql {
-    return sql`NOT EXISTS (SELECT 1 FROM json_each(${JSON.stringify(values)}) AS wanted
-      WHERE wanted.value NOT IN (SELECT value FROM json_each(${quote(column)})))`;
-  }
-
   /** Transactions run one at a time, so each holds every lock already. */
   async lock(): Promise<void> {}
 
@@ -129,7 +117,6 @@ export class SqliteDatabase extends Database {
 
   async close(): Promise<void> {
     await this.scrubber.stop();
-    await this.threads.close();
     await this.read.$disconnect();
     this.driver.close();
     await this.oneAtATime(() => {

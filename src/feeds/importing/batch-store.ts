@@ -13,7 +13,6 @@ import { needsApproval } from '../../postings/publication/ruling.ts';
 import { AGGREGATED, DIRECT, type FeedLink, listedBy, newPosting } from '../../postings/row.ts';
 import { isParted } from '../../postings/twins.ts';
 import { jobTextOf, memoryOf } from '../../postings/validity/page-memory.ts';
-import type { IndexableRow } from '../../search/terms.ts';
 import type { FormatName } from '../reading/options.ts';
 import { restampsDates } from '../reading/read.ts';
 import { ON_BOARD_LIST } from './feed-membership.ts';
@@ -52,9 +51,9 @@ function noted(steps: readonly Step[], outcomes: readonly Outcome[]): JobPosting
 }
 
 /** A job that comes back is edited and parted as it was, unless its id has gone to another job. */
-function withOperatorsChoices(removed: JobPosting, posting: IndexableRow, now: Date): IndexableRow {
+function withOperatorsChoices(removed: JobPosting, posting: PostingRow, now: Date): PostingRow {
   if (!areTitlesAlike(unedited(removed).title, posting.title)) return posting;
-  const edited = removed.overridden ? { ...withEditsOf(removed, posting, now), terms: undefined } : posting;
+  const edited = removed.overridden ? withEditsOf(removed, posting, now) : posting;
   return isParted(removed) ? { ...edited, twinKey: removed.twinKey } : edited;
 }
 
@@ -271,8 +270,8 @@ export class BatchStore {
     return { ...listedBy(this.order.feedId ?? null), ...(originType === DIRECT && { sourceSilentMs: null }) };
   }
 
-  private newPosting({ incoming, importKey, departure }: Step): IndexableRow {
-    const { content, originType, contentHash, terms } = incoming;
+  private newPosting({ incoming, importKey, departure }: Step): PostingRow {
+    const { content, originType, contentHash } = incoming;
     const { ticket, feedId = null, listedAt } = this.order;
     const posting = newPosting(
       content,
@@ -284,7 +283,6 @@ export class BatchStore {
     const isAggregated = originType === AGGREGATED;
     return Object.assign(
       posting,
-      { terms },
       isAggregated &&
         (listedAt ? { ...vouching.shownAt(listedAt), proofEvidence: ON_BOARD_LIST } : vouching.vouchedNow()),
       departure && { id: departure.postingId, revision: departure.revision + 1 },
@@ -301,17 +299,15 @@ export class BatchStore {
     return intake.edit([...changes.keys()], (posting) => {
       onChange(posting);
       const { incoming, importKey } = changes.get(posting.id) as Step;
-      const { content, originType, contentHash, terms } = incoming;
+      const { content, originType, contentHash } = incoming;
       const isRestamped =
         restampsDates(this.format) && content.postedAt && unedited(posting).postedAt < content.postedAt;
       const postedAt = isRestamped ? null : content.postedAt;
       const edited = resupplied(posting, { ...content, postedAt, originType }, clock.now());
-      // The terms are those of the row's own text.
       return {
         ...edited,
         importKey,
         contentHash,
-        terms: edited.overridden ? undefined : terms,
         ...this.linkFor(edited),
       };
     });

@@ -89,7 +89,7 @@ export class ImportRun {
     yield batch;
   }
 
-  private admit({ row, key, id, placeName, content, originType: exported, fingerprint, terms }: JobRow): Incoming[] {
+  private admit({ row, key, id, placeName, content, originType: exported, fingerprint }: JobRow): Incoming[] {
     const { origin, isAdmin } = this.order;
     const { sourceUrl } = content;
     const originType = origin ?? exported ?? (sourceUrl ? AGGREGATED : DIRECT);
@@ -107,7 +107,6 @@ export class ImportRun {
         importKey: importKeyOf(this.order, key),
         ...urlKeysOf(content),
         contentHash: `${fingerprint}:${originType}`,
-        terms,
       },
     ];
   }

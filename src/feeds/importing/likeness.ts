@@ -1,9 +1,15 @@
 import type { PostingContent } from '../../postings/content.ts';
-import { queryWords } from '../../search/words.ts';
+import { queryWords } from '../../search/text/words.ts';
+
+const PLURAL = /(?<=...)s$/;
 
 /** Single letters, as in "(m/f/d)", and the job's id say nothing about what the job is. */
 function wordsOf(title: string, id?: string): Set<string> {
-  return new Set(queryWords(title).filter((word) => word.length > 1 && word !== id?.toLowerCase()));
+  return new Set(
+    queryWords(title)
+      .filter((word) => word.length > 1 && word !== id?.toLowerCase())
+      .map((word) => word.replace(PLURAL, '')),
+  );
 }
 
 /** One title is part of the other, or they have half of their words in common. */

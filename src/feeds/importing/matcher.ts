@@ -8,7 +8,6 @@ import type { UrlKeys } from '../../postings/job-urls.ts';
 import type { Submissions } from '../../postings/publication/submissions.ts';
 import { listingFeedOf } from '../../postings/row.ts';
 import type { PostingStore } from '../../postings/store/posting-store.ts';
-import type { TextTerms } from '../../search/ranks.ts';
 import type { Departures } from './departures.ts';
 import { hasKey, type KeyColumn } from './key-lookup.ts';
 
@@ -23,7 +22,6 @@ export interface Incoming extends UrlKeys {
   originType: string;
   importKey: string;
   contentHash: string;
-  terms?: TextTerms;
 }
 
 const STORED_COLUMNS = [

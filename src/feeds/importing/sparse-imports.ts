@@ -1,11 +1,8 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Departure, JobPosting } from '../../db/models.ts';
-import { END_OF_INDEX } from '../../db/term-index.ts';
 import { groupBy } from '../../group-by.ts';
 import { suppliedOf } from '../../postings/edits.ts';
-import { facetQueries } from '../../search/facets.ts';
-import { rankQueries } from '../../search/ranks.ts';
-import { queryWords } from '../../search/words.ts';
+import { postingsTitled } from '../../search/titled.ts';
 import { fold } from '../../text.ts';
 import { digest, idKey, nameKey } from '../reading/identity.ts';
 import { areTitlesAlike, extendsRow } from './likeness.ts';
@@ -112,11 +109,12 @@ export class SparseImports {
   /** Rows that came after `first` under its name. Their keys depend on their content, so they are found by title. */
   private async namesakesOf(first: JobPosting, key: string): Promise<JobPosting[]> {
     const { db, store } = this.parts;
-    const all = [
-      ...rankQueries(queryWords(suppliedOf(first).title)).slice(0, 1),
-      ...facetQueries({ accountId: first.accountId }),
-    ];
-    const seqs = await db.terms.find({ query: { all }, before: END_OF_INDEX, take: MAX_NAMESAKES });
+    const seqs = postingsTitled(
+      await store.copies.index.shards(),
+      first.accountId,
+      suppliedOf(first).title,
+      MAX_NAMESAKES,
+    );
     const found = await store.selectColumns(['id', 'importKey', 'contentHash'], sql`WHERE ${db.isOneOf('seq', seqs)}`);
     const namesakes = found.filter(
       ({ importKey, contentHash }) => importKey === importKeyOf(this.order, digest(key, contentHash?.split(':')[0])),

@@ -3,7 +3,7 @@ import { describeIssues } from '../../errors.ts';
 import { asGiven, type Place } from '../../places/place.ts';
 import { placesIn } from '../../places/resolve.ts';
 import { type PostingContent, postingContent } from '../../postings/content.ts';
-import { quoted } from '../../text.ts';
+import { httpUrl, quoted } from '../../text.ts';
 import { type Draft, type Lose, RowError } from './draft.ts';
 import type { ReadContext } from './options.ts';
 import { readClosingDate, readPostingDate } from './values/dates.ts';
@@ -34,6 +34,11 @@ function readTags(tags: Draft['tags'] = []): string[] {
     .map(oneLine)
     .filter((tag): tag is string => !!tag && tag.length <= MAX_TAG_LENGTH && !isUnstated(tag));
   return words.slice(0, MAX_TAGS);
+}
+
+/** A job is not refused over its company's site or logo. */
+function linkOrNothing(text: string | undefined): string | undefined {
+  return text && httpUrl.safeParse(readUrl(text.trim().replace(/^[\w.-]+\.[a-z]{2,}$/i, '$&/'))).data;
 }
 
 function readLocation({ location, city, state, country, otherPlaces = [] }: Draft, lose: Lose): string | undefined {
@@ -83,6 +88,8 @@ export function toContent(draft: Draft, context: ReadContext, lose: Lose = () =>
   const result = postingContent.safeParse({
     title: oneLine(draft.title) ?? '',
     company: oneLine(draft.company) ?? context.company,
+    companyUrl: linkOrNothing(draft.companyUrl),
+    companyLogoUrl: linkOrNothing(draft.companyLogoUrl),
     location,
     workplaceType,
     employmentType,

@@ -12,6 +12,8 @@ export interface Draft {
   idScope?: string;
   title?: string;
   company?: string;
+  companyUrl?: string;
+  companyLogoUrl?: string;
   location?: string;
   city?: string;
   state?: string;

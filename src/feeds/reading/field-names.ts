@@ -40,6 +40,9 @@ const MORE_NAMES = {
     'jobopeningname designation jobrole opening jobprofile profession intituleduposte titreduposte nomduposte cargo vaga posizione titolo functietitel vacature stanowisko pozicija pozice tjanst stilling pozisyon вакансия должность 职位 职位名称 岗位 岗位名称 職稱 職務名稱 職種 직무 공고명 제목',
   company:
     'companies comname compname hiringcompany institution university firm org recruitername advertiser subcompany azienda werkgever compania foretag arbetsgivare pracodawca tvrtka sirket компания 公司 公司名称 单位 企业名称 公司名稱 会社名 회사 회사명 기업명',
+  companyUrl:
+    'companyurldirect companywebsite companywebsiteurl companysite companyhomepage employerwebsite companyurl employerurl',
+  companyLogoUrl: 'companylogo companylogourl employerlogo employerlogourl logo logourl logophotourl',
   location:
     'locationdescription candidaterequiredlocation geo office loc localisation lieudetravail localizacion localizacao localita luogo lokalizacja lokacija plats konum 工作地点 地点 工作地點 勤務地 지역 근무지 atslocation alllocations secondarylocations additionallocations additionaloffices locationrestrictions applicantlocationrequirements address',
   city: 'cities locality addresslocality cidade citta stad plaats miasto город 城市',
@@ -107,6 +110,7 @@ const SECTION = { heading: 'name title heading label' };
 /** The names inside a field that is a group, such as `salary.min`. */
 const NAMES_WITHIN: Partial<Record<Field, Partial<Record<Role, string>>>> = {
   id: { id: 'value' },
+  company: { companyUrl: 'website websiteurl homepage sameas', companyLogoUrl: 'logo logourl' },
   location: {
     location: 'fulllocation display displayname formatted location locationname office address postaladdress',
     city: 'city cityname town locality addresslocality',

@@ -19,9 +19,15 @@ export function digest(...parts: readonly unknown[]): string {
   return hash('sha256', parts.join('\0'), 'base64url').slice(0, 22);
 }
 
-/** Places are left out, or a better gazetteer would change every row. */
+/** Places are left out, or a better gazetteer would change every row. So is the brand, since keys are made from this. */
 export function fingerprintOf(content: PostingContent): string {
-  return digest(JSON.stringify({ ...content, description: undefined, places: undefined }), content.description);
+  const leftOut = { description: undefined, places: undefined, companyUrl: undefined, companyLogoUrl: undefined };
+  return digest(JSON.stringify({ ...content, ...leftOut }), content.description);
+}
+
+/** What to add to a row's fingerprint, so that it changes with its company's site and logo. */
+export function brandMark({ companyUrl, companyLogoUrl }: PostingContent): string {
+  return companyUrl || companyLogoUrl ? `:${crc32(`${companyUrl} ${companyLogoUrl}`)}` : '';
 }
 
 /** What to add to a row's fingerprint, so that it changes with the file's default country where that has a say. */

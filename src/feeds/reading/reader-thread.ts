@@ -1,7 +1,6 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { type MessagePort, parentPort } from 'node:worker_threads';
 import { ClientError } from '../../errors.ts';
-import { textTerms } from '../../search/ranks.ts';
 import type { FormatName, ReadContext } from './options.ts';
 import { receive, send } from './port-stream.ts';
 import { type FeedRow, readFeed } from './read.ts';
@@ -31,13 +30,7 @@ const SIZE_OF_A_PLACE = 60;
 /** Roughly, in characters. */
 function sizeOf(row: FeedRow): number {
   if (row.kind !== 'posting') return SIZE_OF_SHORT_FIELDS;
-  const texts = [
-    row.content.description,
-    row.content.sourceUrl,
-    row.content.applyUrl,
-    row.terms?.words,
-    row.terms?.marks,
-  ];
+  const texts = [row.content.description, row.content.sourceUrl, row.content.applyUrl];
   return texts.reduce(
     (size, text) => size + (text?.length ?? 0),
     SIZE_OF_SHORT_FIELDS + SIZE_OF_A_PLACE * (row.content.places?.length ?? 0),
@@ -51,7 +44,6 @@ async function* messages({ context, bytesPort }: ReaderTask): AsyncGenerator<Rea
     let rows: FeedRow[] = [];
     let size = 0;
     for await (const row of file.rows) {
-      if (row.kind === 'posting') row.terms = textTerms(row.content);
       rows.push(row);
       size += sizeOf(row);
       if (size < SIZE_OF_A_MESSAGE) continue;

@@ -1,10 +1,9 @@
 import { ClientError } from '../../errors.ts';
 import type { PostingContent } from '../../postings/content.ts';
-import type { TextTerms } from '../../search/ranks.ts';
 import { toContent } from './content.ts';
 import { type Draft, NAMING_FIELDS, RowError } from './draft.ts';
 import type { Entry } from './format.ts';
-import { defaultCountryMark, fingerprintOf, placeNameOf, RowIdentities, readId } from './identity.ts';
+import { brandMark, defaultCountryMark, fingerprintOf, placeNameOf, RowIdentities, readId } from './identity.ts';
 import { keywordMatcher } from './keywords.ts';
 import { checkFieldLengths, MAX_ROWS, overLimit } from './limits.ts';
 import type { ReadContext } from './options.ts';
@@ -33,8 +32,6 @@ export interface JobRow {
   originType?: string;
   /** Changes when the content does. */
   fingerprint: string;
-  /** Its search terms, which the reading thread adds to spare the main one the work. */
-  terms?: TextTerms;
 }
 
 export type FeedRow =
@@ -145,7 +142,8 @@ export class RowReader {
     if (!key) return { kind: 'repeated', row };
     const fingerprint =
       fingerprintOf(this.ignoresPostedAt ? { ...content, postedAt: null } : content) +
-      defaultCountryMark(content, context);
+      defaultCountryMark(content, context) +
+      brandMark(content);
     const { originType } = draft;
     return {
       kind: 'posting',

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { MINUTE } from '../../clock.ts';
+import { onForgetTexts } from '../../memos.ts';
 
 // A thread cannot load TypeScript, so the built file is used also when this one runs from its source.
 const THREAD_SCRIPT = new URL('../../../dist/feeds/reading/reader-thread.js', import.meta.url);
@@ -24,12 +25,18 @@ export class ThreadPool {
 
   /** Only for a thread that has finished its file. */
   giveBack(thread: Worker): void {
-    const end = (): void => {
-      this.forget(thread);
-      void thread.terminate();
-    };
     thread.unref();
-    this.idle.set(thread, setTimeout(end, IDLE_MS).unref());
+    this.idle.set(thread, setTimeout(() => this.end(thread), IDLE_MS).unref());
+  }
+
+  /** A thread remembers the places and companies of the files that it has read. */
+  endIdle(): void {
+    for (const thread of this.idle.keys()) this.end(thread);
+  }
+
+  private end(thread: Worker): void {
+    this.forget(thread);
+    void thread.terminate();
   }
 
   private forget(thread: Worker): void {
@@ -45,5 +52,6 @@ export class ThreadPool {
   }
 }
 
-/** A thread keeps nothing of one file for the next, so all servers in a process can share them. */
+/** Nothing that a thread keeps changes how it reads the next file, so all servers in a process can share them. */
 export const sharedThreads = new ThreadPool();
+onForgetTexts(() => sharedThreads.endIdle());

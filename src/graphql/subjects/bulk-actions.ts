@@ -1,9 +1,9 @@
-import { enforce, needs, SEE_SOURCES } from '../../access/rules.ts';
+import { needs } from '../../access/rules.ts';
 import { type BulkResult, LISTED_FAILURES, MAX_SELECTED, type Selection } from '../../postings/bulk-actions.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { readDate } from '../scalars.ts';
-import { JobFilter } from './postings.ts';
+import { JobFilter, readFilter } from './job-filter.ts';
 import { RemovalFilter } from './removals.ts';
 import { reasonArg, seenVersionArg } from './submissions.ts';
 
@@ -47,13 +47,11 @@ const waitingFilterArg = builder.args((t) => ({
   filter: t.field({ type: WaitingFilter, description: 'Ads that wait for approval.' }),
 }));
 
-function withReadFilter(context: Context, args: Selection<typeof JobFilter.$inferInput>): Selection<object> {
-  const { filter } = args;
-  if (filter?.feedId != null) enforce(context.actor, SEE_SOURCES);
-  return {
-    ...args,
-    filter: filter && { ...filter, postedSince: readDate(context, 'postedSince', filter.postedSince, 'start') },
-  };
+async function withReadFilter(
+  context: Context,
+  args: Selection<typeof JobFilter.$inferInput>,
+): Promise<Selection<object>> {
+  return { ...args, filter: await readFilter(context, args.filter) };
 }
 
 builder.mutationFields((t) => ({
@@ -62,8 +60,8 @@ builder.mutationFields((t) => ({
     description: 'Deletes many ads for good, keeping no copies. With a filter it needs `expectedCount`.',
     authScopes: needs('POSTINGS', 'MODERATE'),
     args: { ...selectionArgs, ...jobFilterArg },
-    resolve: (_root, args, context) =>
-      context.services.bulkActions.delete(context.actor, withReadFilter(context, args)),
+    resolve: async (_root, args, context) =>
+      context.services.bulkActions.delete(context.actor, await withReadFilter(context, args)),
   }),
   tagJobs: t.field({
     type: BulkResultType,
@@ -75,8 +73,8 @@ builder.mutationFields((t) => ({
       add: t.arg.stringList({ description: 'Tags to add.' }),
       remove: t.arg.stringList({ description: 'Tags to remove.' }),
     },
-    resolve: (_root, args, context) =>
-      context.services.bulkActions.tag(context.actor, withReadFilter(context, args), args),
+    resolve: async (_root, args, context) =>
+      context.services.bulkActions.tag(context.actor, await withReadFilter(context, args), args),
   }),
   relistJobs: t.field({
     type: BulkResultType,

@@ -56,7 +56,7 @@ const Overview = builder.objectRef<OverviewService>('Overview').implement({
   fields: (t) => ({
     postingCount: t.int({
       description: 'The postings that visitors get: none that has expired, or is held back until its first check.',
-      resolve: (_overview, _args, { services }) => services.proofs.servedCount(),
+      resolve: (_overview, _args, { services }) => services.searches.search(null).count(),
     }),
     unprovenCount: t.int({
       description: 'Aggregated postings that are served without proof.',

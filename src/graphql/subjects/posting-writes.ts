@@ -13,6 +13,8 @@ import { ABOUT, EmploymentTypeEnum, JobPosting, jobIdArg, SalaryPeriodEnum, Work
 function optionalFields(t: InputFieldBuilder<Types, 'InputObject'>) {
   return {
     company: t.string({ description: ABOUT.company }),
+    companyUrl: t.string({ description: ABOUT.companyUrl }),
+    companyLogoUrl: t.string({ description: ABOUT.companyLogoUrl }),
     location: t.string({ description: ABOUT.location }),
     places: t.field({
       type: [PlaceInput],

@@ -1,17 +1,11 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import { enforce, may, SEE_POSTINGS, SEE_SOURCES } from '../../access/rules.ts';
+import { may, SEE_POSTINGS } from '../../access/rules.ts';
 import type { EmploymentType, GoogleGap, SalaryPeriod, WorkplaceType } from '../../db/enums.ts';
 import type { JobPosting as PostingRow } from '../../db/models.ts';
-import type { Page } from '../../db/paging.ts';
-import { POSTING_COLUMNS, type PostingColumn } from '../../postings/row.ts';
 import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';
-import { connectionOf, pageArgs } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
 import { orHiddenJob } from '../hidden-job.ts';
-import { postingBudget } from '../posting-budget.ts';
-import { readDate } from '../scalars.ts';
-import { postingFieldsBelow } from '../selected-fields.ts';
+import { columnsFor } from '../selected-fields.ts';
 import { Account } from './accounts.ts';
 
 export const WorkplaceTypeEnum = describedEnum<WorkplaceType>('WorkplaceType', 'Where the work is done.', {
@@ -48,6 +42,8 @@ export const GoogleGapEnum = describedEnum<GoogleGap>('GoogleGap', 'Something th
 export const ABOUT = {
   title: 'The job title, as plain text.',
   company: "The employer's name, as plain text.",
+  companyUrl: "The employer's own site.",
+  companyLogoUrl: "The address of the employer's logo.",
   location: 'Where the job is, as plain text.',
   workplaceType: 'Where the work is done.',
   employmentType: 'The kind of engagement.',
@@ -87,6 +83,8 @@ export const JobPosting = builder.prismaObject('JobPosting', {
     originType: t.exposeString('originType', { description: ABOUT.originType }),
     title: t.exposeString('title', { description: ABOUT.title }),
     company: t.exposeString('company', { nullable: true, description: ABOUT.company }),
+    companyUrl: t.exposeString('companyUrl', { nullable: true, description: ABOUT.companyUrl }),
+    companyLogoUrl: t.exposeString('companyLogoUrl', { nullable: true, description: ABOUT.companyLogoUrl }),
     location: t.exposeString('location', { nullable: true, description: ABOUT.location }),
     workplaceType: t.field({
       type: WorkplaceTypeEnum,
@@ -135,44 +133,6 @@ export const JobPosting = builder.prismaObject('JobPosting', {
   }),
 });
 
-export const JobFilter = builder.inputType('JobFilter', {
-  description: 'Which postings to list. All that are given must hold.',
-  fields: (t) => ({
-    text: t.string({
-      description: 'Words to search for, ignoring case and accents. The best matches then come first.',
-    }),
-    accountId: t.id({ description: "One account's postings." }),
-    ids: t.idList({ description: "Up to 100 ids, for instance to validate another index's hits." }),
-    feedId: t.id({ description: 'The postings that this feed brought. For the admin only.' }),
-    importId: t.id({ description: 'The postings that this import created or changed. For their owner and the admin.' }),
-    includeTwins: t.boolean({
-      description: 'Also lists folded twins. True with `ids`, `feedId` or `importId`, unless given.',
-    }),
-    originType: t.string({ description: 'Postings of this origin.' }),
-    location: t.string({ description: 'Words of the location, or their beginnings, ignoring case and accents.' }),
-    workplaceType: t.field({ type: WorkplaceTypeEnum, description: ABOUT.workplaceType }),
-    employmentType: t.field({ type: EmploymentTypeEnum, description: ABOUT.employmentType }),
-    tags: t.stringList({ description: 'Postings that have every one of these tags.' }),
-    salaryAtLeast: t.float({
-      description: 'The top of the range reaches this. Nothing is converted, so give a currency and period too.',
-    }),
-    salaryCurrency: t.string({ description: ABOUT.salaryCurrency }),
-    salaryPeriod: t.field({ type: SalaryPeriodEnum, description: ABOUT.salaryPeriod }),
-    missingForGoogle: t.field({ type: GoogleGapEnum, description: 'Postings that lack this.' }),
-    postedSince: t.field({ type: 'DateInput', description: 'Postings advertised at or after this.' }),
-  }),
-});
-
-export const JobPostingConnection = connectionOf(JobPosting);
-
-/** The columns behind the fields that a query asks for. Undefined if some field is worked out from the whole row. */
-function columnsFor(info: GraphQLResolveInfo): PostingColumn[] | undefined {
-  const asked = [...postingFieldsBelow(info).keys()];
-  // Places that are not stored yet are read from the location.
-  if (asked.includes('places')) asked.push('location');
-  return asked.every((name): name is PostingColumn => name in POSTING_COLUMNS) ? asked : undefined;
-}
-
 export const jobIdArg = builder.args((t) => ({ id: t.id({ required: true, description: "The posting's id." }) }));
 
 builder.queryFields((t) => ({
@@ -189,23 +149,5 @@ builder.queryFields((t) => ({
         id,
         context.services.reader.getPart(id, columnsFor(info), { onWait: context.leave }) as Promise<PostingRow | null>,
       ),
-  }),
-  jobs: t.field({
-    type: JobPostingConnection,
-    description:
-      'Valid postings, newest first. Invalid ones that a page meets are deleted, and it fills up from the next.',
-    args: { filter: t.arg({ type: JobFilter, description: 'Which ones.' }), ...pageArgs },
-    resolve: (_root, { filter, ...page }, context, info) => {
-      if (filter?.feedId != null) enforce(context.actor, SEE_SOURCES);
-      const list = (): Promise<Page<PostingRow>> =>
-        context.services.reader.list(
-          filter && { ...filter, postedSince: readDate(context, 'postedSince', filter.postedSince, 'start') },
-          page,
-          { columns: columnsFor(info), budget: postingBudget(context, info) },
-          // The rows may lack columns, but none that this query reads.
-        ) as Promise<Page<PostingRow>>;
-      if (filter?.importId == null) return list();
-      return context.services.importHistory.stored(context.actor, filter.importId).then(list);
-    },
   }),
 }));

@@ -2,10 +2,10 @@ import { may, SEE_POSTINGS } from '../../access/rules.ts';
 import type { Proof, ProofFigures } from '../../postings/proof-service.ts';
 import type { ProofState } from '../../postings/row.ts';
 import { builder } from '../builder.ts';
-import { pageArgs } from '../connections.ts';
+import { connectionOf, pageArgs } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
 import { postingBudget } from '../posting-budget.ts';
-import { JobPosting, JobPostingConnection, jobIdArg } from './postings.ts';
+import { JobPosting, jobIdArg } from './postings.ts';
 
 const ProofStateEnum = describedEnum<ProofState>('ProofState', 'How sure the board is that a job is open.', {
   SHOWN: 'Its page showed the job, or its host listed it.',
@@ -72,7 +72,7 @@ builder.queryFields((t) => ({
       (await services.proofs.stored(actor, id)) ?? services.review.hidden(actor, id),
   }),
   storedJobs: t.field({
-    type: JobPostingConnection,
+    type: connectionOf(JobPosting, 'StoredPosting'),
     description:
       "The postings in one state of proof, the last stored first and not validated. An account's token sees its own.",
     authScopes: SEE_POSTINGS,

@@ -5,7 +5,6 @@ import type { Config } from '../../config.ts';
 import type { Database, Transaction } from '../../db/database.ts';
 import type { JobPosting, PostingRow } from '../../db/models.ts';
 import { ClientError } from '../../errors.ts';
-import type { IndexableRow } from '../../search/terms.ts';
 import { lockImports } from '../import-lock.ts';
 import { listedBy } from '../row.ts';
 import type { PostingStore } from '../store/posting-store.ts';
@@ -103,13 +102,13 @@ export class Intake {
   }
 
   /** An author builds on their own waiting edit. A trusted one edits what is live, and that edit goes on waiting. */
-  editing(ad: Ad, change: (posting: PostingRow) => IndexableRow): Proposal {
+  editing(ad: Ad, change: (posting: PostingRow) => PostingRow): Proposal {
     const was = ad.live && this.author.waits === 'never' ? { live: ad.live } : ad;
     return { was, posting: change(latestOf(was)) };
   }
 
   /** Changes those of these ads that are stored, and returns the outcome for each by its id. */
-  async edit(ids: readonly string[], change: (posting: PostingRow) => IndexableRow): Promise<Map<string, Outcome>> {
+  async edit(ids: readonly string[], change: (posting: PostingRow) => PostingRow): Promise<Map<string, Outcome>> {
     if (ids.length === 0) return new Map();
     if (await this.isPlainEdit(ids)) {
       const terms = this.terms();
@@ -218,7 +217,7 @@ export class Intake {
     await this.closeRemovals(idsOf(published.filter(({ was }) => was && !was.live)));
     const edits = new Map(published.flatMap(({ was, posting }) => (was?.live ? [[posting.id, posting]] : [])));
     const stored: JobPosting[] = [
-      ...(await store.edit(tx, [...edits.keys()], ({ id }) => edits.get(id) as IndexableRow)),
+      ...(await store.edit(tx, [...edits.keys()], ({ id }) => edits.get(id) as PostingRow)),
       ...(await store.insert(
         tx,
         published.flatMap(({ was, posting }) => (was?.live ? [] : posting)),

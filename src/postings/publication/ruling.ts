@@ -1,7 +1,6 @@
 import { addMs, MINUTE } from '../../clock.ts';
 import type { PostingRow } from '../../db/models.ts';
 import { badInput, type ClientError } from '../../errors.ts';
-import type { IndexableRow } from '../../search/terms.ts';
 import { type EditableField, fieldsThatDiffer } from '../edits.ts';
 import { DIRECT } from '../row.ts';
 import { placesOf } from '../whereabouts.ts';
@@ -20,7 +19,7 @@ export interface Author {
 
 /** What an author wants an ad to be. */
 export interface Proposal {
-  posting: IndexableRow;
+  posting: PostingRow;
   /** What it replaces. Absent for an ad that has never been stored. */
   was?: Ad;
   /** These two stay as they were unless given. */
@@ -43,7 +42,7 @@ export interface Terms {
 /** What is to be stored for a proposal: a submission if there is one, and else the published posting. */
 export interface Ruling {
   was?: Ad;
-  posting: IndexableRow;
+  posting: PostingRow;
   submission?: NewSubmission;
   /** The submission that is hereby approved. */
   approves?: NewSubmission;
@@ -69,7 +68,7 @@ export function ruleOn(proposal: Proposal, terms: Terms): Ruling | ClientError {
   const approves = proposal.isApproval && submission ? { ...submission, rejectionReason: null } : undefined;
   if (!state) return { was, approves, posting: was ? published(posting, was, terms.now) : posting };
 
-  const { terms: _searchTerms, ...held } = posting;
+  const held = { ...posting };
   // Its run begins when it is published, and only then can a missing closing date be set.
   if (!live && proposal.posting.expiresAt === null) held.expiresAt = null;
   // This marks an ad that has been published before.
@@ -86,11 +85,10 @@ export function placeOf({ live, submission }: { live?: PostingRow; submission?: 
 }
 
 /** The posting with its account's company name, and with dates that the rules allow. */
-export function fitted(posting: IndexableRow, start: Date, live: PostingRow | undefined, terms: Terms): IndexableRow {
+export function fitted(posting: PostingRow, start: Date, live: PostingRow | undefined, terms: Terms): PostingRow {
   const { rules, author, now, zone } = terms;
   let fit = posting;
-  if (rules.company !== null && fit.company !== rules.company)
-    fit = { ...fit, company: rules.company, terms: undefined };
+  if (rules.company !== null && fit.company !== rules.company) fit = { ...fit, company: rules.company };
   if (!author.isStaff && fit.postedAt > now) fit = { ...fit, postedAt: now };
   if (live && hasClosed(live, now)) fit = { ...fit, runStartedAt: now };
   const end = latestEnd(fit, start, live, terms);
@@ -147,7 +145,7 @@ function stateOf({ was, isDraft, isApproval }: Proposal, start: Date, terms: Ter
 }
 
 /** An ad that was not live begins a run. If it has never had one and was given no date, it is posted today. */
-function published(posting: IndexableRow, { live, submission }: Ad, now: Date): IndexableRow {
+function published(posting: PostingRow, { live, submission }: Ad, now: Date): PostingRow {
   if (live) return posting;
   const isUndated = submission && !posting.runStartedAt && posting.postedAt.getTime() === posting.createdAt.getTime();
   return { ...posting, runStartedAt: now, ...(isUndated && { postedAt: now, updatedAt: now }) };

@@ -1,38 +1,20 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import pLimit from 'p-limit';
 import type { Clock } from '../../clock.ts';
 import { batched } from '../../db/batches.ts';
-import type { Bus, Topic } from '../../db/bus.ts';
 import { type Columns, columnsUsedBy, type Row } from '../../db/columns.ts';
 import { type Database, quote, type Transaction } from '../../db/database.ts';
 import type { JobPosting, PostingRow } from '../../db/models.ts';
 import type { EventLog } from '../../events/event-log.ts';
 import { groupBy } from '../../group-by.ts';
-import { isId } from '../../ids.ts';
 import type { Place } from '../../places/place.ts';
-import type { JobFilter } from '../../search/filter.ts';
-import { type IndexableRow, searchDocument } from '../../search/terms.ts';
 import { gapBitsOf } from '../google-gaps.ts';
 import { postingEvent } from '../posting-events.ts';
-import {
-  CHECKABLE_COLUMNS,
-  type Checkable,
-  decodePosting,
-  type FeedLink,
-  type ListedPosting,
-  POSTING_COLUMNS,
-  type PostingColumn,
-  type SourceState,
-} from '../row.ts';
+import { decodePosting, type FeedLink, POSTING_COLUMNS, type SourceState } from '../row.ts';
 import { twinKeyAfterEdit, twinKeyOf } from '../twins.ts';
 import { hasPlacesFromText, placesOf } from '../whereabouts.ts';
-import { BestFirst } from './best-first.ts';
-import { columnsCovering } from './column-groups.ts';
-import type { Listing } from './listing.ts';
-import { NewestFirst } from './newest-first.ts';
-import { PageCache, type PostingChange } from './page-cache.ts';
+import type { PostingCopies } from './posting-copies.ts';
 import { PostingTable } from './posting-table.ts';
 import { TwinFolder } from './twin-folder.ts';
 
@@ -46,24 +28,17 @@ export type Patch = Pick<JobPosting, 'id'> & Partial<SourceState & FeedLink & Pi
 export type JobKeys = Pick<JobPosting, 'sourceKey' | 'applyKey' | 'twinKey'>;
 
 const KEY_COLUMNS = { id: 'text', sourceKey: 'text', applyKey: 'text', twinKey: 'text', foldedAt: 'date' } as const;
-const PLACE_COLUMNS = { id: 'text', places: 'json', gapBits: 'int' } as const;
+const PLACE_COLUMNS = { id: 'text', places: 'json', gapBits: 'int', rewrites: 'int' } as const;
 
-/** A message to other servers must stay short. */
-const MAX_NAMED_CHANGES = 75;
-/** Together these bound the memory that reads by id can take, should every row be as large as it may. */
-const IDS_AT_ONCE = 64;
-const READS_AT_ONCE = 4;
+function oneMoreRewrite({ rewrites }: JobPosting): Pick<JobPosting, 'rewrites'> {
+  return { rewrites: (rewrites ?? 0) + 1 };
+}
 
 /**
- * The one door to the postings table: no code outside this folder names it. Each write keeps the search index, the
- * events, twins and every server's page cache in step. It checks no gate and no validity, which its callers do.
+ * The one door to the postings table: no code outside this folder names it. Each write keeps the events, twins
+ * and every server's copies in step. It checks no gate and no validity, which its callers do.
  */
 export class PostingStore extends PostingTable {
-  /** The row as it is stored, not validated. Never serve it without `JobValidityService`. */
-  readonly byId: (id: string) => Promise<JobPosting | null> = this.byIdFrom((where) => this.select(where));
-  readonly checkableById: (id: string) => Promise<Checkable | null> = this.byIdFrom((where) =>
-    this.selectColumns(CHECKABLE_COLUMNS, where),
-  );
   /** Stores what a check found. False if the posting was edited or deleted since it was read. */
   readonly updateValidity: (check: PostingVersion & Partial<SourceState>) => Promise<boolean> = batched(
     async (checks) => {
@@ -75,32 +50,20 @@ export class PostingStore extends PostingTable {
   /** Rises each time this server shows a twin in the place of a posting that has gone. */
   successions = 0;
   private readonly twins: TwinFolder;
-  private readonly changes: Topic<PostingChange>;
-  private readonly cache: PageCache;
-  /** By the columns that each reads. */
-  private readonly partReaders = new Map<string, (id: string) => Promise<ListedPosting | null>>();
 
   constructor(
     db: Database,
     private readonly events: EventLog,
-    bus: Bus,
+    readonly copies: PostingCopies,
     clock: Clock,
     private readonly defaultCountry?: string,
   ) {
     super(db);
     this.twins = new TwinFolder(db, clock);
-    this.cache = new PageCache(clock);
-    this.changes = bus.topic('postings');
-    this.changes.subscribe((change) => this.cache.drop(change));
-    bus.onGap(() => this.cache.drop('many'));
-  }
-
-  listing(filter: JobFilter): Listing {
-    return filter.text ? new BestFirst(this.db, this, filter) : new NewestFirst(this.db, this, this.cache, filter);
   }
 
   /** Returns the postings with the numbers that the database gave them. */
-  async insert(tx: Transaction, given: readonly IndexableRow[]): Promise<JobPosting[]> {
+  async insert(tx: Transaction, given: readonly PostingRow[]): Promise<JobPosting[]> {
     if (given.length === 0) return [];
     const postings = given.map((posting) => ({
       ...posting,
@@ -117,8 +80,10 @@ export class PostingStore extends PostingTable {
     const rows = await tx.$queryRaw<Row[]>`${insertion} RETURNING "id", "seq"`;
     const seqs = new Map(rows.map(({ id, seq }) => [id, Number(seq)]));
     for (const posting of postings) posting.seq = seqs.get(posting.id) as number;
-    await this.publish(tx, 'job.created', postings);
+    this.copies.announce(tx, postings);
+    this.publish(tx, 'job.created', postings);
     this.publishFolding(tx, outranked);
+    await this.pace(postings);
     return postings;
   }
 
@@ -129,18 +94,24 @@ export class PostingStore extends PostingTable {
   async edit(
     tx: Transaction,
     ids: readonly string[],
-    change: (posting: JobPosting) => IndexableRow,
+    change: (posting: JobPosting) => PostingRow,
   ): Promise<JobPosting[]> {
     if (ids.length === 0) return [];
     const postings = await this.lock(tx, this.db.isOneOf('id', ids));
     const edited = postings.map((posting) => {
       const next = change(posting);
-      return { ...next, ...this.placed(next), twinKey: twinKeyAfterEdit(posting, next), seq: posting.seq };
+      return {
+        ...next,
+        ...this.placed(next),
+        twinKey: twinKeyAfterEdit(posting, next),
+        ...oneMoreRewrite(posting),
+        seq: posting.seq,
+      };
     });
     const twins = await this.rewrite(tx, POSTING_COLUMNS, postings, edited);
-    await this.unindex(tx, edited);
-    await this.publish(tx, 'job.updated', edited);
+    this.publish(tx, 'job.updated', edited);
     this.publishFolding(tx, twins);
+    await this.pace(edited);
     return edited;
   }
 
@@ -155,7 +126,6 @@ export class PostingStore extends PostingTable {
     const regrouped = postings.map((posting) => ({ ...posting, ...keysOf(posting) }));
     const twins = await this.rewrite(tx, KEY_COLUMNS, postings, regrouped);
     const flipped = regrouped.filter(({ foldedAt }, index) => !foldedAt !== !postings[index]?.foldedAt);
-    this.announce(tx, [...ids]);
     this.publishFolding(tx, [...flipped, ...twins]);
     return regrouped;
   }
@@ -166,13 +136,9 @@ export class PostingStore extends PostingTable {
     const changed = (await this.lock(tx, this.db.isOneOf('id', ids))).flatMap((posting) => {
       const { id, places, gapBits } = posting;
       const next = this.placed(hasPlacesFromText(posting) ? { ...posting, places: null } : posting);
-      return isDeepStrictEqual(next, { places, gapBits }) ? [] : { id, ...next };
+      return isDeepStrictEqual(next, { places, gapBits }) ? [] : { id, ...next, ...oneMoreRewrite(posting) };
     });
     if (changed.length > 0) await this.update(tx, PLACE_COLUMNS, changed);
-    this.announce(
-      tx,
-      changed.map(({ id }) => id),
-    );
   }
 
   /**
@@ -184,11 +150,8 @@ export class PostingStore extends PostingTable {
     for (const [names, alike] of groupBy(patches, (patch) => Object.keys(patch).join())) {
       const columns = names.split(',').map((name) => [name, POSTING_COLUMNS[name as keyof Patch]]);
       for (const { id, revision } of await this.update(tx, Object.fromEntries(columns), alike, onlyIf))
-        changed.set(id, Number(revision));
+        changed.set(id, revision);
     }
-    // A posting that changes feeds may now stand on any page of the new feed's list.
-    if (changed.size > 0 && patches.some(({ feedId }) => feedId)) this.changes.publishOnCommit(tx, 'many');
-    else this.announce(tx, [...changed.keys()]);
     return changed;
   }
 
@@ -199,11 +162,7 @@ export class PostingStore extends PostingTable {
       ? sql`"seq" IN (SELECT "seq" FROM "JobPosting" WHERE ${where} LIMIT ${limit}) AND (${where}) IS TRUE`
       : where;
     const deleted = (await tx.$queryRaw<Row[]>`DELETE FROM "JobPosting" WHERE ${some} RETURNING *`).map(decodePosting);
-    await this.unindex(tx, deleted);
-    this.announce(
-      tx,
-      deleted.map(({ id }) => id),
-    );
+    this.copies.announce(tx, deleted);
     const successors = await this.twins.replace(tx, deleted);
     this.publishFolding(tx, successors);
     if (successors.length > 0) this.db.afterCommit(tx, () => this.successions++);
@@ -239,79 +198,37 @@ export class PostingStore extends PostingTable {
     return [...outranked, ...(await this.twins.replace(tx, moved))];
   }
 
-  /** Tells consumers and caches of postings that have left the lists, or joined them, for a twin's sake. */
-  private publishFolding(tx: Transaction, postings: JobPosting[]): void {
-    this.events.append(
-      tx,
-      postings.map((posting) => postingEvent('job.updated', posting)),
-    );
-    this.announce(
-      tx,
-      postings.map(({ id }) => id),
-      postings,
-    );
-  }
-
-  private update<T>(tx: Transaction, columns: Columns<T>, rows: readonly T[], onlyIf?: Sql): Promise<PostingVersion[]> {
+  private async update<T>(
+    tx: Transaction,
+    columns: Columns<T>,
+    rows: readonly T[],
+    onlyIf?: Sql,
+  ): Promise<(PostingVersion & Pick<JobPosting, 'seq'>)[]> {
     const names = Object.keys(columns).filter((name) => name !== 'id' && name !== 'accountId');
-    return tx.$queryRaw`
+    const updated = await tx.$queryRaw<Row[]>`
       UPDATE "JobPosting" SET ${join(names.map((name) => sql`${quote(name)} = incoming.${quote(name)}`))}
       FROM ${this.db.rowSet(columns, rows)} WHERE "JobPosting"."id" = incoming."id" AND (${onlyIf ?? sql`TRUE`})
-      RETURNING "JobPosting"."id", "JobPosting"."revision"`;
+      RETURNING "JobPosting"."id", "JobPosting"."revision", "JobPosting"."seq"`;
+    const postings = updated.map(decodePosting);
+    this.copies.announce(tx, postings);
+    return postings;
   }
 
-  /** Makes new content findable, and tells consumers and caches of it. */
-  private async publish(tx: Transaction, type: 'job.created' | 'job.updated', postings: JobPosting[]): Promise<void> {
-    // SQLite answers no request while it works, so they are let in between the steps.
-    await yieldToEventLoop();
-    await this.db.terms.add(
-      tx,
-      postings.map((posting) => searchDocument(posting.seq, posting)),
-    );
-    await yieldToEventLoop();
+  /** Tells consumers of postings that have left the lists, or joined them, for a twin's sake. */
+  private publishFolding(tx: Transaction, postings: JobPosting[]): void {
+    this.publish(tx, 'job.updated', postings);
+    this.copies.announce(tx, postings);
+  }
+
+  private publish(tx: Transaction, type: 'job.created' | 'job.updated', postings: JobPosting[]): void {
     this.events.append(
       tx,
       postings.map((posting) => postingEvent(type, posting)),
     );
-    this.announce(
-      tx,
-      postings.map(({ id }) => id),
-      postings,
-    );
   }
 
-  private async unindex(tx: Transaction, postings: readonly JobPosting[]): Promise<void> {
-    const seqs = postings.map(({ seq }) => seq);
-    if (seqs.length > 0) await this.db.terms.remove(tx, seqs);
-  }
-
-  /**
-   * Tells every server's cache, at the commit. `dated` are those that may now stand on pages that did not hold them.
-   */
-  private announce(tx: Transaction, ids: string[], dated: readonly PostingRow[] = []): void {
-    if (ids.length === 0) return;
-    const dates = dated.map(({ accountId, postedAt }): [string, number] => [accountId, postedAt.getTime()]);
-    this.changes.publishOnCommit(tx, ids.length > MAX_NAMED_CHANGES ? 'many' : { ids, dates });
-  }
-
-  /** Like `byId`, but with little more than the columns that are asked for and its validity fields. */
-  partById(id: string, asked: readonly PostingColumn[]): Promise<ListedPosting | null> {
-    const columns = columnsCovering(asked);
-    const key = columns.join();
-    const read = this.partReaders.get(key) ?? this.byIdFrom((where) => this.selectColumns(columns, where));
-    this.partReaders.set(key, read);
-    return read(id);
-  }
-
-  private byIdFrom<Found extends { id: string }>(
-    select: (where: Sql) => Promise<Found[]>,
-  ): (id: string) => Promise<Found | null> {
-    const inTurn = pLimit(READS_AT_ONCE);
-    return batched(async (ids: readonly string[]) => {
-      // One caller's unstorable id would otherwise fail the whole batch.
-      const found = await inTurn(select, sql`WHERE ${this.db.isOneOf('id', ids.filter(isId))}`);
-      const postings = new Map(found.map((posting) => [posting.id, posting]));
-      return ids.map((id) => postings.get(id) ?? null);
-    }, IDS_AT_ONCE);
+  /** A bulk write lets requests in, which SQLite does not, and never runs further ahead of the search index. */
+  private async pace(postings: readonly JobPosting[]): Promise<void> {
+    if (postings.length > 1) await Promise.all([yieldToEventLoop(), this.copies.index.caughtUp()]);
   }
 }

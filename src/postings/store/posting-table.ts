@@ -1,11 +1,26 @@
-import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import pLimit from 'p-limit';
+import { batched } from '../../db/batches.ts';
 import type { Row } from '../../db/columns.ts';
 import type { Database, Transaction } from '../../db/database.ts';
 import type { JobPosting } from '../../db/models.ts';
-import { decodePosting, type PostingColumn } from '../row.ts';
+import { isId } from '../../ids.ts';
+import { CHECKABLE_COLUMNS, type Checkable, decodePosting, type ListedPosting, type PostingColumn } from '../row.ts';
+import type { ColumnSet } from './column-sets.ts';
+
+/** Together these bound the memory that reads by id can take, should every row be as large as it may. */
+const IDS_AT_ONCE = 64;
+const READS_AT_ONCE = 4;
 
 /** The reading half of `PostingStore`. Its rows are as stored, not validated. Clauses can call the table `posting`. */
 export class PostingTable {
+  /** The row as it is stored, not validated. Never serve it without `JobValidityService`. */
+  readonly byId: (id: string) => Promise<JobPosting | null> = this.byIdFrom((where) => this.select(where));
+  readonly checkableById: (id: string) => Promise<Checkable | null> = this.byIdFrom((where) =>
+    this.selectColumns(CHECKABLE_COLUMNS, where),
+  );
+  private readonly partReaders = new Map<ColumnSet, (id: string) => Promise<ListedPosting | null>>();
+
   constructor(protected readonly db: Database) {}
 
   /** Whole rows, by a statement's `WHERE`, `ORDER BY` and `LIMIT`. */
@@ -58,12 +73,22 @@ export class PostingTable {
     return rows.map(({ gapBits, count }) => ({ gapBits: Number(gapBits), count: Number(count) }));
   }
 
-  /** The first `take` of these rows that meet the conditions. It looks at no other row, whatever the planner thinks. */
-  selectAmong(seqs: readonly number[], conditions: readonly Sql[], order: Sql, take: number): Promise<JobPosting[]> {
-    return this.select(sql`WHERE "seq" IN (
-      WITH candidate AS MATERIALIZED (
-        SELECT "seq", "postedAt", ${join([sql`1 = 1`, ...conditions], ' AND ')} AS passes
-        FROM "JobPosting" WHERE ${this.db.isOneOf('seq', seqs)})
-      SELECT "seq" FROM candidate WHERE passes ORDER BY ${order} LIMIT ${take}) ORDER BY ${order}`);
+  /** Like `byId`, but with only these columns. */
+  partById(id: string, columns: ColumnSet): Promise<ListedPosting | null> {
+    const read = this.partReaders.get(columns) ?? this.byIdFrom((where) => this.selectColumns(columns.names, where));
+    this.partReaders.set(columns, read);
+    return read(id);
+  }
+
+  private byIdFrom<Found extends { id: string }>(
+    select: (where: Sql) => Promise<Found[]>,
+  ): (id: string) => Promise<Found | null> {
+    const inTurn = pLimit(READS_AT_ONCE);
+    return batched(async (ids: readonly string[]) => {
+      // One caller's unstorable id would otherwise fail the whole batch.
+      const found = await inTurn(select, sql`WHERE ${this.db.isOneOf('id', ids.filter(isId))}`);
+      const postings = new Map(found.map((posting) => [posting.id, posting]));
+      return ids.map((id) => postings.get(id) ?? null);
+    }, IDS_AT_ONCE);
   }
 }

@@ -44,7 +44,8 @@ export class JobValidityService {
 
   /** Whether some validator can judge only a whole row. */
   get needsWholeRows(): boolean {
-    return [...this.validators.values()].some((validator) => !validator.passesAsStored);
+    for (const validator of this.validators.values()) if (!validator.passesAsStored) return true;
+    return false;
   }
 
   passesAsStored(posting: ValidityFields): boolean {

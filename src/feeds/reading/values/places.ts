@@ -1,5 +1,5 @@
-import { LRUCache } from 'lru-cache';
 import { countryCode } from '../../../countries.ts';
+import { textMemo } from '../../../memos.ts';
 import { writtenPlaces } from '../../../places/written.ts';
 import type { DraftPlace } from '../draft.ts';
 import { nameKey } from '../field-names.ts';
@@ -53,7 +53,7 @@ function textOf(given: DraftPlace): string {
 }
 
 // A file repeats few places.
-const recent = new LRUCache<string, string>({
+const recent = textMemo<string>({
   max: 5000,
   maxSize: 500_000,
   sizeCalculation: (_text, key) => key.length,

@@ -1,6 +1,5 @@
 import { decodeHTML } from 'entities';
-import { fold } from '../text.ts';
-import { splitWords } from './splitter.ts';
+import { fold } from '../../text.ts';
 
 /** Letters that have no decomposition, as they are typed on a keyboard without them. */
 const PLAIN_LETTERS: Record<string, string> = {
@@ -27,6 +26,11 @@ const UNSPACED_RUN = new RegExp(`[${UNSPACED_SCRIPTS}]+`, 'gu');
 
 /** After `plain`, whatever is outside ASCII is a letter or a digit. */
 const LETTER_RUN = /[a-z0-9\u0080-\uffff]+/g;
+
+/** Signs count where they are part of a name: .NET, R&D, C++, C# and Security+, but not Java+SQL. */
+const WORD = /\.net\b|[a-z]{1,2}&[a-z]\b|[a-z0-9\u0080-\uffff]+(?:\+\+|[+#](?![a-z]))?/g;
+const POSSESSIVE = /'s\b/g;
+const MAX_WORD_LENGTH = 64;
 
 const INLINE_TAG = /<\/?(?:a|b|i|u|s|em|strong|span|code)(?: [^<>]*)?>/g;
 const TAG = /<[^<>]*>/g;
@@ -58,15 +62,19 @@ function plain(text: string, withSingles: boolean): string {
   });
 }
 
-/** The words that a search for `text` asks for, in order, without case, accents or English plural endings. */
-export function queryWords(text: string): string[] {
-  const words = splitWords(plain(text, false), 'query');
-  return words ? words.split(' ') : [];
+function split(text: string, withSingles: boolean): string[] {
+  const words = plain(text, withSingles).toLowerCase().replace(POSSESSIVE, '').match(WORD) ?? [];
+  return words.map((word) => (word.length > MAX_WORD_LENGTH ? word.slice(0, MAX_WORD_LENGTH).toWellFormed() : word));
 }
 
-/** Every word by which `text` is found, separated by spaces. A few may come twice. */
-export function indexWords(text: string): string {
-  return splitWords(plain(text, true), 'index');
+/** The words that a search for `text` asks for, in order, without case or accents. */
+export function queryWords(text: string): string[] {
+  return split(text, false);
+}
+
+/** Every word by which `text` is found, in order. */
+export function indexWords(text: string): string[] {
+  return split(text, true);
 }
 
 /** The words of a place's name, which are matched by their beginnings and so keep their endings. */

@@ -1,0 +1,116 @@
+import { BATCH_SIZE } from '../db/batches.ts';
+import type { JobPosting } from '../db/models.ts';
+import { decodeCursor, encodeCursor, type Page, type PageRequest, pageSize } from '../db/paging.ts';
+import { badInput, parseInput } from '../errors.ts';
+import { companiesOf } from '../search/companies.ts';
+import type { Engine } from '../search/engine.ts';
+import type { FacetCount } from '../search/facets.ts';
+import { type JobFilter, jobFilter } from '../search/filter.ts';
+import type { Sort } from '../search/order.ts';
+import { Search } from '../search/search.ts';
+import { Similar } from '../search/similar.ts';
+import { complete } from '../search/suggest.ts';
+import { quoted } from '../text.ts';
+import { ColumnSet } from './store/column-sets.ts';
+import type { ListedRows } from './store/listed-rows.ts';
+import { Listing } from './store/listing.ts';
+import { placesOf } from './whereabouts.ts';
+
+export interface Suggestion {
+  kind: 'TITLE' | 'COMPANY' | 'PLACE';
+  text: string;
+}
+
+export interface Company {
+  name: string;
+  postingCount: number;
+  url: string | null;
+  logoUrl: string | null;
+}
+
+const DEFAULT_SUGGESTIONS = 10;
+const TITLE = ColumnSet.covering(['title']);
+const BRAND = ColumnSet.covering(['companyUrl', 'companyLogoUrl']);
+
+/** Starts searches, and answers what needs no posting to be served: suggestions and companies. */
+export class SearchService {
+  constructor(
+    private readonly engine: Engine,
+    private readonly rows: ListedRows,
+  ) {}
+
+  /** `filter` is as a caller gives it, not yet checked. */
+  search(filter: unknown, sort?: Sort | null): Search {
+    return new Search(this.engine, filter ? parseInput(jobFilter, filter) : {}, sort ?? undefined);
+  }
+
+  /** The ids of up to `take` stored postings that pass a filter, not validated, for an action on all of them. */
+  async idsOf(filter: JobFilter, take: number): Promise<string[]> {
+    const search = new Search(this.engine, filter, 'NEWEST');
+    const corrected = await search.correctedText();
+    if (corrected)
+      throw badInput(
+        `text: was taken for ${quoted(corrected)}. Write that, or put the words in quotes. Nothing was changed`,
+      );
+    const listing = new Listing(search, this.rows);
+    const ids = new Set<string>();
+    for (let after: string | undefined; ids.size < take; ) {
+      const rows = await listing.fetch(after, BATCH_SIZE, ColumnSet.covering([]));
+      for (const { id } of rows) ids.add(id);
+      const last = rows[BATCH_SIZE - 1];
+      if (!last) break;
+      after = listing.cursorOf(last);
+    }
+    return [...ids].slice(0, take);
+  }
+
+  similarTo(posting: Pick<JobPosting, 'seq' | 'title' | 'location' | 'places'>): Similar {
+    return new Similar(this.engine, { ...posting, places: placesOf(posting, this.engine.defaultCountry) });
+  }
+
+  /** The kinds take turns, so that each of them has its best in a short list. */
+  async suggest(text: string, first?: number | null): Promise<Suggestion[]> {
+    const take = pageSize({ first: first ?? DEFAULT_SUGGESTIONS });
+    const { titleSeqs, companies, places } = await complete(
+      this.engine,
+      parseInput(jobFilter, { text }).text ?? '',
+      take,
+    );
+    const titles = (await this.rows.get(titleSeqs, TITLE)).flatMap((row) => row?.title ?? []);
+    const kinds = [
+      ['TITLE', titles],
+      ['COMPANY', companies],
+      ['PLACE', places],
+    ] as const;
+    return kinds
+      .flatMap(([kind, texts]) => texts.map((text, turn) => ({ kind, text, turn })))
+      .sort((a, b) => a.turn - b.turn)
+      .slice(0, take);
+  }
+
+  /** Those with the most postings first. */
+  async companies(filter: unknown, request: PageRequest): Promise<Page<Company>> {
+    const size = pageSize(request);
+    const after = request.after ? companyAt(request.after) : undefined;
+    const found = await companiesOf(this.search(filter), { take: size + 1, after });
+    const page = found.slice(0, size);
+    const brands = await this.rows.get(
+      page.map(({ seq }) => seq),
+      BRAND,
+    );
+    const nodes = page.map(({ value, count }, index) => ({
+      name: value,
+      postingCount: count,
+      url: brands[index]?.companyUrl ?? null,
+      logoUrl: brands[index]?.companyLogoUrl ?? null,
+    }));
+    const cursorOf = ({ name, postingCount }: Company): string => encodeCursor('companies', `${postingCount}_${name}`);
+    const last = nodes.at(-1);
+    return { nodes, cursorOf, endCursor: last ? cursorOf(last) : null, hasNextPage: found.length > size };
+  }
+}
+
+function companyAt(cursor: string): FacetCount {
+  const key = decodeCursor('companies', cursor, /^\d{1,10}_./s);
+  return { count: Number.parseInt(key, 10), value: key.slice(key.indexOf('_') + 1) };
+}

@@ -1,0 +1,125 @@
+import { decodeCursor, encodeCursor } from '../db/paging.ts';
+import { distanceKm, type Point } from '../places/areas.ts';
+import type { Dictionaries } from './index/dictionaries.ts';
+import { firstPosition } from './index/lists.ts';
+import type { Shard } from './index/shard.ts';
+import type { Matches } from './matches.ts';
+import { yearlyPay } from './pay.ts';
+import { type Sieve, sift, slotsBetween } from './sieves.ts';
+
+export const SORTS = ['RELEVANCE', 'NEWEST', 'SALARY', 'DISTANCE'] as const;
+export type Sort = (typeof SORTS)[number];
+
+/**
+ * A posting's place in a list, which runs from the highest rank down, then from the newest, then from the last stored.
+ * None of it depends on other postings, so a cursor stays true while they come and go.
+ */
+export interface Hit {
+  rank: number;
+  postedAt: number;
+  seq: number;
+}
+
+/** Ranks are whole numbers. */
+export type Ranking = (matches: Pick<Matches, 'shard' | 'scores'>) => (slot: number) => number;
+
+const FEATURED = 2 ** 16;
+const NOWHERE = -1e9;
+/** A walk by date sifts this many postings at first, and twice as many each time after. */
+const FIRST_STRIDE = 64;
+
+export function cursorOf(list: string, { rank, postedAt, seq }: Hit): string {
+  return encodeCursor(list, `${rank}_${postedAt}_${seq}`);
+}
+
+export function hitAt(list: string, cursor: string): Hit {
+  const [rank = 0, postedAt = 0, seq = 0] = decodeCursor(list, cursor, /^-?\d{1,16}_-?\d{1,15}_\d{1,10}$/)
+    .split('_')
+    .map(Number);
+  return { rank, postedAt, seq };
+}
+
+export const byNewest: Ranking = () => () => 0;
+
+export function byRelevance(now: number): Ranking {
+  return ({ shard: { columns, datedCount, dictionaries }, scores }) =>
+    (slot) => {
+      const featuredUntil =
+        slot < datedCount ? 0 : dictionaries.kind.values[columns.kind[slot] as number]?.featuredUntil;
+      return (scores?.[slot] ?? 0) + ((featuredUntil ?? 0) > now ? FEATURED : 0);
+    };
+}
+
+export const bySalary: Ranking =
+  ({ shard }) =>
+  (slot) =>
+    Math.round(yearlyPay(shard, slot));
+
+/** By the nearest of a posting's places, in metres. */
+export function byDistance(from: Point, { place }: Dictionaries): Ranking {
+  const ranks = new Map<number, number>();
+  const rankOf = (code: number): number => {
+    const distances = (place.values[code]?.places ?? []).map((to) => distanceKm(from, to));
+    const rank = Math.max(NOWHERE, 0 - Math.round(1000 * Math.min(...distances)));
+    ranks.set(code, rank);
+    return rank;
+  };
+  return ({ shard: { columns } }) =>
+    (slot) =>
+      ranks.get(columns.place[slot] as number) ?? rankOf(columns.place[slot] as number);
+}
+
+function precedes(rank: number, postedAt: number, seq: number, other: Hit): boolean {
+  if (rank !== other.rank) return rank > other.rank;
+  return postedAt === other.postedAt ? seq > other.seq : postedAt > other.postedAt;
+}
+
+/** Collects the first `take` hits that follow `after`. */
+export class FirstHits {
+  readonly hits: Hit[] = [];
+  /** What a hit has to precede to be among them, once there are enough. */
+  private bar: Hit = { rank: -Infinity, postedAt: 0, seq: 0 };
+
+  constructor(
+    private readonly ranking: Ranking,
+    private readonly take: number,
+    private readonly after: Hit = { rank: Infinity, postedAt: 0, seq: 0 },
+  ) {}
+
+  offer(matches: Matches): void {
+    const { hits, after, take } = this;
+    const { slots } = matches;
+    const { columns } = matches.shard;
+    const rankOf = this.ranking(matches);
+    // Later slots are newer, so going backwards raises the bar early.
+    for (let index = slots.length - 1; index >= 0; index--) {
+      const slot = slots[index] as number;
+      const rank = rankOf(slot);
+      if (rank < this.bar.rank) continue;
+      const [postedAt, seq] = [columns.postedAt[slot] as number, columns.seq[slot] as number];
+      if (!precedes(rank, postedAt, seq, this.bar) || precedes(rank, postedAt, seq + 1, after)) continue;
+      const position = firstPosition(hits.length, (at) => precedes(rank, postedAt, seq, hits[at] as Hit));
+      hits.splice(position, 0, { rank, postedAt, seq });
+      if (hits.length > take) hits.pop();
+      if (hits.length === take) this.bar = hits[take - 1] as Hit;
+    }
+  }
+
+  /** For a ranking that gives 0 to all that are not featured. It looks only at the dates that can be on the page. */
+  offerByDate(shard: Shard, sieves: readonly Sieve[]): void {
+    const { columns, datedCount, size } = shard;
+    const offerBetween = (from: number, before: number): void =>
+      this.offer({ shard, slots: sift(sieves, shard, slotsBetween(from, before)) });
+    const firstPreceding = (hit: Hit): number =>
+      firstPosition(datedCount, (slot) =>
+        precedes(0, columns.postedAt[slot] as number, columns.seq[slot] as number, hit),
+      );
+    if (size > datedCount) offerBetween(datedCount, size);
+    for (let before = firstPreceding(this.after), stride = FIRST_STRIDE; ; stride *= 2) {
+      const from = Math.max(before - stride, firstPreceding(this.bar));
+      if (from >= before) return;
+      offerBetween(from, before);
+      before = from;
+    }
+  }
+}
