@@ -27,6 +27,8 @@ export function words(count: number): string {
   return Array.from({ length: count }, () => VOCABULARY[Math.floor(VOCABULARY.length ** random()) - 1]).join(' ');
 }
 
+/** A few have many postings, and most have few. */
+const COMPANIES = Array.from({ length: 50_000 }, () => words(2));
 const PARAGRAPHS = Array.from({ length: 10_000 }, () => `<p>${words(68)}</p>`);
 
 export function description(kilobytes: number): string {
@@ -68,6 +70,7 @@ export interface BoardShape {
 
 export async function seedBoard({ accounts, db, store }: Services, shape: BoardShape): Promise<Board> {
   const board: Board = { accountIds: [], ids: [] };
+  await store.copies.index.open();
   for (let index = 0; index < shape.accounts; index++)
     board.accountIds.push((await accounts.create(ADMIN, { name: `Employer ${index}` })).id);
   const blank = postingContent.parse({ title: 'Job' });
@@ -78,7 +81,7 @@ export async function seedBoard({ accounts, db, store }: Services, shape: BoardS
       const content: PostingContent = {
         ...blank,
         title: shape.title ?? words(3),
-        company: words(2),
+        company: COMPANIES[Math.floor(COMPANIES.length ** random()) - 1],
         location: pick(CITIES),
         workplaceType: pick(WORKPLACE_TYPES),
         employmentType: pick(EMPLOYMENT_TYPES.slice(0, 4)),
@@ -105,5 +108,6 @@ export async function seedBoard({ accounts, db, store }: Services, shape: BoardS
     await db.write((tx) => store.insert(tx, rows));
     board.ids.push(...rows.map(({ id }) => id));
   }
+  await store.copies.index.tidy(new AbortController().signal);
   return board;
 }

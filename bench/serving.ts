@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { EMPLOYMENT_TYPES, WORKPLACE_TYPES } from '../src/db/enums.ts';
+import { runSql } from '../test/support/postgres.ts';
 import { type Board, pick, seedBoard, withServices, words } from './board.ts';
 import {
   type Bench,
@@ -76,6 +77,8 @@ export async function serving(bench: Bench): Promise<void> {
     contenders[name] = { server: await bench.stillOpen(settings), queries: OURS, board };
   const main = nameOf('PostgreSQL', 1);
   const [{ DATABASE_URL }, board] = installs[main];
+  // The peers list by SQL, and StillOpen has no use for this index.
+  await runSql(DATABASE_URL, 'CREATE INDEX ON "JobPosting" ("postedAt", "seq")');
   const peer = (name: string): Promise<Server> =>
     bench.serve([`bench/peers/${name}.ts`], {
       DATABASE_URL,

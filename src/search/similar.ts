@@ -50,11 +50,10 @@ export class Similar implements HitList {
     return onShards(engine, async (shards) => {
       const reading = new Reading(engine.index.lists, shards);
       await reading.load(clauses);
-      const size = reading.sizes.reduce((sum, count) => sum + count, 0);
       // A word that only the original has, such as a reference number, says nothing.
       const rarities = clauses
         .map((clause) => reading.count(clause))
-        .map((count) => (count > 1 ? Math.log(1 + size / count) : 0));
+        .map((count) => (count > 1 ? Math.log(1 + reading.size / count) : 0));
       const total = rarities.reduce((sum, rarity) => sum + rarity, 0) || 1;
       const first = new FirstHits(byScore, take, after);
       await mapInTurns(shards, (shard, index) => {

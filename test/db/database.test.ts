@@ -95,7 +95,7 @@ test('bulk inserts and updates store every kind of value as it was given', async
       ({ id }) => edited.find((row) => row.id === id),
     ),
   );
-  expect(await stored()).toMatchObject(edited.map(withGaps));
+  expect(await stored()).toMatchObject(edited.map((row) => ({ ...withGaps(row), rewrites: 1 })));
 });
 
 test('a bulk insert is undone with its transaction, and refused once that has ended', async () => {

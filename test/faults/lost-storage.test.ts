@@ -40,8 +40,7 @@ test('while DATA_DIR is gone or replaced, no write that would be lost is taken, 
     expect((await newRepository(admin, accountId)).code).toBe('STORAGE_UNAVAILABLE');
     expect((await admin.put(repositoryId, 'other', 'x')).status).toBe(503);
     expect((await visitor.job(posting.id)).data.job?.id).toBe(posting.id);
-    const search = await visitor.send(ops.JobsDocument, { filter: { text: 'engineer' } });
-    expect(search.code).toBe(isPostgres ? undefined : 'STORAGE_UNAVAILABLE');
+    expect((await visitor.jobs({ filter: { text: 'engineer' } })).nodes).toMatchObject([{ id: posting.id }]);
     expect(existsSync(env.DATA_DIR)).toBe(isReplaced);
   }
   rmSync(env.DATA_DIR, { recursive: true });

@@ -20,7 +20,7 @@ export type Rule = Reach | `${Reach} ${string}`;
 const FINDS_ACCOUNTS = 'READ POSTINGS FILES ERASE TOKENS MODERATE ACCOUNTS SOURCES';
 
 const FIELDS: Partial<Record<Rule, string>> = {
-  anyone: 'job jobs jobRemoval reportJob',
+  anyone: 'job jobs companies suggest jobRemoval reportJob',
   anyToken: 'viewer activity',
   'anyToken READ FILES ERASE SYSTEM': 'lanes laneProgress',
   'anyUnlockedToken READ': 'latestEventCursor',
@@ -48,7 +48,7 @@ const FIELDS: Partial<Record<Rule, string>> = {
   'staff READ ACCOUNTS': 'defaultRules',
   'staff ERASE': 'deleteAccount',
   'staff READ MODERATE': 'reports',
-  'staff MODERATE': 'markReportHandled reopenReport approveJob approveJobs rejectJob rejectJobs',
+  'staff MODERATE': 'markReportHandled reopenReport featureJob approveJob approveJobs rejectJob rejectJobs',
   'staff MODERATE SOURCES': 'recheckJob',
   'staff READ SOURCES': 'feed feeds sourceSite sourceSites removalsPausedAt',
   'staff SOURCES':

@@ -242,7 +242,7 @@ test('below the public fields, and behind a gate, only the stated fields can be 
   const narrowStaff = await admin.asStaff(['SUBMIT', 'FILES', 'ERASE', 'TOKENS', 'ACCOUNTS', 'SYSTEM']);
   for (const caller of [visitor, stranger, narrow, narrowStaff]) {
     expect(await readableFields(caller, 'JobPosting', (field) => `{ job(id: "${job}") { ${field} } }`)).toBe(
-      'accountId applyUrl company createdAt description employmentType expiresAt id isFolded jsonLd lastProvenOpenAt location metadata missingForGoogle originType pageUrl places postedAt proof publicationState salaryCurrency salaryMax salaryMin salaryPeriod sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
+      'accountId applyUrl company companyLogoUrl companyUrl createdAt description employmentType expiresAt featuredUntil id isFeatured isFolded jsonLd lastProvenOpenAt location metadata missingForGoogle originType pageUrl places postedAt proof publicationState salaryCurrency salaryMax salaryMin salaryPeriod similar sourceLastCheckedAt sourceLastStatus sourceUrl tags title updatedAt workplaceType',
     );
   }
   expect(await readableFields(visitor, 'JobRemoval', (field) => `{ jobRemoval(id: "${removed}") { ${field} } }`)).toBe(

@@ -3,8 +3,8 @@ import { expect, it, vi } from 'vitest';
 import { csv } from '../feeds/board.ts';
 import { startFeedBoard } from '../feeds/feed-board.ts';
 
-it('lists by date, by feed and by import, and finds twins, through indexes', async () => {
-  const { db, upload, addFeed, admin, accountId } = await startFeedBoard();
+it('finds the postings of a feed or an import, and twins, through indexes', async () => {
+  const { db, upload, addFeed, admin } = await startFeedBoard();
   const lines = Array.from({ length: 300 }, (_, n) => `Job ${n},Oxbow,http://jobs.example/${n}`);
   const { importId } = await upload(csv('title,company,url', ...lines), 'origin=direct');
   const feed = await addFeed();
@@ -16,11 +16,9 @@ it('lists by date, by feed and by import, and finds twins, through indexes', asy
   const planOfList = async (filter) => {
     spy.mockClear();
     await admin.jobs({ filter });
-    return planOf(spy.mock.calls.find(([query]) => query.sql.includes('"postedAt" DESC'))[0]);
+    return planOf(spy.mock.calls.find(([query]) => query.sql.includes('CAST("seq" AS TEXT)'))[0]);
   };
 
-  expect(await planOfList({})).toContain('JobPosting_postedAt_seq_idx');
-  expect(await planOfList({ accountId })).toMatch(/JobPosting_(accountId_)?postedAt_seq_idx/);
   expect(await planOfList({ feedId: feed.id })).toContain('JobPosting_feedId_postedAt_seq_idx');
   expect(await planOfList({ importId })).toMatch(/ImportChange_(pkey|1)/);
   const keys = ['a', 'b'];

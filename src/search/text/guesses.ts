@@ -11,13 +11,12 @@ import { queryWords } from './words.ts';
 const SHORTEST_START = 2;
 /** A word is unfinished if the longer ones are this many times as common. So "eng" is, and "java" is not. */
 const UNFINISHED_RATIO = 2;
-/** Postings have typos too. A word may be one if at most one posting in this many has it. */
-const RARE = 10_000;
-const MISSPELT_RATIO = 20;
+/** Postings have typos too. A long word may be one if few have it, and a near one is in far more titles and labels. */
+const USED_TYPO = { shortest: 6, onePostingIn: 1000, ratio: 50 };
 const CORRECTABLE = /^\p{L}{4,}$/u;
 const TWO_TYPOS_FROM = 8;
 /** Each reads a good part of the index. */
-const MAX_CORRECTIONS = 3;
+const MAX_CORRECTED = 6;
 
 export interface Guess {
   query: Query;
@@ -39,7 +38,13 @@ async function loadCompleted(query: Query, reading: Reading): Promise<void> {
   const asTyped = reading.wordCounts(last).get(last.word) ?? 0;
   const others = reading.wordCounts(longer);
   others.delete(last.word);
-  if ([...others.values()].reduce((sum, count) => sum + count, 0) > UNFINISHED_RATIO * asTyped) last.any.push(longer);
+  if ([...others.values()].reduce((sum, count) => sum + count, 0) <= UNFINISHED_RATIO * asTyped) return;
+  last.any.push(longer);
+  last.isKnown = true;
+}
+
+function isCorrectable({ word, isKnown, isFiller }: Term): boolean {
+  return !isKnown && !isFiller && CORRECTABLE.test(word);
 }
 
 /** Two letters in each other's place are one typo. */
@@ -49,31 +54,27 @@ function typosBetween(typed: string, word: string): number {
   return Math.min(distance(typed, word), 1 + distance(swapped, word));
 }
 
-/** The commonest of the nearest words. Descriptions have so many that two letters must be right to find one there. */
+/** The commonest of the nearest words, among those with the same first letter or with the first two swapped. */
 async function correctionOf(term: Term, reading: Reading): Promise<string | undefined> {
   const { word } = term;
+  const share = reading.count(term) / reading.size;
+  const isCommon = (reading.wordCounts(term).get(word) ?? 0) * USED_TYPO.onePostingIn > reading.size;
+  if (share > 0 && (word.length < USED_TYPO.shortest || isCommon)) return undefined;
   const allowed = word.length < TWO_TYPOS_FROM ? 1 : 2;
   const nearIn = (start: string, fields: readonly Field[]): Clause[] =>
     beginningWith(start, fields).map((lookup) => ({
       ...lookup,
-      weightOf: (other) =>
-        Number(Math.abs(other.length - word.length) <= allowed && typosBetween(word, other) <= allowed),
+      weightOf: (other) => Number(Math.abs(other.length - word.length) <= allowed && typosBetween(word, other) <= allowed),
     }));
-  const near = {
-    any: [
-      ...nearIn(word.charAt(0), HEADING),
-      ...nearIn(word.slice(0, 2), [FIELDS.description]),
-      exactly(word.charAt(1) + word.charAt(0) + word.slice(2), EVERYWHERE),
-    ],
-  };
-  await reading.load([near]);
-  const least = MISSPELT_RATIO * reading.count(term);
-  return [...reading.wordCounts(near)]
-    .filter(([, count]) => count > least)
-    .sort(
-      ([a, countA], [b, countB]) =>
-        typosBetween(word, a) - typosBetween(word, b) || countB - countA || (a < b ? -1 : 1),
-    )[0]?.[0];
+  const near = { any: [...nearIn(word.charAt(0), HEADING), exactly(word.charAt(1) + word.charAt(0) + word.slice(2), HEADING)] };
+  // Descriptions have so many words that two letters must be right to find one there.
+  if (share === 0) near.any.push(...nearIn(word.slice(0, 2), [FIELDS.description]));
+  // A word that common shows in any large part of the board.
+  const sample = share > 0 ? reading.ofLargestShard() : reading;
+  await sample.load([near]);
+  return [...sample.wordCounts(near)]
+    .filter(([, count]) => count / sample.size > USED_TYPO.ratio * share)
+    .sort(([a, countA], [b, countB]) => typosBetween(word, a) - typosBetween(word, b) || countB - countA || (a < b ? -1 : 1))[0]?.[0];
 }
 
 /** The query as typed and then, if it seems to have typos, as corrected. Each is loaded. */
@@ -81,12 +82,8 @@ export async function guessesAt(text: string, synonyms: Synonyms, reading: Readi
   const query = parseQuery(text, synonyms);
   if (!query) return [];
   await loadCompleted(query, reading);
-  const size = reading.shards.reduce((sum, shard) => sum + shard.size, 0);
-  const doubtful = query.terms.filter(
-    (term) => !term.isKnown && !term.isFiller && CORRECTABLE.test(term.word) && reading.count(term) * RARE <= size,
-  );
   const corrections = new Map<string, string>();
-  for (const term of doubtful.slice(0, MAX_CORRECTIONS)) {
+  for (const term of query.terms.filter(isCorrectable).slice(-MAX_CORRECTED)) {
     const correction = await correctionOf(term, reading);
     if (correction) corrections.set(term.word, correction);
   }

@@ -19,6 +19,14 @@ export class Reading {
     this.sizes = shards.map(({ size }) => size);
   }
 
+  get size(): number {
+    return this.sizes.reduce((sum, size) => sum + size, 0);
+  }
+
+  ofLargestShard(): Reading {
+    return new Reading(this.reader, this.shards.toSorted((a, b) => b.size - a.size).slice(0, 1));
+  }
+
   async load(clauses: readonly Clause[]): Promise<void> {
     const lookups = [...new Set(clauses.flatMap(lookupsOf))].filter((lookup) => !this.lists.has(lookup));
     const found = await this.reader.read(this.shards, lookups);
