@@ -9,7 +9,12 @@ import { Meilisearch } from './peers/meilisearch.ts';
 const SEARCHES = 300;
 const CARD = ['id', 'title', 'company', 'location', 'postedAt'] as const;
 /** Ours, and the attribute that stands for it in Meilisearch. */
-const FACETS = { COMPANY: 'company', CITY: 'location', WORKPLACE_TYPE: 'workplaceType', EMPLOYMENT_TYPE: 'employmentType' };
+const FACETS = {
+  COMPANY: 'company',
+  CITY: 'location',
+  WORKPLACE_TYPE: 'workplaceType',
+  EMPLOYMENT_TYPE: 'employmentType',
+};
 const QUERY = `query ($filter: JobFilter!) { jobs(filter: $filter, first: 20) { nodes { ${CARD.join(' ')} } totalCount
   ${Object.entries(FACETS).map(([field, name]) => `${name}: facet(field: ${field}) { value count }`)} } }`;
 const SUGGEST = 'query ($text: String!) { suggest(text: $text) { kind text } }';
@@ -21,7 +26,9 @@ interface Filter {
 
 /** Each round has searches of its own, which all contenders get. */
 function rounds<Item>(bench: Bench, make: (index: number) => Item): Item[][] {
-  return Array.from({ length: bench.options.rounds }, () => Array.from({ length: SEARCHES }, (_, index) => make(index)));
+  return Array.from({ length: bench.options.rounds }, () =>
+    Array.from({ length: SEARCHES }, (_, index) => make(index)),
+  );
 }
 
 function p95Of<Item>(items: Item[][], send: (item: Item) => Promise<unknown>): () => Promise<number> {
@@ -78,5 +85,8 @@ export async function search(bench: Bench): Promise<void> {
   const suggestions = each((server) => p95Of(starts, (text) => server.graphql(SUGGEST, { text })));
   report(`suggest, p95 of ${SEARCHES}, ms`, await bench.alternate(suggestions));
   report('From the start to ready, ms', readyMs);
-  report('Resident memory after all that, MB', each((server) => server.memoryMb('VmRSS')));
+  report(
+    'Resident memory after all that, MB',
+    each((server) => server.memoryMb('VmRSS')),
+  );
 }

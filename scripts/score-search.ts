@@ -44,7 +44,10 @@ async function post(path: string, body: string | Buffer<ArrayBuffer>, type = 'ap
 async function allFor(text?: string): Promise<Job[]> {
   const found: Job[] = [];
   for (let page = { hasNextPage: true, endCursor: null }; page.hasNextPage; ) {
-    const { data } = await post('/graphql', JSON.stringify({ query: JOBS, variables: { text, after: page.endCursor } }));
+    const { data } = await post(
+      '/graphql',
+      JSON.stringify({ query: JOBS, variables: { text, after: page.endCursor } }),
+    );
     found.push(...data.jobs.nodes);
     page = data.jobs.pageInfo;
   }
@@ -60,7 +63,10 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`.padStar
 
 try {
   for (const file of positionals) {
-    const { data } = await post('/graphql', JSON.stringify({ query: 'mutation { createAccount(input: { name: "Files" }) { id } }' }));
+    const { data } = await post(
+      '/graphql',
+      JSON.stringify({ query: 'mutation { createAccount(input: { name: "Files" }) { id } }' }),
+    );
     // As direct postings with no closing date or status, so that none is removed and no source is asked.
     const path = `/accounts/${data.createAccount.id}/imports?origin=direct&column.expiresAt=&column.isOpen=&column.isClosed=`;
     const report = await post(path, readFileSync(file), 'application/octet-stream');
@@ -77,11 +83,22 @@ try {
     const recall = hits.filter(Boolean).length / wanted;
     const precision = hits.slice(0, top).filter(Boolean).length / top;
     scores.push({ recall, precision });
-    console.log(percent(recall), percent(precision), `${wanted}`.padStart(8), `${hits.length}`.padStart(8), search.text);
+    console.log(
+      percent(recall),
+      percent(precision),
+      `${wanted}`.padStart(8),
+      `${hits.length}`.padStart(8),
+      search.text,
+    );
   }
-  const mean = (name: 'recall' | 'precision'): number => scores.reduce((sum, score) => sum + score[name], 0) / scores.length;
+  const mean = (name: 'recall' | 'precision'): number =>
+    scores.reduce((sum, score) => sum + score[name], 0) / scores.length;
   const poor = scores.filter(({ recall }) => recall < 0.25).length;
-  console.log(percent(mean('recall')), percent(mean('precision')), ` mean of ${scores.length}; ${poor} found under a quarter`);
+  console.log(
+    percent(mean('recall')),
+    percent(mean('precision')),
+    ` mean of ${scores.length}; ${poor} found under a quarter`,
+  );
 } finally {
   await app.stop();
   rmSync(DATA_DIR, { recursive: true });

@@ -81,7 +81,9 @@ describe('an undo', () => {
   it('removes what was created and restores what was changed, with events, and the files go on as before', async () => {
     const { upload, undo, stored, titles, db, services } = await startHistory();
     await upload(ORIGINAL);
-    const before = (await stored()).map(({ revision: _revision, rewrites: _rewrites, updatedAt: _updatedAt, ...rest }) => rest);
+    const before = (await stored()).map(
+      ({ revision: _revision, rewrites: _rewrites, updatedAt: _updatedAt, ...rest }) => rest,
+    );
     const mistake = csv('id,title,date', '1,Head baker,2020-01-01', '3,Cook,');
     const report = await upload(mistake);
     const seq = await services.events.lastSeq();

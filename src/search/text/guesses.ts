@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { FIELDS, type Field } from '../index/entry.ts';
-import { beginningWith, type Clause, EVERYWHERE, exactly, HEADING } from './clause.ts';
+import { beginningWith, type Clause, exactly, HEADING } from './clause.ts';
 import type { Synonyms } from './job-words.ts';
 import { parseQuery, type Query, type Term } from './query.ts';
 import type { Reading } from './reading.ts';
@@ -64,9 +64,12 @@ async function correctionOf(term: Term, reading: Reading): Promise<string | unde
   const nearIn = (start: string, fields: readonly Field[]): Clause[] =>
     beginningWith(start, fields).map((lookup) => ({
       ...lookup,
-      weightOf: (other) => Number(Math.abs(other.length - word.length) <= allowed && typosBetween(word, other) <= allowed),
+      weightOf: (other) =>
+        Number(Math.abs(other.length - word.length) <= allowed && typosBetween(word, other) <= allowed),
     }));
-  const near = { any: [...nearIn(word.charAt(0), HEADING), exactly(word.charAt(1) + word.charAt(0) + word.slice(2), HEADING)] };
+  const near = {
+    any: [...nearIn(word.charAt(0), HEADING), exactly(word.charAt(1) + word.charAt(0) + word.slice(2), HEADING)],
+  };
   // Descriptions have so many words that two letters must be right to find one there.
   if (share === 0) near.any.push(...nearIn(word.slice(0, 2), [FIELDS.description]));
   // A word that common shows in any large part of the board.
@@ -74,7 +77,10 @@ async function correctionOf(term: Term, reading: Reading): Promise<string | unde
   await sample.load([near]);
   return [...sample.wordCounts(near)]
     .filter(([, count]) => count / sample.size > USED_TYPO.ratio * share)
-    .sort(([a, countA], [b, countB]) => typosBetween(word, a) - typosBetween(word, b) || countB - countA || (a < b ? -1 : 1))[0]?.[0];
+    .sort(
+      ([a, countA], [b, countB]) =>
+        typosBetween(word, a) - typosBetween(word, b) || countB - countA || (a < b ? -1 : 1),
+    )[0]?.[0];
 }
 
 /** The query as typed and then, if it seems to have typos, as corrected. Each is loaded. */
