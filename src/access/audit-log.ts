@@ -18,6 +18,7 @@ export interface AuditedAction {
   subjectName?: string | null;
   /** A few words more, such as the reason or the fields that changed. */
   detail?: string | null;
+  fileMark?: string;
   /** Leaves out the name of an account's token, where a purge is about to clear it. */
   tokenName?: null;
 }

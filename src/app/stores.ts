@@ -2,6 +2,7 @@ import { DAY, HOUR, MINUTE } from '../clock.ts';
 import { DoomedStores } from '../repositories/doomed-stores.ts';
 import { FileErasures } from '../repositories/erasing/file-erasures.ts';
 import { FileRetention } from '../repositories/erasing/retention.ts';
+import { FileAudit } from '../repositories/file-audit.ts';
 import { FileLists } from '../repositories/file-lists.ts';
 import { FileRows } from '../repositories/file-rows.ts';
 import { FileService } from '../repositories/file-service.ts';
@@ -17,6 +18,7 @@ import { buildFileStore, type StorageHealth } from './file-store.ts';
 export interface StoreServices extends StorageHealth {
   repositories: RepositoryService;
   files: FileService;
+  fileAudit: FileAudit;
   fileLists: FileLists;
   subjects: Subjects;
   erasures: FileErasures;
@@ -37,13 +39,14 @@ export function buildStores(core: Core): StoreServices {
   const collector = new StoreCollector({ db, gates, files, uploads, clock, foreignUploadIdleMs });
   const rows = new FileRows({ db, collector, clock, windows });
   const subjects = new Subjects(db, gates, audit);
-  const fileService = new FileService({ db, gates, rows, files, mount, uploads, collector, clock });
+  const fileService = new FileService({ db, gates, audit, rows, files, mount, uploads, collector, clock });
   const erasures = new FileErasures({ db, gates, audit, mount, rows, collector, subjects, clock });
   core.scheduler.register(new FileRetention(db, erasures, clock), HOUR);
   return {
     repositories: new RepositoryService(db, gates, audit, files, mount, clock, windows),
     ...health,
     files: fileService,
+    fileAudit: new FileAudit(db, audit, clock),
     fileLists: new FileLists(db),
     subjects,
     erasures,

@@ -37,6 +37,7 @@ import type { SiteHealth } from '../postings/validity/site-health.ts';
 import type { SiteHolds } from '../postings/validity/site-holds.ts';
 import type { PurgeService } from '../purge/purge-service.ts';
 import type { FileErasures } from '../repositories/erasing/file-erasures.ts';
+import type { FileAudit } from '../repositories/file-audit.ts';
 import type { FileLists } from '../repositories/file-lists.ts';
 import type { FileService } from '../repositories/file-service.ts';
 import type { GcService } from '../repositories/gc-service.ts';
@@ -64,6 +65,7 @@ export interface Services {
   audit: AuditLog;
   repositories: RepositoryService;
   files: FileService;
+  fileAudit: FileAudit;
   fileLists: FileLists;
   subjects: Subjects;
   erasures: FileErasures;

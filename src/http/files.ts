@@ -25,8 +25,9 @@ export async function sendFile(
   { request, response, actor, services }: RouteCall,
   repositoryId: string,
   path: string,
+  { isByLink = false } = {},
 ): Promise<void> {
-  const { file, isPublic, range, bytes } = await services.files.open(actor, repositoryId, path, (found) => {
+  const { file, accountId, isPublic, range, bytes } = await services.files.open(actor, repositoryId, path, (found) => {
     requireMatch(request, found);
     const wanted = isKnown(request, found) ? undefined : rangeOf(request, found);
     if (wanted !== 'unsatisfiable') return wanted;
@@ -35,6 +36,8 @@ export async function sendFile(
   });
   try {
     const isCached = isKnown(request, file);
+    const sendsBytes = !isCached && request.method !== 'HEAD';
+    if (sendsBytes && !isPublic) await services.fileAudit.recordDownload(actor, accountId, file, isByLink);
     response.writeHead(isCached ? 304 : range ? 206 : 200, {
       etag: etagOf(file),
       'content-type': HARMLESS_TYPE.test(file.contentType) ? file.contentType : BINARY,
@@ -46,8 +49,8 @@ export async function sendFile(
       // A cache must ask each time, or an erased file would live on in it.
       'cache-control': isPublic ? 'public, no-cache' : 'private, no-store',
     });
-    if (isCached || request.method === 'HEAD') response.end();
-    else await pipeline(bytes, response);
+    if (sendsBytes) await pipeline(bytes, response);
+    else response.end();
   } finally {
     bytes.destroy();
   }

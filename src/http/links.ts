@@ -45,7 +45,7 @@ async function upload(call: RouteCall): Promise<void> {
 async function download(call: RouteCall): Promise<void> {
   const { kind, issuer, accountId, repositoryId, path, subjectHash } = await openLink(call);
   const asIssuer = { ...call, actor: issuer };
-  if (kind === 'DOWNLOAD') return sendFile(asIssuer, repositoryId ?? '', path ?? '');
+  if (kind === 'DOWNLOAD') return sendFile(asIssuer, repositoryId ?? '', path ?? '', { isByLink: true });
   return subjectHash
     ? sendSubjectExport(asIssuer, { subjectHash, accountId })
     : sendAccountExport(asIssuer, accountId ?? '');

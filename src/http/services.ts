@@ -8,6 +8,7 @@ import type { Lifecycle } from '../lifecycle.ts';
 import type { Logger } from '../logger.ts';
 import type { Publications } from '../publishing/publications.ts';
 import type { FileErasures } from '../repositories/erasing/file-erasures.ts';
+import type { FileAudit } from '../repositories/file-audit.ts';
 import type { FileService } from '../repositories/file-service.ts';
 import type { FileLinks } from '../repositories/links/file-links.ts';
 import type { Subjects } from '../repositories/subjects.ts';
@@ -24,6 +25,7 @@ export interface Services {
   metrics: Registry;
   tokens: TokenService;
   files: FileService;
+  fileAudit: FileAudit;
   links: FileLinks;
   subjects: Subjects;
   erasures: FileErasures;

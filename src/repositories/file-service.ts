@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { type Actor, reaches, requireAccess, requireUnlocked } from '../access/actor.ts';
+import type { AuditLog } from '../access/audit-log.ts';
 import type { AccountGates } from '../access/gates.ts';
 import { enforce, needs } from '../access/rules.ts';
 import type { Clock } from '../clock.ts';
@@ -17,6 +18,7 @@ import type { Received, UploadBody, Uploads } from './uploads.ts';
 
 export interface Download {
   file: File;
+  accountId: string;
   isPublic: boolean;
   range: ByteRange | undefined;
   /** The caller reads it to its end or destroys it. */
@@ -43,6 +45,7 @@ export interface PutRules extends WriteRules {
 interface FileParts {
   db: Database;
   gates: AccountGates;
+  audit: AuditLog;
   rows: FileRows;
   files: FileStore;
   mount: Mount;
@@ -88,7 +91,7 @@ export class FileService {
       if (!file) throw notFound('file', path);
       const range = rangeOf?.(file);
       const bytes = await this.readContent(repository, file.sha256, range);
-      if (bytes) return { file, isPublic: repository.isPublic, range, bytes };
+      if (bytes) return { file, accountId: repository.accountId, isPublic: repository.isPublic, range, bytes };
       // The content may also have been set aside by a gc that crashed before it could put it back.
       if (attempt > 1) await collector.resolveSetAside(repository);
     }
@@ -125,6 +128,7 @@ export class FileService {
       const [removed] = await this.parts.rows.unlink(tx, await this.lockLive(tx, repositoryId), { path });
       if (!removed) throw notFound('file', path);
       await guard?.(removed, tx);
+      await this.parts.audit.record(tx, actor, { action: 'files.deleted', accountId, subjectId: repositoryId });
     });
   }
 

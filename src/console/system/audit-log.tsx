@@ -17,6 +17,16 @@ import { usePaging, useParam } from '../ui/url-state.ts';
 const ACTIONS: Record<string, string> = {
   'account.purged': 'Purge requested',
   'account.unsuspended': 'Suspension lifted',
+  'account.exportLinked': 'Export link made',
+  'files.assigned': 'Files assigned to a person',
+  'files.deleted': 'File deleted',
+  'files.downloaded': 'File downloaded',
+  'files.downloadedByLink': 'File downloaded through a link',
+  'files.linked': 'Download link made',
+  'files.uploadLinked': 'Upload link made',
+  'subject.erased': 'Person’s files erased',
+  'subject.exported': 'Person’s files exported',
+  'subject.exportLinked': 'Export link made for a person',
 };
 
 /** The parts of actions' names before the dot. */
@@ -24,7 +34,9 @@ const KINDS = {
   job: 'Postings',
   import: 'Imports',
   repository: 'Repositories',
-  file: 'Files',
+  files: 'Files',
+  subject: 'People',
+  report: 'Reports',
   account: 'Accounts',
   token: 'Tokens',
 };
@@ -36,8 +48,7 @@ const SUBJECT_VIEWS: Record<string, string> = {
   gc: '/queues',
   job: '/postings',
   repository: '/repositories',
-  file: '/repositories',
-  'files.erased': '/repositories',
+  files: '/repositories',
   'feed.added': '/feeds',
   'feed.updated': '/feeds',
 };
@@ -135,7 +146,8 @@ function actorOf({ actor, actorName }: AuditedFragment): ReactNode {
   );
 }
 
-function subjectOf({ action, subjectId, subjectName }: AuditedFragment): ReactNode {
+function subjectOf({ action, subjectId, ...names }: AuditedFragment): ReactNode {
+  const subjectName = names.filePath ?? names.subjectName;
   if (!subjectId) return subjectName;
   const name = (
     <span className={subjectName ? undefined : 'mono'} title={subjectId}>

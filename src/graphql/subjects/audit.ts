@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listScope } from '../../access/actor.ts';
+import { hasScope, listScope } from '../../access/actor.ts';
 import { needs } from '../../access/rules.ts';
 import { parseInput } from '../../errors.ts';
 import { storableText } from '../../text.ts';
@@ -39,6 +39,13 @@ const AuditEntry = builder.prismaObject('AuditEntry', {
     detail: t.exposeString('detail', {
       nullable: true,
       description: 'A few words more, such as the reason or the fields that changed. A purge clears it.',
+    }),
+    filePath: t.string({
+      nullable: true,
+      description:
+        'The file that was downloaded or linked, until it is replaced or removed. Null without the scope FILES.',
+      resolve: (entry, _args, { services, actor }) =>
+        hasScope(actor, 'FILES') ? services.fileAudit.pathOf(entry) : null,
     }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was done.' }),
   }),

@@ -43,7 +43,8 @@ export const FEED: Author = { isStaff: true, waits: 'byRule' };
 
 export function authorOf(actor: Actor): Author {
   const waits = hasScope(actor, 'MODERATE') ? 'never' : hasScope(actor, 'POSTINGS') ? 'byRule' : 'always';
-  return { isStaff: isStaff(actor), waits };
+  // A public site's token passes on what an employer typed, and gets no more room than the employer has.
+  return { isStaff: isStaff(actor) && waits !== 'always', waits };
 }
 
 export function isAccepted(outcome: Outcome): outcome is ShownPosting {

@@ -38,7 +38,7 @@ export class RuleBook {
     return gates.writeLocked(accountId, 'exclusive', async (tx) => {
       const account = await tx.account.findUnique({ where: { id: accountId } });
       if (!account) throw notFound('account', accountId);
-      await audit.record(tx, actor, { action: 'account.rulesSet', accountId });
+      await audit.record(tx, actor, { action: 'account.rulesSet', accountId, detail: inWords(changes) });
       return tx.account.update({ where: { id: accountId }, data: { rules: amended(account.rules, changes) } });
     });
   }
@@ -50,8 +50,14 @@ export class RuleBook {
       await db.lock(tx, 'default-rules', 'exclusive');
       const rules = amended((await tx.defaultRules.findFirst())?.rules, changes);
       await tx.defaultRules.upsert({ where: { id: 1 }, create: { id: 1, rules }, update: { rules } });
-      await audit.record(tx, actor, { action: 'defaultRules.set' });
+      await audit.record(tx, actor, { action: 'defaultRules.set', detail: inWords(changes) });
       return rules;
     });
   }
+}
+
+function inWords(changes: StatedRules): string {
+  return Object.entries(changes)
+    .map(([name, value]) => `${name}: ${value}`)
+    .join(', ');
 }

@@ -7,6 +7,7 @@ import { addMs, type Clock, SECOND } from '../../clock.ts';
 import type { Database, Transaction } from '../../db/database.ts';
 import type { FileLink, Prisma, Repository } from '../../db/models.ts';
 import { ClientError, notFound, parseInput } from '../../errors.ts';
+import { auditedFile } from '../file-audit.ts';
 import { parseFilePath } from '../file-path.ts';
 import type { FileService, Stored, Upload, WriteRules } from '../file-service.ts';
 import { lockRepository } from '../repository-lock.ts';
@@ -79,14 +80,16 @@ export class FileLinks {
       contentTypes: contentTypes ?? undefined,
       redirectUrl,
     } as const;
-    return this.forFile(actor, repository, request, terms);
+    const entry = { action: 'files.uploadLinked', accountId: repository.accountId, subjectId: repository.id };
+    return this.forFile(actor, repository, request, terms, (tx) => this.parts.audit.record(tx, actor, entry));
   }
 
   forDownload(actor: Actor, repository: Repository, request: FileRequest): Promise<IssuedLink> {
     const { id: repositoryId, accountId } = repository;
     return this.forFile(actor, repository, request, { kind: 'DOWNLOAD' }, async (tx, path) => {
-      if (!(await tx.file.count({ where: { repositoryId, path } }))) throw notFound('file', path);
-      await this.parts.audit.record(tx, actor, { action: 'files.linked', accountId, subjectId: repositoryId });
+      const file = await tx.file.findFirst({ where: { repositoryId, path } });
+      if (!file) throw notFound('file', path);
+      await this.parts.audit.record(tx, actor, auditedFile('files.linked', accountId, file));
     });
   }
 
@@ -96,15 +99,20 @@ export class FileLinks {
     of: SubjectReach | { accountId: string },
     expiresInSeconds: number,
   ): Promise<IssuedLink> {
-    const { db, gates } = this.parts;
+    const { db, gates, audit } = this.parts;
     const terms = { kind: 'subjectHash' in of ? 'SUBJECT_EXPORT' : 'ACCOUNT_EXPORT', ...of } as const;
     const { accountId } = of;
-    if (accountId === null) return db.write((tx) => this.store(tx, actor, terms, expiresInSeconds));
+    const issue = async (tx: Transaction, epoch?: number): Promise<IssuedLink> => {
+      const action = 'subjectHash' in of ? 'subject.exportLinked' : 'account.exportLinked';
+      await audit.record(tx, actor, { action, accountId });
+      return this.store(tx, actor, { ...terms, epoch }, expiresInSeconds);
+    };
+    if (accountId === null) return db.write(issue);
     requireAccess(actor, accountId);
     return gates.writeAsActor(actor, accountId, async (tx) => {
       const account = await tx.account.findUnique({ where: { id: accountId } });
       if (!account) throw notFound('account', accountId);
-      return this.store(tx, actor, { ...terms, epoch: account.epoch }, expiresInSeconds);
+      return issue(tx, account.epoch);
     });
   }
 

@@ -338,15 +338,15 @@ export type SalaryPeriod =
 
 /** Something that a token may do: an account's token in its own account, and a staff token in all of them. */
 export type Scope =
-  /** Staff only. Suspend accounts and set their rules. It includes `SIGN_UP`. */
+  /** Staff only. Suspend accounts, with their postings, lift suspensions and set rules. It includes `SIGN_UP`. */
   | 'ACCOUNTS'
-  /** Erase files for good, and purge. */
+  /** Erase files for good, set how long they are kept, and purge. */
   | 'ERASE'
   /** Manage repositories, and list, download, store and delete their files. It includes `UPLOAD`. */
   | 'FILES'
   /** Staff only. Read `/metrics`. */
   | 'METRICS'
-  /** Staff only. See, approve, reject, feature and take down postings, and handle reports. */
+  /** Staff only. See, approve, reject and delete postings, and handle reports. */
   | 'MODERATE'
   /** See, make, edit, import, delete and relist postings. It includes `SUBMIT`. */
   | 'POSTINGS'
