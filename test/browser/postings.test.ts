@@ -148,3 +148,20 @@ test("a posting's text runs no script, even if it got past the sanitiser", async
   expect(await page.evaluate('window.hasRun')).toBeUndefined();
   faults.length = 0;
 });
+
+test('the list counts, corrects a typo and filters by facets, and a featured posting leads it', async () => {
+  const { url, admin } = await startApp();
+  const accountId = await admin.createAccount();
+  await admin.createJob(accountId, { title: 'Pipe welder', company: 'Oxbow', location: 'Leeds, UK' });
+  await admin.createJob(accountId, { title: 'Ship welder', company: 'Nordwerft', location: 'Kiel, Germany' });
+  const page = await openConsole(url, '/postings');
+  await page.getByRole('searchbox').fill('wleder');
+  await sees(page, '2 open postings for “welder”');
+  await page.getByLabel('Country').selectOption('United Kingdom (1)');
+  await expect.poll(() => rows(page)).toEqual([expect.stringContaining('Pipe welder')]);
+  await follow(page, 'Pipe welder');
+  await answer(page, 'Feature', { 'Last day': '2090-01-01' });
+  await sees(page, 'Featured until');
+  await page.goto(`${url}/console/postings`);
+  await expect.poll(async () => (await rows(page))[0]).toMatch(/Pipe welder.*Featured/s);
+});

@@ -3,16 +3,10 @@ import { useReading } from '../api/hooks.ts';
 import { useMay } from '../api/viewer.ts';
 import { FeedChoicesDocument, ImportChoicesDocument } from '../generated/graphql.ts';
 import { ChoiceFilter } from '../ui/filters.tsx';
-import { withoutScheme } from '../ui/format.ts';
+import { shortened, withoutScheme } from '../ui/format.ts';
 import { useParam } from '../ui/url-state.ts';
 
-const MAX_LABEL_LENGTH = 40;
 const STARTED = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-/** A select is as wide as its longest choice. */
-function shortened(text: string): string {
-  return text.length > MAX_LABEL_LENGTH ? `${text.slice(0, MAX_LABEL_LENGTH - 1)}…` : text;
-}
 
 export function FeedFilter(): ReactNode {
   const [accountId] = useParam('account');

@@ -25,6 +25,8 @@ import { placeLines, placesFromLines } from './places.ts';
 const NAMES = [
   'title',
   'company',
+  'companyUrl',
+  'companyLogoUrl',
   'location',
   'places',
   'workplaceType',
@@ -179,6 +181,8 @@ function PostingForm({ title, parent, job, submission, run }: PostingFormProps):
                   <TextInput {...field('company')} label="Company" />
                 )}
                 <TextInput {...field('location')} label="Location" />
+                <TextInput {...field('companyUrl')} label="Employer’s site" placeholder="https://" />
+                <TextInput {...field('companyLogoUrl')} label="Logo’s address" placeholder="https://" />
                 <NativeSelect
                   {...field('workplaceType')}
                   label="Workplace"

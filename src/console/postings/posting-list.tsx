@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
 import { useReading } from '../api/hooks.ts';
 import { useMay, useViewer } from '../api/viewer.ts';
-import type { GoogleGap } from '../generated/graphql.ts';
+import type { GoogleGap, JobSort } from '../generated/graphql.ts';
 import {
   DeleteJobsDocument,
   PostingsDocument,
@@ -19,6 +19,7 @@ import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
 import { ORIGINS, WORKPLACES } from './labels.ts';
+import { FacetFilters, MatchSummary } from './match-summary.tsx';
 import { FeedFilter, ImportFilter } from './origin-filters.tsx';
 import { GOOGLE_GAPS } from './places.ts';
 import { PostingActions } from './posting-actions.tsx';
@@ -26,6 +27,7 @@ import { PostingName } from './posting-name.tsx';
 import { PROOF_STATES, Proof, ProofTimes } from './proof.tsx';
 import { Ticked, useSelection } from './selection.tsx';
 
+const SORTS = { NEWEST: 'Newest first', SALARY: 'Best paid first' };
 const LACKING = Object.fromEntries(Object.entries(GOOGLE_GAPS).map(([gap, name]) => [gap, `Without ${name}`]));
 
 export function PostingList(): ReactNode {
@@ -37,17 +39,20 @@ export function PostingList(): ReactNode {
   const [feedId] = useParam('feed');
   const [importId] = useParam('import');
   const [missingForGoogle] = useParam<GoogleGap>('lacks');
-  const filter = { text, accountId, originType, workplaceType, feedId, importId, missingForGoogle };
+  const [country] = useParam('country');
+  const [company] = useParam('company');
+  const [sort] = useParam<JobSort>('sort');
+  const filter = { text, accountId, country, company, originType, workplaceType, feedId, importId, missingForGoogle };
   const [state] = useParam<ProofState>('proof');
   const { after } = usePaging();
-  const open = useReading(PostingsDocument, { filter, after }, { pause: !!state });
+  const open = useReading(PostingsDocument, { filter, sort, after }, { pause: !!state });
   const stored = useReading(StoredPostingsDocument, { state: state ?? 'SHOWN', accountId, after }, { pause: !state });
   const ticks = useSelection(filter, state);
   const selection = useMay()(DeleteJobsDocument) ? ticks : undefined;
   const query = accountId ? `?account=${accountId}` : '';
   const empty = state ? (
     <Empty title="No posting is in that state" />
-  ) : text || originType || workplaceType || feedId || importId || missingForGoogle ? (
+  ) : text || country || company || originType || workplaceType || feedId || importId || missingForGoogle ? (
     <Empty title="No open posting matches">If you are looking for one that has vanished, try the removal log.</Empty>
   ) : (
     <Empty
@@ -87,8 +92,10 @@ export function PostingList(): ReactNode {
               {missingForGoogle && (
                 <ChoiceFilter param="lacks" label="Missing for Google" all="Complete or not" choices={LACKING} />
               )}
+              <FacetFilters matches={open.data?.jobs} />
               <FeedFilter />
               <ImportFilter />
+              <ChoiceFilter param="sort" label="Order" all="As visitors get them" choices={SORTS} />
             </>
           )}
           <ChoiceFilter param="proof" label="Proof" all="Any proof" choices={PROOF_STATES} />
@@ -96,6 +103,7 @@ export function PostingList(): ReactNode {
         <Loaded from={state ? stored : open}>
           {({ jobs }) => (
             <>
+              {!state && open.data && <MatchSummary {...open.data.jobs} />}
               <PostingActions selection={selection} jobs={jobs.nodes} filter={state ? undefined : filter} />
               <PagedTable
                 page={jobs}
@@ -106,7 +114,10 @@ export function PostingList(): ReactNode {
                     heading: 'Posting',
                     cell: (job) => (
                       <Ticked selection={selection} id={job.id} name={job.title}>
-                        <PostingName job={job} remark={job.isFolded && 'Folded: lists show its twin'} />
+                        <PostingName
+                          job={job}
+                          remark={job.isFolded ? 'Folded: lists show its twin' : job.isFeatured && 'Featured'}
+                        />
                       </Ticked>
                     ),
                   },

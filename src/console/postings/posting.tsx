@@ -22,6 +22,7 @@ import { Aside, Facts, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded, Missing, Notice } from '../ui/states.tsx';
 import { ExactTime, Time } from '../ui/time.tsx';
 import { EditedFields } from './edited-fields.tsx';
+import { Featuring } from './featuring.tsx';
 import { EMPLOYMENTS, salaryOf, WORKPLACES } from './labels.ts';
 import { GOOGLE_GAPS, placeNames } from './places.ts';
 import { whereOf } from './posting-name.tsx';
@@ -73,6 +74,7 @@ function OpenPosting({ job, isWithheld }: { job: PostingWithEditFragment; isWith
         job.account && (
           <>
             {job.originType === 'aggregated' && isPublished && <Recheck id={id} />}
+            {isPublished && <Featuring job={job} />}
             <LinkButton label="Edit" needs="Mutation.updateJob" icon={Pencil} href={`/postings/${id}/edit`} />
             {job.publicationState !== 'EXPIRED' && <DeletePosting id={id} />}
           </>
@@ -133,6 +135,9 @@ function OpenPosting({ job, isWithheld }: { job: PostingWithEditFragment; isWith
                     job.missingForGoogle.length > 0
                       ? `Lacks ${new Intl.ListFormat('en').format(job.missingForGoogle.map((gap) => GOOGLE_GAPS[gap]))}`
                       : 'Has all that is required',
+                  'Featured until': job.isFeatured && job.featuredUntil && <ExactTime at={job.featuredUntil} />,
+                  'Company’s site': job.companyUrl && <OutsideLink url={job.companyUrl} />,
+                  Logo: job.companyLogoUrl && <OutsideLink url={job.companyLogoUrl} />,
                   Workplace: job.workplaceType && WORKPLACES[job.workplaceType],
                   Employment: job.employmentType && EMPLOYMENTS[job.employmentType],
                   Salary: salaryOf(job),

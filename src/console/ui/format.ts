@@ -58,3 +58,10 @@ export function shortId(id: string): string {
 export function splitList(text: string): string[] {
   return text.split(',').flatMap((item) => item.trim() || []);
 }
+
+const MAX_LABEL_LENGTH = 40;
+
+/** A select is as wide as its longest choice. */
+export function shortened(text: string): string {
+  return text.length > MAX_LABEL_LENGTH ? `${text.slice(0, MAX_LABEL_LENGTH - 1)}…` : text;
+}
