@@ -103,9 +103,13 @@ test('"remote" and a large place mean where the job is, unless they are quoted',
 describe('a typo', () => {
   test('is corrected, and the reply has the corrected text', async () => {
     const { add, visitor } = await startBoard();
-    await add([{ title: 'Senior Engineer', description: 'With Kubernetes' }, ...titled('Nurse', 'Pharmacist')]);
+    await add([
+      { title: 'Senior Engineer', description: 'With Kubernetes, and welded parts' },
+      ...titled('Nurse', 'Pharmacist', 'Manager'),
+    ]);
     const cases = {
       'Senior Enginer -nurse': 'Senior engineer -nurse',
+      manger: 'manager',
       nruse: 'nurse',
       unrse: 'nurse',
       'kuberentis senoir': 'kubernetes senior',
@@ -114,7 +118,7 @@ describe('a typo', () => {
     for (const [text, correctedText] of Object.entries(cases))
       expect((await visitor.run(CORRECTED, { text })).jobs, text).toMatchObject({ correctedText, nodes: [{}] });
     expect((await visitor.run(CORRECTED, { text: 'nurse' })).jobs.correctedText).toBeNull();
-    for (const text of ['"enginer"', 'purse', 'nurse2'])
+    for (const text of ['"enginer"', 'purse', 'welder', 'nurse2'])
       expect((await visitor.run(CORRECTED, { text })).jobs, text).toEqual({ correctedText: null, nodes: [] });
   });
 

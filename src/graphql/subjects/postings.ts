@@ -42,7 +42,7 @@ export const GoogleGapEnum = describedEnum<GoogleGap>('GoogleGap', 'Something th
 export const ABOUT = {
   title: 'The job title, as plain text.',
   company: "The employer's name, as plain text.",
-  companyUrl: "The employer's own site.",
+  companyUrl: "The employer's site, or its page on another.",
   companyLogoUrl: "The address of the employer's logo.",
   location: 'Where the job is, as plain text.',
   workplaceType: 'Where the work is done.',

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { FIELDS, type Field } from '../index/entry.ts';
 import { beginningWith, type Clause, exactly, HEADING } from './clause.ts';
+import { relativesOf } from './forms.ts';
 import type { Synonyms } from './job-words.ts';
 import { parseQuery, type Query, type Term } from './query.ts';
 import type { Reading } from './reading.ts';
@@ -75,8 +76,10 @@ async function correctionOf(term: Term, reading: Reading): Promise<string | unde
   // A word that common shows in any large part of the board.
   const sample = share > 0 ? reading.ofLargestShard() : reading;
   await sample.load([near]);
+  // "welder" is no slip for "welded", however few welders are wanted.
+  const relatives = relativesOf(word);
   return [...sample.wordCounts(near)]
-    .filter(([, count]) => count / sample.size > USED_TYPO.ratio * share)
+    .filter(([other, count]) => !relatives.has(other) && count / sample.size > USED_TYPO.ratio * share)
     .sort(
       ([a, countA], [b, countB]) =>
         typosBetween(word, a) - typosBetween(word, b) || countB - countA || (a < b ? -1 : 1),

@@ -9,6 +9,7 @@ const BUILT_IN = `
   swe, software engineer; sre, site reliability engineer; dba, database administrator; sysadmin, system administrator;
   sdr, sales development representative; bdr, business development representative; csm, customer success manager;
   cto, chief technology officer; cfo, chief financial officer; ceo, chief executive officer; hgv, lgv;
+  lawyer, attorney, solicitor;
   js, javascript; k8s, kubernetes; postgres, postgresql; .net, dotnet; remote, wfh, work from home, home office`;
 
 /** They help a posting to rank, but it need not have them. */

@@ -75,18 +75,18 @@ function termsOf(words: readonly string[], synonyms: Synonyms): Term[] {
       const area = areaIn(name);
       const isAboutPlace = WORKPLACES.has(name) || (area?.weight ?? 0) >= PLACE_WEIGHTS.sure;
       const fields = isAboutPlace ? HEADING : EVERYWHERE;
-      const named = [
-        ...synonymsOf(name, synonyms, fields),
-        ...(area ? [{ where: byValue('place', ({ places }) => places.some(area.contains)), weight: AREA_WEIGHT }] : []),
-      ];
+      const alike = synonymsOf(name, synonyms, fields);
+      const there = area
+        ? [{ where: byValue('place', ({ places }) => places.some(area.contains)), weight: AREA_WEIGHT }]
+        : [];
       const joined = name.replaceAll(' ', '');
       const spelt = [
         ...(span.length === 2 ? [anyForm(joined, [...PAIRS, ...fields])] : []),
         ...(span.length === 1 && joined.length >= SHORTEST_JOINED ? [anyForm(joined, PAIRS, ALIKE)] : []),
       ];
       for (const term of span) {
-        term.any.push(...named, ...spelt);
-        term.isKnown ||= named.length > 0;
+        term.any.push(...alike, ...there, ...spelt);
+        term.isKnown ||= isAboutPlace || alike.length > 0;
         if (isAboutPlace) aboutPlace.add(term);
       }
     }
