@@ -14,7 +14,7 @@ export type CreateJobInput = {
   company?: string | null | undefined;
   /** The address of the employer's logo. */
   companyLogoUrl?: string | null | undefined;
-  /** The employer's own site. */
+  /** The employer's site, or its page on another. */
   companyUrl?: string | null | undefined;
   /** HTML, sanitised when it is stored: no scripts, styles, images or attributes but `href`. */
   description?: string | null | undefined;

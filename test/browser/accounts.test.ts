@@ -33,7 +33,15 @@ test('an operator makes a token, suspends and lifts, and finds it all in the aud
   await expect.poll(() => admin.gates(accountId)).toEqual([]);
 
   await follow(page, 'Audit log');
-  const actions = ['Suspension lifted', 'Account suspended', 'Token revoked', 'Token created', 'Account created'];
+  const actions = [
+    'Suspension lifted',
+    'Account suspended',
+    'Token revoked',
+    'Token created',
+    'Posting created',
+    'Repository created',
+    'Account created',
+  ];
   await expect.poll(() => rows(page)).toEqual(actions.map((action) => expect.stringMatching(`${action} .*Fernhill`)));
 });
 

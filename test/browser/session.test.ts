@@ -46,7 +46,17 @@ test("an account's token sees its own account, less behind a gate, and nothing o
   );
   const page = await openConsole(url, '/', createToken.secret);
   const menu = () => page.locator('.nav-link').allInnerTexts();
-  expect(await menu()).toEqual(['Account', 'Queues', 'Postings', 'Removal log', 'Import', 'Audit log', 'API explorer']);
+  expect(await menu()).toEqual([
+    'Account',
+    'People',
+    'Queues',
+    'Postings',
+    'Unpublished',
+    'Removal log',
+    'Import',
+    'Audit log',
+    'API explorer',
+  ]);
   await follow(page, 'Postings');
   await expect.poll(() => rows(page)).toEqual([expect.stringContaining('Baker')]);
   await page.goto(`${url}/console/feeds`);

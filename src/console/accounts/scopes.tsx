@@ -18,7 +18,11 @@ export const SCOPES: Record<Scope, About> = {
   FILES: { name: 'Files', about: 'Download and change private files, and make them public' },
   ERASE: { name: 'Erase', about: 'Erase files for good, and purge' },
   TOKENS: { name: 'Tokens', about: 'Make and revoke tokens with no more rights than its own' },
-  MODERATE: { name: 'Moderate', about: 'Approve, reject and delete postings, and handle reports', isForStaff: true },
+  MODERATE: {
+    name: 'Moderate',
+    about: 'Approve, reject, feature and delete postings, and handle reports',
+    isForStaff: true,
+  },
   SIGN_UP: { name: 'Sign up', about: 'Make new accounts, each with a token', isForStaff: true, includedIn: 'ACCOUNTS' },
   ACCOUNTS: { name: 'Accounts', about: 'Suspend accounts and set their rules', isForStaff: true },
   SOURCES: { name: 'Sources', about: 'Manage feeds, sites and checks', isForStaff: true },

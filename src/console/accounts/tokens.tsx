@@ -37,7 +37,7 @@ export function StaffTokens(): ReactNode {
   return (
     <Page
       title="Staff"
-      about="A token for each person or program that works on the board. Its scopes hold in every account, and the audit log names it."
+      about="A named token for each person or program. Its scopes hold in every account."
       actions={<NewToken />}
     >
       <Panel>

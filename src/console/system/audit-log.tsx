@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Box, Button, Text } from '@mantine/core';
 import { ScrollText, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -119,7 +119,11 @@ function whatOf({ action, detail }: AuditedFragment): ReactNode {
   return (
     <>
       <Text fw={540}>{ACTIONS[action] ?? inWords(action.replace(/^job\./, 'posting.'))}</Text>
-      {detail && <Aside>{detail}</Aside>}
+      {detail && (
+        <Text size="xs" c="dimmed" maw={260}>
+          {detail}
+        </Text>
+      )}
     </>
   );
 }
@@ -137,12 +141,12 @@ function accountOf({ accountId, account }: AuditedFragment): ReactNode {
 function actorOf({ actor, actorName }: AuditedFragment): ReactNode {
   const [kind = '', id] = actor.split(':');
   return (
-    <>
+    <Box miw={90}>
       <Link href={`/audit?actor=${actor}`} className="link" title={actor}>
         {id ? (actorName ?? `${inWords(kind)} ${shortId(id)}`) : inWords(kind)}
       </Link>
       {kind === 'staff' && <Aside>Staff</Aside>}
-    </>
+    </Box>
   );
 }
 

@@ -23,7 +23,7 @@ const ScopeEnum = describedEnum<Scope>(
     FILES: 'Manage repositories, and list, download, store and delete their files. It includes `UPLOAD`.',
     ERASE: 'Erase files for good, set how long they are kept, and purge.',
     TOKENS: 'List tokens, and make and revoke those with no more rights than its own.',
-    MODERATE: 'Staff only. See, approve, reject and delete postings, and handle reports.',
+    MODERATE: 'Staff only. See, approve, reject, feature and delete postings, and handle reports.',
     SIGN_UP: 'Staff only. Make new accounts, each with its first token.',
     ACCOUNTS:
       'Staff only. Suspend accounts, with their postings, lift suspensions and set rules. It includes `SIGN_UP`.',

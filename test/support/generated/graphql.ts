@@ -50,7 +50,7 @@ export type CreateJobInput = {
   company?: string | null | undefined;
   /** The address of the employer's logo. */
   companyLogoUrl?: string | null | undefined;
-  /** The employer's own site. */
+  /** The employer's site, or its page on another. */
   companyUrl?: string | null | undefined;
   /** HTML, sanitised when it is stored: no scripts, styles, images or attributes but `href`. */
   description?: string | null | undefined;
@@ -346,7 +346,7 @@ export type Scope =
   | 'FILES'
   /** Staff only. Read `/metrics`. */
   | 'METRICS'
-  /** Staff only. See, approve, reject and delete postings, and handle reports. */
+  /** Staff only. See, approve, reject, feature and delete postings, and handle reports. */
   | 'MODERATE'
   /** See, make, edit, import, delete and relist postings. It includes `SUBMIT`. */
   | 'POSTINGS'
@@ -422,7 +422,7 @@ export type UpdateJobInput = {
   company?: string | null | undefined;
   /** The address of the employer's logo. */
   companyLogoUrl?: string | null | undefined;
-  /** The employer's own site. */
+  /** The employer's site, or its page on another. */
   companyUrl?: string | null | undefined;
   /** HTML, sanitised when it is stored: no scripts, styles, images or attributes but `href`. */
   description?: string | null | undefined;
