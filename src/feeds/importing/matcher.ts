@@ -126,8 +126,11 @@ export class Matcher {
     const live = await this.store.selectColumns(STORED_COLUMNS, where);
     if (submitted.length === 0) return live.map(asStored);
     const found = new Map(live.map((posting) => [posting.id, posting]));
-    for (const { id, posting } of submitted)
-      found.set(id, { ...(found.get(id) ?? posting), contentHash: posting.contentHash });
+    for (const { id, posting, changed } of submitted) {
+      const published = found.get(id);
+      if (!published || changed?.includes('contentHash'))
+        found.set(id, { ...(published ?? posting), contentHash: posting.contentHash });
+    }
     return [...found.values()].map(asStored);
   }
 }

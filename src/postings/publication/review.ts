@@ -1,8 +1,9 @@
+import { LONG_ROWS_AT_ONCE } from '../reader.ts';
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
 import { type Actor, listScope } from '../../access/actor.ts';
 import { may, SEE_POSTINGS } from '../../access/rules.ts';
-import { type Page, type PageRequest, pageByNumber } from '../../db/paging.ts';
+import { type Page, type PageRequest, pageByNumber, pageSize } from '../../db/paging.ts';
 import { ClientError, notFound, parseInput } from '../../errors.ts';
 import { isId } from '../../ids.ts';
 import { requiredText, storableText } from '../../text.ts';
@@ -18,6 +19,8 @@ export interface SubmissionFilter {
 
 /** A moderator's decision on some of one account's ads. It gives the outcome for each id. */
 export type Decision = (accountId: string, ids: readonly string[]) => Promise<Outcome[]>;
+
+const PAGE_BYTES = 2_000_000;
 
 const filterInput = z.object({ accountId: storableText(200).nullish() });
 const rejectionInput = z.object({ reason: requiredText(1000) });
@@ -62,15 +65,27 @@ export class ReviewService {
     return shownAs(latestOf({ live: live ?? undefined, submission }), submission.state);
   }
 
-  /** Those that have waited longest come first. */
-  list(actor: Actor, filter: SubmissionFilter, request: PageRequest): Promise<Page<Submission>> {
+  /** Those that have waited longest come first. A page of very long ads ends early, so that it fits in a reply. */
+  async list(actor: Actor, filter: SubmissionFilter, request: PageRequest): Promise<Page<Submission>> {
     const where = conditionFor(actor, filter);
-    return pageByNumber(request, {
-      name: 'submissions',
-      keyOf: ({ seq }) => seq,
-      fetch: (after = 0, take) =>
-        this.parts.submissions.select(sql`WHERE ${where} AND "seq" > ${after} ORDER BY "seq" LIMIT ${take}`),
+    const first = Math.min(pageSize(request), LONG_ROWS_AT_ONCE);
+    const page = await pageByNumber<Submission>(
+      { ...request, first },
+      {
+        name: 'submissions',
+        keyOf: ({ seq }) => seq,
+        fetch: (after = 0, take) =>
+          this.parts.submissions.select(sql`WHERE ${where} AND "seq" > ${after} ORDER BY "seq" LIMIT ${take}`),
+      },
+    );
+    let bytes = 0;
+    const last = page.nodes.findIndex(({ posting }) => {
+      bytes += Buffer.byteLength(posting.description ?? '');
+      return bytes > PAGE_BYTES;
     });
+    if (last === -1 || last === page.nodes.length - 1) return page;
+    const endCursor = page.cursorOf(page.nodes[last] as Submission);
+    return { ...page, nodes: page.nodes.slice(0, last + 1), endCursor, hasNextPage: true };
   }
 
   count(actor: Actor, filter: SubmissionFilter): Promise<number> {

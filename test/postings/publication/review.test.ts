@@ -98,6 +98,20 @@ test('an extension that is still waiting when its ad expires brings the ad back 
   expect([await listed(), (await visitor.run(ops.JobRemovalDocument, { id })).jobRemoval]).toEqual([['Baker'], null]);
 });
 
+test('very long ads make the queue’s pages shorter, and cannot block it', async () => {
+  const { admin, employer } = await startAdBoard({ needsApproval: true });
+  for (let ad = 0; ad < 15; ad++) await employer.create({ description: '€'.repeat(200_000) });
+  const query = `query ($after: String) {
+    submissions(after: $after) { nodes { job { description } } pageInfo { endCursor hasNextPage } } }`;
+  const sizes = [];
+  for (let pageInfo = { endCursor: null, hasNextPage: true }; pageInfo.hasNextPage; ) {
+    const { submissions } = await admin.run(query, { after: pageInfo.endCursor });
+    sizes.push(submissions.nodes.length);
+    pageInfo = submissions.pageInfo;
+  }
+  expect(sizes).toEqual([4, 4, 4, 3]);
+});
+
 test('what a SUBMIT token sends in always waits, and it cannot read a draft by its externalId', async () => {
   const { token, employer } = await startAdBoard();
   const form = await token(['SUBMIT']);

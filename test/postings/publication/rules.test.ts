@@ -146,6 +146,14 @@ test('imported rows wait for approval once each, and an undo is held to the rule
   expect([await queued(), await listed()]).toEqual([[], []]);
 });
 
+test('an edit by hand that waits for approval does not make an unchanged row look changed', async () => {
+  const { employer, upload, stored } = await startAdBoard({ needsApproval: true });
+  await upload(csv('id,title', '1,Cook'));
+  await employer.update((await stored())[0].id, { company: 'Fernhill' });
+  expect(await upload(csv('id,title', '1,Head cook'))).toMatchObject({ updated: 1 });
+  expect(await upload(csv('id,title', '1,Head cook'))).toMatchObject({ unchanged: 1 });
+});
+
 test('a feed’s jobs wait for approval, leave the queue when it drops them, and get one run each', async () => {
   const { staff, addFeed, listed, clock } = await startAdBoard({ needsApproval: true, maxDays: 30 });
   const feed = await addFeed();
