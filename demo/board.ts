@@ -1,6 +1,6 @@
 import { HOUR } from '../src/clock.ts';
 import * as ops from './generated/graphql.ts';
-import type { Operator } from './operator.ts';
+import { Operator } from './operator.ts';
 import { CareerSite, CLOSED, WEBHOOK_URL } from './web.ts';
 
 export const EMPLOYER = 'Fernhill Foods';
@@ -83,7 +83,9 @@ export async function setUpBoard(operator: Operator, cast: Cast, accounts: Accou
   const [scam = ''] = await operator.postAds(debtor, 'Pennywhistle Media', 4);
   const cvStore = await operator.createCvStore(employer);
   await operator.uploadCvs(cvStore, 24);
-  await operator.run(ops.CreateTokenDocument, { accountId: employer });
+  const { secret } = (await operator.run(ops.CreateTokenDocument, { accountId: employer })).createToken;
+  await operator.run(ops.SetRulesDocument, { accountId: employer, input: { needsApproval: true, maxDays: 60 } });
+  await new Operator(operator.url, secret).postAds(employer, EMPLOYER, 3);
   await operator.run(ops.SuspendDocument, { accountId: debtor, reason: 'Two invoices are unpaid.' });
   await operator.run(ops.ReportDocument, {
     input: { jobId: scam, reason: 'SCAM', message: 'They asked me for a fee.' },

@@ -22,7 +22,9 @@ beforeAll(async () => {
     ...'accounts people queues postings postings/new removals sites reports feeds import webhooks schedules audit'.split(
       ' ',
     ),
+    'review',
     `accounts/${employer}`,
+    `accounts/${employer}/rules`,
     `accounts/${employer}/tokens`,
     `accounts/${debtor}/erasure`,
     `repositories/${cvStore}`,
