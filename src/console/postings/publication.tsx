@@ -28,7 +28,8 @@ export function Description({ html }: { html: string }): ReactNode {
 
 const VALUES: Record<JobField, (job: PostingDetailFragment) => ReactNode> = {
   TITLE: ({ title }) => title,
-  COMPANY: ({ company }) => company,
+  COMPANY: ({ company, companyUrl, companyLogoUrl }) =>
+    [company, companyUrl, companyLogoUrl].filter(Boolean).join(' · '),
   LOCATION: ({ location, places }) => [location, ...placeNames(places)].filter(Boolean).join(' · '),
   WORKPLACE_TYPE: ({ workplaceType }) => workplaceType && WORKPLACES[workplaceType],
   EMPLOYMENT_TYPE: ({ employmentType }) => employmentType && EMPLOYMENTS[employmentType],

@@ -1,4 +1,3 @@
-import { LONG_ROWS_AT_ONCE } from '../reader.ts';
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
 import { type Actor, listScope } from '../../access/actor.ts';
@@ -9,6 +8,7 @@ import { isId } from '../../ids.ts';
 import { requiredText, storableText } from '../../text.ts';
 import { auditedJob } from '../audited.ts';
 import type { PostingParts, PostingService } from '../posting-service.ts';
+import { LONG_ROWS_AT_ONCE } from '../reader.ts';
 import { type Ad, latestOf, type ShownPosting, type Submission, type SubmissionState, shownAs } from './ad.ts';
 import { accepted, BOARD, Intake, isAccepted, type Outcome } from './intake.ts';
 

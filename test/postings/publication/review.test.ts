@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/clock.ts';
+import { contentFields } from '../../../src/postings/content.ts';
+import { columnsOf, fieldsAmong } from '../../../src/postings/edits.ts';
 import { filesHolding, isPostgres, startApp } from '../../support/app.ts';
 import * as ops from '../../support/generated/graphql.ts';
 import { startAdBoard } from './board.ts';
@@ -86,6 +88,22 @@ test('an edit that needs approval leaves the approved text up, and undoes nothin
   await employer.update(id, { title: 'Chef' });
   await employer.mutate('deleteJob', { id });
   expect([await employer.read(id), await staff.queue()]).toEqual([null, []]);
+});
+
+test('every field that an author can write belongs to one that review compares', () => {
+  const written = Object.keys(contentFields);
+  expect(columnsOf(fieldsAmong(written))).toEqual(expect.arrayContaining(written));
+});
+
+test('approving an edit leaves an ad featured, and the edit does not hide a new logo', async () => {
+  const { staff, employer, visitor, inDays } = await startAdBoard({ needsApproval: true });
+  const { id } = await staff.create();
+  const companyLogoUrl = 'https://fernhill.example/logo.png';
+  expect((await employer.update(id, { companyLogoUrl })).submission.changedFields).toEqual(['COMPANY']);
+  await staff.mutate('featureJob', { id, until: inDays(7) });
+  await staff.approve(id);
+  const { job } = await visitor.run(`{ job(id: "${id}") { isFeatured companyLogoUrl } }`);
+  expect(job).toEqual({ isFeatured: true, companyLogoUrl });
 });
 
 test('an extension that is still waiting when its ad expires brings the ad back once it is approved', async () => {
