@@ -6,6 +6,7 @@ import { formats } from './formats.ts';
 import { Bench } from './harness.ts';
 import { purge } from './purge.ts';
 import { fanOut, queueLatency } from './queues.ts';
+import { s3Purge } from './s3-purge.ts';
 import { search } from './search.ts';
 import { serving } from './serving.ts';
 import { sourceSweep } from './source-sweep.ts';
@@ -19,6 +20,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   queue: queueLatency,
   subscribers: fanOut,
   purge,
+  's3-purge': s3Purge,
   sweep: sourceSweep,
   import: imports,
   formats,

@@ -36,7 +36,10 @@ export async function injectFaults(
     'kill in a take-down': killInTakeDown,
   };
   if (install.postgres) others['database restart'] = restartDatabase;
-  if (install.volume.isMounted) others['full disk'] = fillDisk;
+  if (install.s3) {
+    others['bucket restart'] = restartBucket;
+    findings.skip('fullDisk', 'because these servers use no disk');
+  } else if (install.volume.isMounted) others['full disk'] = fillDisk;
   else findings.skip('fullDisk', 'because this user may not mount a tmpfs');
   const inTurn = Object.entries(others);
   const otherCount = Math.max(inTurn.length, Math.floor(kills / KILLS_PER_OTHER_FAULT));
@@ -101,6 +104,16 @@ async function restartDatabase(world: World, random: Random): Promise<void> {
       Boolean(await eventually(() => server.isReady())),
       'a server did not find its database again',
     );
+}
+
+async function restartBucket(world: World, random: Random): Promise<void> {
+  const { install, findings } = world;
+  await aim(world, random, 'bucket restart');
+  await install.s3?.server.stop();
+  for (const server of install.servers)
+    findings.check('answers', await server.isReady(), '/readyz gave up the postings for want of the bucket');
+  await sleep(random.between(0, 3000));
+  await install.s3?.server.start();
 }
 
 /** One site or all of them. The outage goes on under the faults that follow. */

@@ -1,6 +1,4 @@
-import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { hash } from 'node:crypto';
 import { markersIn } from './markers.ts';
 import { searchFiles } from './purges.ts';
 import { eventually } from './waiting.ts';
@@ -46,12 +44,13 @@ async function auditPurges({ install, findings }: World): Promise<void> {
 }
 
 async function auditFiles({ install, findings }: World): Promise<void> {
-  const files = await install.select<{ accountId: string; repositoryId: string; sha256: string }>(
-    'SELECT "accountId", "repositoryId", "sha256" FROM "File" JOIN "Repository" ON "id" = "repositoryId"',
+  const files = await install.select<Record<string, string>>(
+    `SELECT "accountId", "repositoryId", "sha256", coalesce("Content"."name", "sha256") AS "name"
+     FROM "File" JOIN "Repository" ON "id" = "repositoryId" LEFT JOIN "Content" USING ("repositoryId", "sha256")`,
   );
-  for (const { accountId, repositoryId, sha256 } of files) {
-    const path = join(install.dataDir, 'accounts', accountId, repositoryId, sha256);
-    const found = await readFile(path).then((bytes) => createHash('sha256').update(bytes).digest('hex'), String);
+  for (const { accountId, repositoryId, sha256, name } of files) {
+    const path = `accounts/${accountId}/${repositoryId}/${name}`;
+    const found = await install.readContent(path).then((bytes) => hash('sha256', bytes), String);
     findings.check('filesPresent', found === sha256, `${path}: ${found}`);
   }
 }

@@ -4,7 +4,8 @@ import { eventually } from './waiting.ts';
 import type { World } from './world.ts';
 
 /** The ways in which the faults may make a purge fail. */
-const EXCUSES = /lost its lease|crashed 3 times/;
+const EXCUSES =
+  /lost its lease|crashed 3 times|(?<=STORAGE_URL.*|Store .*)(ECONN[A-Z]+|EPIPE|UND_ERR_SOCKET|ServerNotInitialized)/;
 
 /** Asks until a purge is accepted. The times are those of the call that was answered. */
 export async function requestPurge(
@@ -34,7 +35,7 @@ export async function awaitPurge(world: World, accountId: string, id: string): P
     isDone || EXCUSES.test(ending?.error),
     `purge ${id} is ${JSON.stringify(ending) ?? 'still live'}`,
   );
-  findings.count(isDone ? 'purges DONE' : `purges FAILED: ${EXCUSES.exec(ending?.error) ?? 'otherwise'}`);
+  findings.count(isDone ? 'purges DONE' : `purges FAILED: ${EXCUSES.exec(ending?.error)?.[0] ?? 'otherwise'}`);
   const holders = await gateHolders(world, accountId);
   findings.check('unlocked', holders.length === 0, `after purge ${id} its account is held by ${holders}`);
   return isDone;
@@ -45,7 +46,7 @@ export async function gateHolders({ api }: World, id: string): Promise<string[]>
   return gates.map(({ heldBy }: Data) => heldBy);
 }
 
-/** Looks for erased markers under DATA_DIR, while the servers run or after. */
+/** Looks for erased markers under DATA_DIR and in the bucket, while the servers run or after. */
 export async function searchFiles({ install, findings, erasedMarkers }: World, accountId?: string): Promise<void> {
   const finds: string[] = [];
   for await (const { path, bytes } of install.files(accountId)) {

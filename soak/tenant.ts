@@ -1,7 +1,4 @@
-import { linkSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hasErrorCode } from '../src/errors.ts';
 import { latch } from '../test/support/signals.ts';
 import { Content } from './content.ts';
 import { markerOf } from './markers.ts';
@@ -57,7 +54,7 @@ export class Tenant {
   async roundWithPurge(): Promise<void> {
     const { world, content, random } = this;
     await this.work(random.between(5, 30));
-    this.plantOrphan();
+    await this.plantOrphan();
     const finishSlowWrites = await this.beginSlowWrites();
     this.retired.push(content.marker);
     content.marker = markerOf(this.name, this.markersUsed++);
@@ -123,17 +120,9 @@ export class Tenant {
   }
 
   /** A store that no row tells of, as a database restore leaves. */
-  private plantOrphan(): void {
-    const { marker } = this.content;
-    const directory = join(this.world.install.dataDir, 'accounts', this.accountId, `orphan-${this.markersUsed}`);
-    const count = this.random.between(1, MAX_ORPHAN_FILES);
-    try {
-      mkdirSync(directory, { recursive: true });
-      writeFileSync(join(directory, '0'), marker);
-      for (let name = 1; name < count; name++) linkSync(join(directory, '0'), join(directory, `${name}`));
-    } catch (error) {
-      if (!hasErrorCode(error, 'ENOSPC')) throw error;
-    }
+  private plantOrphan(): Promise<void> {
+    const folder = `accounts/${this.accountId}/orphan-${this.markersUsed}`;
+    return this.world.install.plantFiles(folder, this.random.between(1, MAX_ORPHAN_FILES), this.content.marker);
   }
 
   private async work(operations: number): Promise<void> {
