@@ -1,4 +1,4 @@
-# Untested: this file has not been built.
+# `npm run rehearse:image` runs these steps without Docker. docs/deployment.md says what that leaves untested.
 FROM node:24-bookworm AS build
 WORKDIR /app
 COPY . .
@@ -12,9 +12,9 @@ COPY --from=build /app/prisma/migrations prisma/migrations
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node /data
 USER node
-ENV NODE_ENV=production HOST=0.0.0.0 DATA_DIR=/data
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=4000 DATA_DIR=/data
 VOLUME /data
 EXPOSE 4000
-HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:4000/readyz').then((reply) => process.exit(reply.ok ? 0 : 1))"]
+HEALTHCHECK --start-period=1m CMD ["node", "-e", "fetch('http://127.0.0.1:' + process.env.PORT + '/readyz').then((reply) => process.exit(reply.ok ? 0 : 1))"]
 ENTRYPOINT ["node", "--max-semi-space-size=16", "--heap-growing-percent=60", "dist/cli.js"]
 CMD ["serve"]

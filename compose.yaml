@@ -1,8 +1,10 @@
-# Two servers on one PostgreSQL and one volume, at ports 4000 and 4001. Untested: this file has not been run.
+# Two servers on one PostgreSQL, at ports 4000 and 4001. Their files are on one volume, or with STORAGE_URL in a bucket.
 #   ADMIN_TOKEN=… POSTGRES_PASSWORD=… docker compose up
+# docs/deployment.md says how much of this file is tested.
 x-server: &server
   build: .
   restart: unless-stopped
+  read_only: true
   stop_grace_period: 15s
   depends_on:
     postgres:
@@ -11,6 +13,12 @@ x-server: &server
     ADMIN_TOKEN: ${ADMIN_TOKEN:?Choose an admin token}
     DATABASE_URL: postgresql://stillopen:${POSTGRES_PASSWORD:?Choose a password of letters and digits}@postgres/stillopen
     QUEUE_DRIVER: bullmq
+    STORAGE_URL: ${STORAGE_URL:-}
+    AWS_ACCESS_KEY_ID: ${AWS_ACCESS_KEY_ID:-}
+    AWS_SECRET_ACCESS_KEY: ${AWS_SECRET_ACCESS_KEY:-}
+    AWS_SESSION_TOKEN: ${AWS_SESSION_TOKEN:-}
+    AWS_REGION: ${AWS_REGION:-}
+    AWS_ENDPOINT_URL: ${AWS_ENDPOINT_URL:-}
   volumes:
     - stores:/data
 

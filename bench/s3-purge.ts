@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { newId } from '../src/ids.ts';
@@ -7,7 +8,7 @@ import { keyOf } from '../src/repositories/s3/keys.ts';
 import { keysIn, startS3, type TestBucket } from '../test/support/s3.ts';
 import { seedBoard, withServices } from './board.ts';
 import { type Bench, msOf, report, type Settings } from './harness.ts';
-import { seedStores } from './stores.ts';
+import { FILE_BYTES, seedStores } from './stores.ts';
 
 const run = promisify(execFile);
 
@@ -24,6 +25,7 @@ export async function s3Purge(bench: Bench): Promise<void> {
   const timed = (remove: (stock: Stock, bench: Bench) => Promise<number>) => () =>
     bench.apart(async (bench) => {
       const stock = await stocked(bench);
+      assert.equal((await keysIn(stock.made.bucket)).length, bench.options.postings);
       const ms = await remove(stock, bench);
       assert.deepEqual(await keysIn(stock.made.bucket), []);
       return ms;
@@ -44,12 +46,18 @@ async function stocked(bench: Bench): Promise<Stock> {
   const s3 = await startS3();
   bench.defer(s3.destroy);
   const made = await s3.createBucket();
+  // MinIO keeps a small object in one file that does not name its key. Copying that is far faster than a PUT for each.
+  const root = join(made.directory, 'board');
+  await made.bucket.put('template', Buffer.alloc(FILE_BYTES));
+  const template = readFileSync(join(root, 'template', 'xl.meta'));
+  await made.bucket.delete([{ key: 'template' }]);
   const settings = { ...(await bench.install('PostgreSQL')), ...made.settings };
   return withServices(settings, async (services) => {
     const [accountId] = (await seedBoard(services, { postings: 1, accounts: 1, sourceUrlOf: () => null })).accountIds;
-    await seedStores(services, accountId, bench.options.postings, 0, async (repository, bytes) => {
+    await seedStores(services, accountId, bench.options.postings, 0, (repository) => {
       const name = newId();
-      await made.bucket.put(keyOf(repository, name), bytes);
+      mkdirSync(join(root, keyOf(repository, name)), { recursive: true });
+      writeFileSync(join(root, keyOf(repository, name), 'xl.meta'), template);
       return name;
     });
     return {

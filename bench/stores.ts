@@ -2,14 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import pLimit from 'p-limit';
 import { ADMIN } from '../src/access/actor.ts';
 import type { Services } from '../src/app/services.ts';
 import { DiskStore } from '../src/repositories/disk-store.ts';
 import type { StoreAddress } from '../src/repositories/file-store.ts';
 
 const FILES_PER_REPOSITORY = 500;
-const FILE_BYTES = 2048;
+export const FILE_BYTES = 2048;
 
 /** Fills an account with repositories of distinct files, as uploads would have. A `released` one awaits gc. */
 export async function seedStores(
@@ -18,7 +17,7 @@ export async function seedStores(
   count: number,
   releasedShare = 0,
   /** Puts a content in a bucket, and returns its name there. */
-  put?: (repository: StoreAddress, bytes: string) => Promise<string>,
+  put?: (repository: StoreAddress) => string,
 ): Promise<void> {
   for (let start = 0; start < count; start += FILES_PER_REPOSITORY) {
     const repository = await repositories.create(ADMIN, {
@@ -27,10 +26,10 @@ export async function seedStores(
       name: `cvs ${start}`,
       isPublic: false,
     });
-    const rows = await pLimit(16).map(Array(FILES_PER_REPOSITORY).keys(), async (index) => {
+    const rows = Array.from({ length: FILES_PER_REPOSITORY }, (_, index) => {
       const bytes = `${start + index}`.padEnd(FILE_BYTES);
       const sha256 = hash('sha256', bytes);
-      const name = put ? await put(repository, bytes) : null;
+      const name = put?.(repository) ?? null;
       if (!put) writeFileSync(join(new DiskStore(config.DATA_DIR).storePath(repository), sha256), bytes);
       const releasedAt = index < releasedShare * FILES_PER_REPOSITORY ? new Date(0) : null;
       return {

@@ -16,7 +16,11 @@ const program = new Command('npm run soak --')
   .description('Runs the built server under load and faults, and checks that it keeps its promises.')
   .option('--seed <text>', 'decides the faults and each client’s choices', String(randomInt(1e9)))
   .option('--kills <count>', 'SIGKILLs in each mode', count, 200)
-  .addOption(new Option('--modes <modes...>', 'the modes to run').choices(MODES).default(MODES))
+  .addOption(
+    new Option('--modes <modes...>', 'the modes to run; s3 needs minio on the PATH')
+      .choices(MODES)
+      .default(MODES.filter((mode) => mode !== 's3')),
+  )
   .option('--minutes <count>', 'after this long a mode gets no more faults, and fails', count, 60)
   .option('--parallel', 'run the modes at the same time')
   .parse();
