@@ -47,8 +47,11 @@ function onDisk({ config: { DATA_DIR }, db, heldFiles, logger }: Core): MountedS
 function inBucket({ config, db, heldFiles, clock, logger }: Core, location: BucketLocation): MountedStore {
   const bucket = new Bucket(location, logger);
   const files = new S3Store({ bucket, db, clock, logger, maxUploadBytes: config.UPLOAD_MAX_MB * 2 ** 20 });
-  const dataDirProblem = async (): Promise<string | undefined> =>
-    heldFiles.problem() ?? strandedOnDisk(config.DATA_DIR);
+  // Only a move changes this, and that needs the server stopped.
+  const stranded = strandedOnDisk(config.DATA_DIR).catch(
+    ({ code }: NodeJS.ErrnoException) => `DATA_DIR/accounts gives ${code}, and may hold files that no erasure would reach.`,
+  );
+  const dataDirProblem = async (): Promise<string | undefined> => heldFiles.problem() ?? stranded;
   const mount = new Mount({ db, files, logger, dataDirProblem });
   const unlessBucketAway = (error: unknown): undefined => {
     if (!(error instanceof BucketError)) throw error;

@@ -49,12 +49,17 @@ export class DoomedStores {
   async remove(accountId: string, names: readonly string[], removal: Removal): Promise<StoreNotRemoved[]> {
     const limit = pLimit(STORES_AT_ONCE);
     const unlinking = names.map((name) => limit(() => this.unlink(accountId, name, removal)));
-    // Nothing may still be unlinking when this throws.
-    await Promise.allSettled(unlinking);
-    const failures = await Promise.all(unlinking);
-    // The rows go after the files, so that the database and the unlinking do not compete for the disk.
-    for (const [index, name] of names.entries()) await this.deleteRows(accountId, name, !failures[index], removal);
-    return failures.filter((failure) => failure !== undefined);
+    const unlinked = Promise.allSettled(unlinking);
+    try {
+      // On a disk the rows go after all of the files, so that the database and the unlinking do not compete for it.
+      if (this.files.setting === 'DATA_DIR') await Promise.all(unlinking);
+      for (const [index, name] of names.entries())
+        await this.deleteRows(accountId, name, !(await unlinking[index]), removal);
+    } finally {
+      // Nothing may still be unlinking when this throws.
+      await unlinked;
+    }
+    return (await Promise.all(unlinking)).filter((failure) => failure !== undefined);
   }
 
   private async unlink(

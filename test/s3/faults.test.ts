@@ -222,6 +222,17 @@ test('a slow upload keeps showing other servers that it is alive', async () => {
   expect([(await upload).status, await aliveAt()]).toEqual([201, 0]);
 });
 
+test('a folder that is still listed when its objects are gone is no orphan', async () => {
+  const { admin, account } = await boardWithFile({
+    intercept(request, response) {
+      const query = new URLSearchParams(request.url?.split('?')[1]);
+      const folder = `<CommonPrefixes><Prefix>${query.get('prefix')}emptied/</Prefix></CommonPrefixes>`;
+      return query.has('delimiter') && !!response.end(`<ListVersionsResult>${folder}</ListVersionsResult>`);
+    },
+  });
+  expect(await admin.purge(account)).toMatchObject({ state: 'DONE', purgeReport: { found: { orphans: 0 } } });
+});
+
 test('a store that has no versions API, and asks callers to slow down, works all the same', async () => {
   let requests = 0;
   const { admin, bucket, account, id } = await boardWithFile({

@@ -49,6 +49,8 @@ export class Bucket {
   private readonly client: S3Client;
   private readonly prefix: string;
   private hasVersionsApi = true;
+  /** MinIO takes a prefix of multipart uploads for a whole key, and lists other keys only when it is given none. */
+  private isMinio = false;
 
   constructor(location: BucketLocation, logger?: Logger) {
     this.client = new S3Client(location, logger);
@@ -169,20 +171,17 @@ export class Bucket {
       .catch(unless('NoSuchUpload'));
   }
 
-  /** The unfinished multipart uploads whose key begins with `prefix`. */
-  async listMultiparts(prefix: string): Promise<(MultipartId & { begunAt: number })[]> {
-    const wanted = this.prefix + prefix;
+  /** The unfinished multipart uploads whose key begins with `start`. */
+  async listMultiparts(start: string): Promise<(MultipartId & { begunAt: number })[]> {
+    const wanted = this.prefix + start;
     const found = [];
-    let asked: string | undefined = wanted;
     for (let after: S3Request['query'] = {}; after; ) {
-      const query: S3Request['query'] = { uploads: '', prefix: asked, ...after };
+      const prefix = this.isMinio ? undefined : wanted;
+      const query: S3Request['query'] = { uploads: '', prefix, ...after };
       const call = { query, timeoutMs: LIST_TIMEOUT_MS };
       const { xml, headers } = await this.client.ask({ method: 'GET', ...call }, 'ListMultipartUploadsResult');
-      // MinIO takes a prefix for a whole key, and lists more than one key's uploads only when it is given none.
-      if (asked && /minio/i.test(String(headers.server))) {
-        asked = undefined;
-        continue;
-      }
+      this.isMinio ||= /minio/i.test(String(headers.server));
+      if (this.isMinio && prefix !== undefined) continue;
       for (const upload of childrenOf(xml, 'Upload').filter((upload) => textOf(upload, 'Key').startsWith(wanted))) {
         found.push({
           key: textOf(upload, 'Key').slice(this.prefix.length),

@@ -11,7 +11,8 @@ import { S3Listing } from './s3-listing.ts';
 
 /** A purge's lease lives on its progress, so even a slow bucket must answer a batch within a few seconds. */
 const KEYS_PER_DELETE = 250;
-const DELETES_AT_ONCE = 8;
+const DELETES_AT_ONCE = 4;
+const LISTS_AT_ONCE = 8;
 const MAX_PASSES = 3;
 
 /** Keeps each content as `accounts/<account id>/<repository id>/<upload's id>`. A store is no more than its objects. */
@@ -55,11 +56,20 @@ export class S3Store implements FileStore {
   }
 
   async listStores(accountId: string): Promise<string[]> {
+    const { bucket, db } = this.parts;
+    const owned = await db.read.repository.findMany({ where: { accountId }, select: { id: true } });
+    const ids = new Set(owned.map(({ id }) => id));
     // Uploads first, so that one which becomes an object in between is not missed.
     const keys = (await this.multiparts(accountId)).map(({ key }) => key);
-    for await (const { versions, folders } of this.parts.bucket.list(accountPrefix(accountId), { delimiter: '/' }))
-      keys.push(...versions.map(({ key }) => key), ...folders);
-    return [...new Set(keys.map(storeNameOf))];
+    for await (const { versions, folders } of bucket.list(accountPrefix(accountId), { delimiter: '/' })) {
+      keys.push(...versions.map(({ key }) => key));
+      // SeaweedFS goes on listing a folder whose objects are all gone, which must not count as an orphan.
+      await pLimit(LISTS_AT_ONCE).map(folders, async (folder) => {
+        const id = storeNameOf(folder);
+        if (ids.has(id) || (await this.hasStore({ accountId, id }))) keys.push(folder);
+      });
+    }
+    return [...new Set(keys.map(storeNameOf))].sort();
   }
 
   async measureStore(accountId: string, name: string, onFile: (size: number) => void): Promise<void> {
@@ -106,7 +116,7 @@ export class S3Store implements FileStore {
         found += versions.length;
         for (const batch of inBatches(versions, KEYS_PER_DELETE))
           underWay.push(this.limitDeletes(deleteBatch, batch).catch(note));
-        while (underWay.length > DELETES_AT_ONCE) await underWay.shift();
+        while (underWay.length > 2 * DELETES_AT_ONCE) await underWay.shift();
       }
     } finally {
       await Promise.all(underWay);
