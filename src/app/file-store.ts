@@ -49,7 +49,8 @@ function inBucket({ config, db, heldFiles, clock, logger }: Core, location: Buck
   const files = new S3Store({ bucket, db, clock, logger, maxUploadBytes: config.UPLOAD_MAX_MB * 2 ** 20 });
   // Only a move changes this, and that needs the server stopped.
   const stranded = strandedOnDisk(config.DATA_DIR).catch(
-    ({ code }: NodeJS.ErrnoException) => `DATA_DIR/accounts gives ${code}, and may hold files that no erasure would reach.`,
+    ({ code }: NodeJS.ErrnoException) =>
+      `DATA_DIR/accounts gives ${code}, and may hold files that no erasure would reach.`,
   );
   const dataDirProblem = async (): Promise<string | undefined> => heldFiles.problem() ?? stranded;
   const mount = new Mount({ db, files, logger, dataDirProblem });

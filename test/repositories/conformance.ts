@@ -86,6 +86,20 @@ export function describeFileStore(newPlace: () => Promise<Place>) {
     expect([await read('cv'), await read('copy')]).toEqual(['A CV', 'A CV']);
   });
 
+  test('a file that came by a link is served in part, and goes with its subject', async () => {
+    const { admin, visitor, place, id, stored } = await setUp();
+    const { createUploadLink } = await admin.run(
+      'mutation($id: ID!) { createUploadLink(input: { repositoryId: $id, path: "cv.txt", subject: "4417" }) { url } }',
+      { id },
+    );
+    const { pathname } = new URL(createUploadLink.url, 'http://board.test');
+    expect((await visitor.fetch(pathname, { method: 'PUT', body: 'A dunnart’s CV' })).status).toBe(201);
+    const part = await admin.fetch(`/repositories/${id}/files/cv.txt`, { headers: { range: 'bytes=2-8' } });
+    expect([part.status, await part.text()]).toEqual([206, 'dunnart']);
+    await admin.run('mutation { eraseSubject(subject: "4417") { files } }');
+    expect([await stored(), place.holds('dunnart')]).toEqual([[], false]);
+  });
+
   test('gc keeps to the grace and the restore window, and reports an orphan and leaves it', async () => {
     const { admin, clock, place, account, id, gc, read, stored } = await setUp();
     await admin.put(id, 'cv', 'quokka');
