@@ -10,7 +10,7 @@ export interface Matches {
   shard: Shard;
   /** In rising order. */
   slots: Int32Array;
-  /** By slot, for a search with text. */
+  /** One for each of `slots`, in a search with text. */
   scores?: Uint16Array;
 }
 
@@ -40,40 +40,64 @@ export function matching(query: Query, reading: Reading, sieves: readonly Sieve[
   const optional = query.terms.filter(({ isFiller }) => isFiller);
   return mapInTurns(reading.shards, (shard, index): Matches => {
     if (!required.every((clause) => reading.canMatch(clause, index))) return { shard, slots: new Int32Array() };
-    const size = reading.sizes[index] as number;
-    const [weights, scores] = [new Uint8Array(size), new Uint16Array(size)];
+    const { weights, scores, slots: room } = workspaceOf(reading.sizes[index] as number);
     const weigh = (clause: Clause): Uint8Array => reading.weigh(clause, index, weights.fill(0));
-    let slots = slotsBetween(0, size);
-    for (const clause of required) slots = score(slots, weigh(clause), scores, 1, Infinity);
-    for (const clause of query.excluded) slots = score(slots, weigh(clause), scores, 0, 0);
-    slots = sift(sieves, shard, slots);
-    for (const clause of optional) score(slots, weigh(clause), scores, 0, Infinity);
-    const { titleHash } = shard.columns;
-    for (let at = 0; at < slots.length; at++) {
-      const slot = slots[at] as number;
-      if (titleHash[slot] === query.titleHash) scores[slot] = (scores[slot] as number) + WHOLE_TITLE_BONUS;
-    }
-    return { shard, slots, scores };
+    const [first, ...others] = required;
+    let slots = weighty(first ? weigh(first) : weights.fill(1), room);
+    scores.set(weights);
+    for (const clause of others) slots = score(slots, weigh(clause), scores, true);
+    for (const clause of query.excluded) slots = score(slots, weigh(clause), scores, false);
+    slots = sift(sieves, shard, slots).slice();
+    for (const clause of optional) score(slots.slice(), weigh(clause), scores, true);
+    return { shard, slots, scores: scoresOf(slots, scores, shard.columns.titleHash, query.titleHash) };
   });
 }
 
-/** Keeps the slots whose weight is from `least` to `most`, and adds it to their score. */
-export function score(
-  slots: Int32Array,
-  weights: Uint8Array,
-  scores: Uint16Array,
-  least: number,
-  most: number,
-): Int32Array {
+let workspace = { weights: new Uint8Array(), scores: new Uint16Array(), slots: new Int32Array() };
+
+/** Room to work on one shard, until the next call. New arrays for each would take longer than the work. */
+function workspaceOf(size: number): typeof workspace {
+  if (workspace.slots.length < size)
+    workspace = {
+      weights: new Uint8Array(2 * size),
+      scores: new Uint16Array(2 * size),
+      slots: new Int32Array(2 * size),
+    };
+  return { ...workspace, weights: workspace.weights.subarray(0, size) };
+}
+
+// These loops, like the sieves', count up without an `if`, whose outcome a processor could not predict.
+
+function weighty(weights: Uint8Array, slots: Int32Array): Int32Array {
+  let kept = 0;
+  for (let slot = 0; slot < weights.length; slot++) {
+    slots[kept] = slot;
+    kept += +(weights[slot] !== 0);
+  }
+  return slots.subarray(0, kept);
+}
+
+/** Adds their weights to the slots' scores. Keeps those that have a weight or, unless `isWanted`, those that have none. */
+function score(slots: Int32Array, weights: Uint8Array, scores: Uint16Array, isWanted: boolean): Int32Array {
+  const flip = +!isWanted;
   let kept = 0;
   for (let index = 0; index < slots.length; index++) {
     const slot = slots[index] as number;
     const weight = weights[slot] as number;
-    if (weight < least || weight > most) continue;
     scores[slot] = (scores[slot] as number) + weight;
-    slots[kept++] = slot;
+    slots[kept] = slot;
+    kept += +(weight !== 0) ^ flip;
   }
   return slots.subarray(0, kept);
+}
+
+function scoresOf(slots: Int32Array, bySlot: Uint16Array, titleHashes: Int32Array, wanted: number): Uint16Array {
+  const scores = new Uint16Array(slots.length);
+  for (let index = 0; index < slots.length; index++) {
+    const slot = slots[index] as number;
+    scores[index] = (bySlot[slot] as number) + (titleHashes[slot] === wanted ? WHOLE_TITLE_BONUS : 0);
+  }
+  return scores;
 }
 
 export function countOf(matches: readonly Matches[]): number {

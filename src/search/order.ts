@@ -20,8 +20,8 @@ export interface Hit {
   seq: number;
 }
 
-/** Ranks are whole numbers. */
-export type Ranking = (matches: Pick<Matches, 'shard' | 'scores'>) => (slot: number) => number;
+/** What a posting earns beside its score, as a whole number. */
+export type Ranking = (shard: Shard, slot: number) => number;
 
 const FEATURED = 2 ** 16;
 const NOWHERE = -1e9;
@@ -39,24 +39,24 @@ export function hitAt(list: string, cursor: string): Hit {
   return { rank, postedAt, seq };
 }
 
-export const byNewest: Ranking = () => () => 0;
-
-export function byRelevance(now: number): Ranking {
-  return ({ shard: { columns, datedCount, dictionaries }, scores }) =>
-    (slot) => {
-      const featuredUntil =
-        slot < datedCount ? 0 : dictionaries.kind.values[columns.kind[slot] as number]?.featuredUntil;
-      return (scores?.[slot] ?? 0) + ((featuredUntil ?? 0) > now ? FEATURED : 0);
-    };
+/** How a list is ordered. The scores of a text count only if it `isScored`. */
+export interface Order {
+  isScored?: boolean;
+  ranking?: Ranking;
+  /** Whether the ranking gives 0 to all but featured postings, so that it need not be asked about the others. */
+  isForFeatured?: boolean;
 }
 
-export const bySalary: Ranking =
-  ({ shard }) =>
-  (slot) =>
-    Math.round(yearlyPay(shard, slot));
+export function byRelevance(now: number): Order {
+  const ranking: Ranking = ({ columns, dictionaries }, slot) =>
+    (dictionaries.kind.values[columns.kind[slot] as number]?.featuredUntil ?? 0) > now ? FEATURED : 0;
+  return { isScored: true, ranking, isForFeatured: true };
+}
+
+export const BY_SALARY: Order = { ranking: (shard, slot) => Math.round(yearlyPay(shard, slot)) };
 
 /** By the nearest of a posting's places, in metres. */
-export function byDistance(from: Point, { place }: Dictionaries): Ranking {
+export function byDistance(from: Point, { place }: Dictionaries): Order {
   const ranks = new Map<number, number>();
   const rankOf = (code: number): number => {
     const distances = (place.values[code]?.places ?? []).map((to) => distanceKm(from, to));
@@ -64,9 +64,9 @@ export function byDistance(from: Point, { place }: Dictionaries): Ranking {
     ranks.set(code, rank);
     return rank;
   };
-  return ({ shard: { columns } }) =>
-    (slot) =>
-      ranks.get(columns.place[slot] as number) ?? rankOf(columns.place[slot] as number);
+  return {
+    ranking: ({ columns }, slot) => ranks.get(columns.place[slot] as number) ?? rankOf(columns.place[slot] as number),
+  };
 }
 
 function precedes(rank: number, postedAt: number, seq: number, other: Hit): boolean {
@@ -81,22 +81,25 @@ export class FirstHits {
   private bar: Hit = { rank: -Infinity, postedAt: 0, seq: 0 };
 
   constructor(
-    private readonly ranking: Ranking,
+    private readonly order: Order,
     private readonly take: number,
     private readonly after: Hit = { rank: Infinity, postedAt: 0, seq: 0 },
   ) {}
 
   offer(matches: Matches): void {
     const { hits, after, take } = this;
-    const { slots } = matches;
-    const { columns } = matches.shard;
-    const rankOf = this.ranking(matches);
+    const { shard, slots } = matches;
+    const { columns } = shard;
+    const { isScored, ranking, isForFeatured } = this.order;
+    const scores = isScored ? matches.scores : undefined;
+    const firstRanked = isForFeatured ? shard.datedCount : 0;
     // Later slots are newer, so going backwards raises the bar early.
     for (let index = slots.length - 1; index >= 0; index--) {
       const slot = slots[index] as number;
-      const rank = rankOf(slot);
+      const rank = (scores?.[index] ?? 0) + (ranking && slot >= firstRanked ? ranking(shard, slot) : 0);
       if (rank < this.bar.rank) continue;
-      const [postedAt, seq] = [columns.postedAt[slot] as number, columns.seq[slot] as number];
+      const postedAt = columns.postedAt[slot] as number;
+      const seq = columns.seq[slot] as number;
       if (!precedes(rank, postedAt, seq, this.bar) || precedes(rank, postedAt, seq + 1, after)) continue;
       const position = firstPosition(hits.length, (at) => precedes(rank, postedAt, seq, hits[at] as Hit));
       hits.splice(position, 0, { rank, postedAt, seq });
@@ -105,7 +108,7 @@ export class FirstHits {
     }
   }
 
-  /** For a ranking that gives 0 to all that are not featured. It looks only at the dates that can be on the page. */
+  /** For a list in which only featured postings have a rank. It looks only at the dates that can be on the page. */
   offerByDate(shard: Shard, sieves: readonly Sieve[]): void {
     const { columns, datedCount, size } = shard;
     const offerBetween = (from: number, before: number): void =>

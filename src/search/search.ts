@@ -1,11 +1,11 @@
 import { badInput } from '../errors.ts';
 import type { Point } from '../places/areas.ts';
 import { type Engine, onShards, servable } from './engine.ts';
-import { commonest, type Facet, type FacetCount, type FacetRequest } from './facets.ts';
+import { type Facet, type FacetCount, type FacetRequest, Tally } from './facets.ts';
 import { DEFAULT_RADIUS_KM, type JobFilter } from './filter.ts';
 import { centreOf, sievesOf } from './filter-sieves.ts';
 import { countOf, type Matches, mapInTurns, matching, passing } from './matches.ts';
-import { byDistance, byNewest, byRelevance, bySalary, FirstHits, type Hit, type Ranking, type Sort } from './order.ts';
+import { BY_SALARY, byDistance, byRelevance, FirstHits, type Hit, type Order, type Sort } from './order.ts';
 import { bySlot, type Sieve } from './sieves.ts';
 import { guessesAt } from './text/guesses.ts';
 import { Reading } from './text/reading.ts';
@@ -32,6 +32,7 @@ export class Search implements HitList {
   private sieves: Promise<Sieve[]> | undefined;
   private found: Promise<Found> | undefined;
   private counted: Promise<Matches[]> | undefined;
+  private tally: Promise<Tally> | undefined;
 
   constructor(
     private readonly engine: Engine,
@@ -45,7 +46,7 @@ export class Search implements HitList {
   }
 
   async hits(after: Hit | undefined, take: number): Promise<Hit[]> {
-    const first = new FirstHits(this.ranking(), take, after);
+    const first = new FirstHits(this.order(), take, after);
     if (this.filter.text || this.sort === 'SALARY' || this.sort === 'DISTANCE') {
       await mapInTurns((await this.find()).matches, (matches) => first.offer(matches));
     } else {
@@ -56,7 +57,7 @@ export class Search implements HitList {
   }
 
   restart(): void {
-    this.found = this.counted = undefined;
+    this.found = this.counted = this.tally = undefined;
   }
 
   async count(): Promise<number> {
@@ -64,7 +65,8 @@ export class Search implements HitList {
   }
 
   async facet(facet: Facet, request: FacetRequest): Promise<FacetCount[]> {
-    return commonest(facet, this.engine.index.dictionaries, await this.servableMatches(), request);
+    this.tally ??= this.servableMatches().then((matches) => new Tally(this.engine.index.dictionaries, matches));
+    return (await this.tally).commonest(facet, request);
   }
 
   async correctedText(): Promise<string | undefined> {
@@ -85,10 +87,10 @@ export class Search implements HitList {
     return mapInTurns(matches, ({ shard, slots }) => ({ shard, slots: isServable(shard, slots.slice()) }));
   }
 
-  private ranking(): Ranking {
+  private order(): Order {
     if (this.sort === 'RELEVANCE') return byRelevance(this.now);
     if (this.sort === 'DISTANCE') return byDistance(this.centre as Point, this.engine.index.dictionaries);
-    return this.sort === 'SALARY' ? bySalary : byNewest;
+    return this.sort === 'SALARY' ? BY_SALARY : {};
   }
 
   private filterSieves(): Promise<Sieve[]> {

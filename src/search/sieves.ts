@@ -33,7 +33,8 @@ export function withoutFlags(unwanted: number): Sieve {
     let kept = 0;
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index] as number;
-      if (((flags[slot] as number) & unwanted) === 0) slots[kept++] = slot;
+      slots[kept] = slot;
+      kept += +(((flags[slot] as number) & unwanted) === 0);
     }
     return slots.subarray(0, kept);
   };
@@ -56,7 +57,8 @@ export function byValue<Column extends CodedColumn>(column: Column, passes: (val
         const value = values[code];
         verdict = verdicts[code] = value !== undefined && passes(value) ? PASSES : FAILS;
       }
-      if (verdict === PASSES) slots[kept++] = slot;
+      slots[kept] = slot;
+      kept += verdict & PASSES;
     }
     return slots.subarray(0, kept);
   };

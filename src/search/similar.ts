@@ -3,7 +3,7 @@ import type { Place } from '../places/place.ts';
 import { type Engine, onShards, servable } from './engine.ts';
 import { FIELDS, FLAGS } from './index/entry.ts';
 import { mapInTurns } from './matches.ts';
-import { FirstHits, type Hit, type Ranking } from './order.ts';
+import { FirstHits, type Hit } from './order.ts';
 import type { HitList } from './search.ts';
 import { bySlot, byValue, sift, slotsBetween, withoutFlags } from './sieves.ts';
 import { anyForm, RELATED, TYPED } from './text/clause.ts';
@@ -19,11 +19,6 @@ const LEAST_SCORE = FULL_SCORE / 3;
 const PLACE_BONUS = FULL_SCORE / 6;
 
 export type Original = Pick<JobPosting, 'seq' | 'title'> & { places: readonly Place[] };
-
-const byScore: Ranking =
-  ({ scores }) =>
-  (slot) =>
-    scores?.[slot] ?? 0;
 
 /** The postings whose titles share most with the original's. Rare words count for more, and so does being nearby. */
 export class Similar implements HitList {
@@ -55,7 +50,7 @@ export class Similar implements HitList {
         .map((clause) => reading.count(clause))
         .map((count) => (count > 1 ? Math.log(1 + reading.size / count) : 0));
       const total = rarities.reduce((sum, rarity) => sum + rarity, 0) || 1;
-      const first = new FirstHits(byScore, take, after);
+      const first = new FirstHits({ isScored: true }, take, after);
       await mapInTurns(shards, (shard, index) => {
         const scores = new Uint16Array(reading.sizes[index] as number);
         for (const [at, clause] of clauses.entries()) {
@@ -67,7 +62,7 @@ export class Similar implements HitList {
         const slots = sift([isAlike, ...sieves], shard, slotsBetween(0, scores.length));
         for (const isNear of nearby)
           for (const slot of isNear(shard, slots.slice())) (scores[slot] as number) += PLACE_BONUS;
-        first.offer({ shard, slots, scores });
+        first.offer({ shard, slots, scores: Uint16Array.from(slots, (slot) => scores[slot] as number) });
       });
       return first.hits;
     });

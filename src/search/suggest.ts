@@ -1,7 +1,7 @@
 import { countryName } from '../countries.ts';
 import { inBatches } from '../db/batches.ts';
 import { type Engine, onShards, servable } from './engine.ts';
-import { commonest, type Facet } from './facets.ts';
+import { type Facet, Tally } from './facets.ts';
 import { FIELDS, type Field, FLAGS } from './index/entry.ts';
 import type { Shard } from './index/shard.ts';
 import { countOf, type Matches, matching } from './matches.ts';
@@ -69,11 +69,14 @@ export async function complete(engine: Engine, text: string, take: number): Prom
   const [titled, labelled] = await onShards(engine, (shards) =>
     Promise.all([sampleOf(engine, shards, words, FIELDS.title), sampleOf(engine, shards, words, FIELDS.labels)]),
   );
+  const tally = new Tally(engine.index.dictionaries, labelled);
   const namesOf = (facet: Facet, nameOf: (value: string) => string = String): { name: string; count: number }[] =>
-    commonest(facet, engine.index.dictionaries, labelled, {
-      take,
-      isWanted: (value) => isCompletion(nameOf(value)),
-    }).map(({ value, count }) => ({ name: nameOf(value), count }));
+    tally
+      .commonest(facet, {
+        take,
+        isWanted: (value) => isCompletion(nameOf(value)),
+      })
+      .map(({ value, count }) => ({ name: nameOf(value), count }));
   const places = [...namesOf('CITY'), ...namesOf('COUNTRY', countryName)].sort((a, b) => b.count - a.count);
   return {
     titleSeqs: commonestTitles(titled, take),
