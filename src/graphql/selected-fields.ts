@@ -11,6 +11,7 @@ const READS: Readonly<Record<string, PostingColumn[]>> = {
   places: ['places', 'location'],
   similar: ['title', 'places', 'location'],
   isFeatured: ['featuredUntil'],
+  pageUrl: [],
 };
 
 /**

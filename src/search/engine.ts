@@ -15,8 +15,8 @@ export interface Engine {
   clock: Clock;
   synonyms: Synonyms;
   defaultCountry?: string;
-  /** The postings that pass a filter's `ids`, `feedId` and `importId`. Undefined if it has none of them. */
-  named(filter: JobFilter): Promise<number[]> | undefined;
+  /** The postings that pass a filter's `ids`, `feedId` and `importId`. */
+  named(filter: JobFilter): Promise<number[]>;
   /** Whether the built-in validator of this origin still has a say. */
   isBuiltIn(origin: 'direct' | 'aggregated'): boolean;
 }

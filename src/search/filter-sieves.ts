@@ -5,6 +5,7 @@ import type { Place } from '../places/place.ts';
 import { placesIn } from '../places/resolve.ts';
 import { fold, quoted } from '../text.ts';
 import { includesTwins, type JobFilter } from './filter.ts';
+import type { Dictionaries } from './index/dictionaries.ts';
 import type { Kind } from './index/entry.ts';
 import { FLAGS } from './index/entry.ts';
 import { perYear, yearlyPay } from './pay.ts';
@@ -36,8 +37,21 @@ function locationSieve(location: string): Sieve {
   );
 }
 
+function withAnyTag(codes: readonly (number | undefined)[]): Sieve {
+  return bySlot(({ columns: { tagsEnd }, tags }, slot) => {
+    for (let at = slot === 0 ? 0 : (tagsEnd[slot - 1] as number); at < (tagsEnd[slot] as number); at++)
+      if (codes.includes(tags[at])) return true;
+    return false;
+  });
+}
+
 /** Every part of a filter but its text, and those that only the database knows. An empty list of choices asks nothing. */
-export function sievesOf(filter: JobFilter, now: number, circle?: Point & { radiusKm: number }): Sieve[] {
+export function sievesOf(
+  filter: JobFilter,
+  dictionaries: Dictionaries,
+  now: number,
+  circle?: Point & { radiusKm: number },
+): Sieve[] {
   const { accountId, location, salaryAtLeast, salaryPeriod, missingForGoogle, isFeatured, postedSince, storedSince } =
     filter;
   const sieves: Sieve[] = [];
@@ -55,8 +69,8 @@ export function sievesOf(filter: JobFilter, now: number, circle?: Point & { radi
 
   if (accountId != null) sieves.push(byValue('account', (id) => id === accountId));
   for (const names of choices(filter.company, filter.companies)) {
-    const keys = new Set(names.map(fold));
-    sieves.push(byValue('company', (name) => keys.has(fold(name))));
+    const codes = names.map((name) => dictionaries.company.find(name));
+    sieves.push(byValue('company', (_name, code) => codes.includes(code)));
   }
   ofKind('originType', filter.originType);
   ofKind('workplaceType', filter.workplaceType, filter.workplaceTypes);
@@ -82,10 +96,6 @@ export function sievesOf(filter: JobFilter, now: number, circle?: Point & { radi
     sieves.push(bySlot((shard, slot) => yearlyPay(shard, slot) >= least));
   }
   for (const tags of [...(filter.tags ?? []).map((tag) => [tag]), ...choices(null, filter.anyTags)])
-    sieves.push(
-      bySlot((shard, slot) =>
-        shard.tagsOf(slot).some((code) => tags.includes(shard.dictionaries.tags.texts[code] as string)),
-      ),
-    );
+    sieves.push(withAnyTag(tags.map((tag) => dictionaries.tags.find(tag))));
   return sieves;
 }

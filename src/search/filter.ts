@@ -63,7 +63,12 @@ export const jobFilter = z.object({
 
 export type JobFilter = z.output<typeof jobFilter>;
 
+/** Whether it has a part that only the database can answer. */
+export function namesPostings({ ids, feedId, importId }: JobFilter): boolean {
+  return (ids ?? feedId ?? importId) != null;
+}
+
 /** Whoever asks for postings by their ids, their feed or their import means all of them. */
-export function includesTwins({ includeTwins, ids, feedId, importId }: JobFilter): boolean {
-  return includeTwins ?? (ids ?? feedId ?? importId) != null;
+export function includesTwins(filter: JobFilter): boolean {
+  return filter.includeTwins ?? namesPostings(filter);
 }

@@ -1,5 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import type { Shard } from './index/shard.ts';
+import { groupBy } from '../group-by.ts';
+import { type Shard, shardNumberOf } from './index/shard.ts';
 import { type Sieve, sift, slotsBetween } from './sieves.ts';
 import type { Clause } from './text/clause.ts';
 import type { Query } from './text/query.ts';
@@ -31,8 +32,20 @@ export async function mapInTurns<Item, Result>(
   return results;
 }
 
-export function passing(shards: readonly Shard[], sieves: readonly Sieve[]): Promise<Matches[]> {
-  return mapInTurns(shards, (shard) => ({ shard, slots: sift(sieves, shard, slotsBetween(0, shard.size)) }));
+/** Given `seqs`, it looks only at those postings. */
+export function passing(
+  shards: readonly Shard[],
+  sieves: readonly Sieve[],
+  seqs?: readonly number[],
+): Promise<Matches[]> {
+  const named = seqs && groupBy(seqs, shardNumberOf);
+  const slotsIn = (shard: Shard): Int32Array =>
+    named
+      ? Int32Array.from(named.get(shard.number) ?? [], (seq) => shard.slotOf(seq))
+          .filter((slot) => slot !== -1)
+          .sort()
+      : slotsBetween(0, shard.size);
+  return mapInTurns(shards, (shard) => ({ shard, slots: sift(sieves, shard, slotsIn(shard)) }));
 }
 
 export function matching(query: Query, reading: Reading, sieves: readonly Sieve[]): Promise<Matches[]> {

@@ -2,7 +2,7 @@ import { badInput } from '../errors.ts';
 import type { Point } from '../places/areas.ts';
 import { type Engine, onShards, servable } from './engine.ts';
 import { type Facet, type FacetCount, type FacetRequest, Tally } from './facets.ts';
-import { DEFAULT_RADIUS_KM, type JobFilter } from './filter.ts';
+import { DEFAULT_RADIUS_KM, type JobFilter, namesPostings } from './filter.ts';
 import { centreOf, sievesOf } from './filter-sieves.ts';
 import { countOf, type Matches, mapInTurns, matching, passing } from './matches.ts';
 import { BY_SALARY, byDistance, byRelevance, FirstHits, type Hit, type Order, type Sort } from './order.ts';
@@ -29,7 +29,6 @@ export class Search implements HitList {
   readonly name: string;
   private readonly now: number;
   private readonly centre: Point | undefined;
-  private sieves: Promise<Sieve[]> | undefined;
   private found: Promise<Found> | undefined;
   private counted: Promise<Matches[]> | undefined;
   private tally: Promise<Tally> | undefined;
@@ -47,11 +46,12 @@ export class Search implements HitList {
 
   async hits(after: Hit | undefined, take: number): Promise<Hit[]> {
     const first = new FirstHits(this.order(), take, after);
-    if (this.filter.text || this.sort === 'SALARY' || this.sort === 'DISTANCE') {
+    if (this.filter.text || namesPostings(this.filter) || this.sort === 'SALARY' || this.sort === 'DISTANCE') {
       await mapInTurns((await this.find()).matches, (matches) => first.offer(matches));
     } else {
-      const sieves = await this.filterSieves();
-      await mapInTurns(await this.engine.index.shards(), (shard) => first.offerByDate(shard, sieves));
+      const shards = await this.engine.index.shards();
+      const sieves = this.sieves();
+      await mapInTurns(shards, (shard) => first.offerByDate(shard, sieves));
     }
     return first.hits;
   }
@@ -93,26 +93,25 @@ export class Search implements HitList {
     return this.sort === 'SALARY' ? BY_SALARY : {};
   }
 
-  private filterSieves(): Promise<Sieve[]> {
-    this.sieves ??= (async () => {
-      const { filter, centre } = this;
-      // Whoever sorts by distance, and names no radius, wants the far postings too.
-      const radiusKm = filter.near?.radiusKm ?? (this.sort === 'DISTANCE' ? undefined : DEFAULT_RADIUS_KM);
-      const sieves = sievesOf(filter, this.now, centre && radiusKm !== undefined ? { ...centre, radiusKm } : undefined);
-      const named = this.engine.named(filter);
-      const seqs = named && new Set(await named);
-      return seqs ? [bySlot(({ columns }, slot) => seqs.has(columns.seq[slot] as number)), ...sieves] : sieves;
-    })();
-    return this.sieves;
+  /** Call it once the index is up to date, or a new company or tag would not be known. */
+  private sieves(): Sieve[] {
+    const { filter, centre } = this;
+    // Whoever sorts by distance, and names no radius, wants the far postings too.
+    const radiusKm = filter.near?.radiusKm ?? (this.sort === 'DISTANCE' ? undefined : DEFAULT_RADIUS_KM);
+    const circle = centre && radiusKm !== undefined ? { ...centre, radiusKm } : undefined;
+    return sievesOf(filter, this.engine.index.dictionaries, this.now, circle);
   }
 
   private find(): Promise<Found> {
     const { engine, filter } = this;
     this.found ??= onShards(engine, async (shards) => {
-      const sieves = await this.filterSieves();
+      const sieves = this.sieves();
+      const named = namesPostings(filter) ? await engine.named(filter) : undefined;
       const reading = new Reading(engine.index.lists, shards);
       const [typed, corrected] = filter.text ? await guessesAt(filter.text, engine.synonyms, reading) : [];
-      if (!typed) return { matches: await passing(shards, sieves) };
+      if (!typed) return { matches: await passing(shards, sieves, named) };
+      const seqs = new Set(named);
+      if (named) sieves.push(bySlot(({ columns }, slot) => seqs.has(columns.seq[slot] as number)));
       const matches = await matching(typed.query, reading, sieves);
       if (!corrected) return { matches };
       // A correction that finds nothing more is not shown, so none gives away a word of a posting that is not served.

@@ -41,7 +41,10 @@ export function withoutFlags(unwanted: number): Sieve {
 }
 
 /** Asks `passes` once for each distinct value that it meets. */
-export function byValue<Column extends CodedColumn>(column: Column, passes: (value: Values[Column]) => boolean): Sieve {
+export function byValue<Column extends CodedColumn>(
+  column: Column,
+  passes: (value: Values[Column], code: number) => boolean,
+): Sieve {
   let known: Uint8Array | undefined;
   return ({ columns, dictionaries }, slots) => {
     const codes: Int32Array = columns[column];
@@ -55,7 +58,7 @@ export function byValue<Column extends CodedColumn>(column: Column, passes: (val
       let verdict = verdicts[code];
       if (!verdict) {
         const value = values[code];
-        verdict = verdicts[code] = value !== undefined && passes(value) ? PASSES : FAILS;
+        verdict = verdicts[code] = value !== undefined && passes(value, code) ? PASSES : FAILS;
       }
       slots[kept] = slot;
       kept += verdict & PASSES;

@@ -57,8 +57,7 @@ export class PostingSource implements IndexSource {
   }
 
   /** The postings that pass the parts of a filter which the index does not hold. */
-  named({ ids, feedId, importId }: JobFilter): Promise<number[]> | undefined {
-    if ((ids ?? feedId ?? importId) == null) return undefined;
+  named({ ids, feedId, importId }: JobFilter): Promise<number[]> {
     const any = sql`TRUE`;
     return this.listOf(
       sql`CAST("seq" AS TEXT)`,

@@ -118,7 +118,7 @@ export class Shard {
     );
   }
 
-  tagsOf(slot: number): number[] {
+  private tagsOf(slot: number): number[] {
     return this.tags.slice(slot === 0 ? 0 : this.columns.tagsEnd[slot - 1], this.columns.tagsEnd[slot]);
   }
 
