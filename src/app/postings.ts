@@ -1,4 +1,5 @@
-import { MINUTE, SECOND } from '../clock.ts';
+import { HOUR, MINUTE, SECOND } from '../clock.ts';
+import { ApplyClicks } from '../postings/apply-clicks.ts';
 import { BulkActions } from '../postings/bulk-actions.ts';
 import { BulkChanges } from '../postings/bulk-changes.ts';
 import { JobCleanupService, SWEEP_GAP_MS } from '../postings/cleanup.ts';
@@ -39,6 +40,7 @@ export interface PostingServices extends SourceServices {
   twins: TwinService;
   removalLog: RemovalLog;
   reports: ReportService;
+  applyClicks: ApplyClicks;
   bulkChanges: BulkChanges;
 }
 
@@ -64,6 +66,10 @@ export function buildPostings(core: Core): PostingServices {
   lifecycle.onStopping(() => janitor.stop());
   scheduler.register(new ExpirySweep(store, reader, clock), MINUTE);
   scheduler.register(new ExpiryNotices(db, store, events, clock), MINUTE);
+
+  const applyClicks = new ApplyClicks({ ...parts, validity: sources.validity });
+  scheduler.register({ name: 'forget-apply-counts', run: (signal) => applyClicks.forgetRemoved(signal) }, HOUR);
+  lifecycle.onStopping(() => applyClicks.stop());
 
   const bulkChanges = new BulkChanges(db);
   bulkChanges.define('fold-stored-twins', (_accountId, _details, signal) => new StoredTwins(db, store).fold(signal));
@@ -93,6 +99,7 @@ export function buildPostings(core: Core): PostingServices {
     twins: new TwinService(gates, store, postings, core.audit),
     removalLog,
     reports,
+    applyClicks,
     bulkChanges,
   };
 }

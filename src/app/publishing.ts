@@ -1,5 +1,7 @@
 import { DownloadLimits } from '../publishing/download-limits.ts';
 import type { Publications } from '../publishing/publications.ts';
+import { RssFeed } from '../publishing/rss.ts';
+import { searchQueryReader } from '../publishing/search-query.ts';
 import { Sitemap } from '../publishing/sitemap.ts';
 import { ValidPostings } from '../publishing/valid-postings.ts';
 import { XmlFeed } from '../publishing/xml-feed.ts';
@@ -19,6 +21,8 @@ export function buildPublishing(parts: Core & PostingServices): PublishingServic
     publications: {
       sitemap: new Sitemap(postings, template),
       xmlFeed: new XmlFeed(postings, template, parts.clock, parts.config),
+      rss: new RssFeed(parts, template),
+      readSearch: searchQueryReader(parts.config.TIME_ZONE),
       limits: new DownloadLimits(),
     },
   };

@@ -8,6 +8,7 @@ import { postingBudget } from './posting-budget.ts';
 import './scalars.ts';
 import './subjects/account-rules.ts';
 import './subjects/accounts.ts';
+import './subjects/apply-clicks.ts';
 import './subjects/audit.ts';
 import './subjects/bulk-actions.ts';
 import './subjects/edits.ts';

@@ -10,6 +10,7 @@ const knownColumns = new WeakMap<GraphQLResolveInfo['fieldNodes'], ColumnSet | u
 const READS: Readonly<Record<string, PostingColumn[]>> = {
   places: ['places', 'location'],
   similar: ['title', 'places', 'location'],
+  applyClicks: [],
   isFeatured: ['featuredUntil'],
   pageUrl: [],
 };

@@ -3,10 +3,12 @@ import { enforce } from '../access/rules.ts';
 import { SECOND } from '../clock.ts';
 import { explainFailure } from '../db/failures.ts';
 import { badInput, ClientError } from '../errors.ts';
+import { applyRoutes } from './apply.ts';
 import { consoleRoutes } from './console.ts';
 import { erasureRoutes } from './erasures.ts';
 import { exportRoutes } from './exports.ts';
 import { fileRoutes } from './files.ts';
+import { frontPageRoutes } from './front-page.ts';
 import { healthRoutes } from './health.ts';
 import { importRoutes } from './imports.ts';
 import { linkRoutes } from './links.ts';
@@ -27,9 +29,11 @@ export const ROUTES: readonly Route[] = [
   ...erasureRoutes,
   ...importRoutes,
   ...publishingRoutes,
+  ...applyRoutes,
   ...healthRoutes,
   ...metricsRoutes,
   ...consoleRoutes,
+  ...frontPageRoutes,
 ];
 
 /** Answers every request but GraphQL's. It never rejects. */

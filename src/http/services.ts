@@ -6,6 +6,10 @@ import type { ExportService } from '../exports/export-service.ts';
 import type { UploadService } from '../feeds/importing/upload-service.ts';
 import type { Lifecycle } from '../lifecycle.ts';
 import type { Logger } from '../logger.ts';
+import type { ApplyClicks } from '../postings/apply-clicks.ts';
+import type { PostingReader } from '../postings/reader.ts';
+import type { RemovalLog } from '../postings/removal-log.ts';
+import type { JobValidityService } from '../postings/validity/validity-service.ts';
 import type { Publications } from '../publishing/publications.ts';
 import type { FileErasures } from '../repositories/erasing/file-erasures.ts';
 import type { FileAudit } from '../repositories/file-audit.ts';
@@ -31,6 +35,10 @@ export interface Services {
   erasures: FileErasures;
   exports: ExportService;
   imports: UploadService;
+  reader: PostingReader;
+  validity: JobValidityService;
+  removalLog: RemovalLog;
+  applyClicks: ApplyClicks;
   /** Undefined without `JOB_PAGE_URL`. */
   publications: Publications | undefined;
 }

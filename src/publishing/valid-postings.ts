@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import type { Clock } from '../clock.ts';
 import type { JobPosting } from '../db/models.ts';
 import { PAGE_TIME_BUDGET_MS, type PostingReader } from '../postings/reader.ts';
-import { AGGREGATED } from '../postings/row.ts';
+import { AGGREGATED, type ValidityFields } from '../postings/row.ts';
 import type { PostingStore } from '../postings/store/posting-store.ts';
 import type { AggregatedJobValidator } from '../postings/validity/aggregated-validator.ts';
 import type { JobValidityService } from '../postings/validity/validity-service.ts';
@@ -22,6 +22,8 @@ export interface SeqRange {
 export interface Chunk {
   text: string;
   rowsRead: number;
+  /** Those that the text lists. */
+  postings?: readonly ValidityFields[];
 }
 
 interface Parts {
@@ -67,7 +69,7 @@ export class ValidPostings {
       if (!last) break;
       const valid = await this.keepValid(rows, budget);
       leftOut += rows.length - valid.length;
-      yield { text: valid.map(toXml).join(''), rowsRead: rows.length };
+      yield { text: valid.map(toXml).join(''), rowsRead: rows.length, postings: valid };
       seq = last.seq;
     }
     if (leftOut > 0) yield { text: `<!-- Left out as closed or not yet checked: ${leftOut} -->\n`, rowsRead: 0 };

@@ -91,6 +91,7 @@ export function erasurePlan(db: Database, store: PostingStore, remover: PostingR
     deleteRows(db, 'imports', 'ImportRecord'),
     deleteRows(db, 'unfinished changes', 'BulkChange'),
     deleteRows(db, 'reports', 'JobReport'),
+    deleteRows(db, 'apply counts', 'ApplyCount'),
     deleteRows(db, 'links', 'FileLink'),
     deleteRows(db, 'traces of deleted files', 'FormerFile'),
     deleteRows(db, 'namespaces', 'Namespace'),

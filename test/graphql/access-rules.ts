@@ -76,6 +76,8 @@ export const ROUTE_RULES: [method: string, path: string, rule: Rule][] = [
     '/sitemap.xml',
     '/sitemap-1.xml',
     '/jobs.xml',
+    '/jobs.rss',
+    '/jobs/1/apply',
     '/console',
     '/console/accounts',
     '/console/assets/a.js',

@@ -214,6 +214,7 @@ test('every HTTP route has a stated rule, and keeps it for each kind of caller a
 const OWNERS_FIELDS = [
   'account',
   'externalId',
+  'applyClicks',
   'editedFields',
   'feed',
   'isListedByFeed',

@@ -1,6 +1,8 @@
+import { randomBytes } from 'node:crypto';
 import { SaxesParser } from 'saxes';
 import { describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
+import { MAX_HELD_BYTES } from '../../src/http/documents.ts';
 import { OPEN_PER_CLIENT, ROWS_PER_CLIENT } from '../../src/publishing/download-limits.ts';
 import { read } from '../feeds/reading.ts';
 import { type Settings, startApp } from '../support/app.ts';
@@ -51,7 +53,7 @@ describe.each([
     expect(await response.text()).toContain('JOB_PAGE_URL');
   });
 
-  it('breaks the connection when it cannot be finished', async () => {
+  it('is an error when it cannot be finished', async () => {
     const { visitor, accountId, services, logs } = await setUp();
     const ids = await seedPostings(services, accountId, 300);
     const select = services.store.select.bind(services.store);
@@ -60,7 +62,7 @@ describe.each([
       if (rows.some(({ id }) => id === ids.at(-1))) throw new Error('disk I/O error');
       return rows;
     });
-    await expect(visitor.fetch(path).then((response) => response.text())).rejects.toThrow();
+    expect((await visitor.fetch(path)).status).toBe(500);
     expect(logs).toContainEqual(expect.objectContaining({ msg: 'A document broke off' }));
   });
 });
@@ -137,19 +139,98 @@ it('stops asking sources when its time is up, and still lists every posting that
   expect(asked.size).toBeLessThanOrEqual(200);
 });
 
+it('streams a document that is too long to hold, for no cache to reuse, and breaks the connection if that fails', async () => {
+  const { visitor, accountId, services, db } = await setUp();
+  const ids = await seedPostings(services, accountId, 300);
+  const description = randomBytes(MAX_HELD_BYTES / 90).toString('base64');
+  await db.write((tx) => tx.$executeRaw`UPDATE "JobPosting" SET "description" = ${description} WHERE "seq" <= 100`);
+  for (const encoding of ['gzip', 'identity']) {
+    const response = await visitor.fetch('/jobs.xml', { headers: { 'accept-encoding': encoding } });
+    expect([response.headers.get('cache-control'), response.headers.get('etag')]).toEqual(['no-cache', null]);
+    expect((await response.text()).match(/<job>/g)).toHaveLength(300);
+  }
+  const select = services.store.select.bind(services.store);
+  const mayFail = latch();
+  vi.spyOn(services.store, 'select').mockImplementation(async (clauses) => {
+    const rows = await select(clauses);
+    if (!rows.some(({ id }) => id === ids.at(-1))) return rows;
+    await mayFail.opened;
+    throw new Error('disk I/O error');
+  });
+  const broken = await visitor.fetch('/jobs.xml');
+  mayFail.open();
+  await expect(broken.text()).rejects.toThrow();
+});
+
+describe('/jobs.rss', () => {
+  it('gives the valid postings of a search, the newest first, with their text as text', async () => {
+    const { admin, visitor, accountId } = await setUp();
+    const baker = { title: 'Baker ]]> & <b>', company: 'Müller', location: 'Köln, Germany', tags: ['food', 'night'] };
+    const older = await admin.createJob(accountId, { ...baker, postedAt: '2026-12-01' });
+    const newer = await admin.createJob(accountId, { title: 'Baker', location: 'Berlin', postedAt: '2026-12-20' });
+    await admin.createJob(accountId, { title: 'Baker', location: 'Paris, France' });
+    await admin.createJob(accountId, { title: 'Welder', location: 'Berlin' });
+    await admin.createJob(accountId, { ...baker, expiresAt: '2026-12-02' });
+    const found = (query: string) => valuesIn(visitor, `/jobs.rss?${query}`, 'guid');
+    expect(await found('text=baker&country=DE&company=&utm_source=mail')).toEqual([newer.id, older.id]);
+    expect(await found('text=baker&country=DE&first=1')).toEqual([newer.id]);
+    expect(await found('text=baker&country=DE&postedSince=2026-12-10&isFeatured=false')).toEqual([newer.id]);
+    expect(await found('near.place=Bonn&near.radiusKm=60')).toEqual([older.id]);
+    expect(await valuesIn(visitor, '/jobs.rss?tags=food&tags=night', 'title')).toEqual([
+      'Jobs at board.example',
+      'Baker ]]> & <b> at Müller (Köln, Germany)',
+    ]);
+    expect(await valuesIn(visitor, '/jobs.rss?tags=food', 'link')).toContain(pageOf(older.id));
+  });
+
+  it('takes every public field of JobFilter, and names a parameter that it cannot take', async () => {
+    const { visitor } = await setUp();
+    const { __type } = await visitor.run('{ __type(name: "JobFilter") { inputFields { name } } }');
+    const refused = [];
+    for (const { name } of __type.inputFields) if (!(await visitor.fetch(`/jobs.rss?${name}=`)).ok) refused.push(name);
+    expect(refused.sort()).toEqual(['feedId', 'importId', 'near']);
+    for (const query of [
+      'txt=a',
+      'text=a&text=b',
+      'salaryAtLeast=lots',
+      'postedSince=soon',
+      'first=101',
+      'first=1.5',
+      'sort=x',
+      'workplaceType=x',
+      'constructor=1',
+    ]) {
+      const response = await visitor.fetch(`/jobs.rss?${query}`);
+      expect([response.status, (await response.json()).error.message]).toEqual([
+        400,
+        expect.stringContaining(query.split('=')[0] as string),
+      ]);
+    }
+  });
+});
+
 describe('limits', () => {
   it("refuse a client's next download while too many are open, but not another client's or the admin's", async () => {
     const { app, admin, visitor, accountId } = await setUp({ TRUSTED_PROXIES: '127.0.0.1' });
     const mayFinish = latch();
-    app.registerValidator('slow', { validate: (posting) => mayFinish.opened.then(() => posting) });
+    let waiting = 0;
+    app.registerValidator('slow', {
+      validate(posting) {
+        waiting++;
+        return mayFinish.opened.then(() => posting);
+      },
+    });
     await admin.createJob(accountId, { originType: 'slow' });
-    const open = await Promise.all(Array.from({ length: OPEN_PER_CLIENT }, () => visitor.fetch('/jobs.xml')));
+    waiting = 0;
+    const open = Array.from({ length: OPEN_PER_CLIENT }, () => visitor.fetch('/jobs.xml'));
+    await expect.poll(() => waiting).toBe(OPEN_PER_CLIENT);
     const refused = await visitor.fetch('/sitemap.xml');
     expect([refused.status, refused.headers.get('retry-after')]).toEqual([429, '10']);
-    open.push(await admin.fetch('/jobs.xml'));
-    open.push(await visitor.fetch('/jobs.xml', { headers: { 'x-forwarded-for': '127.0.0.2' } }));
+    open.push(admin.fetch('/jobs.xml'));
+    open.push(visitor.fetch('/jobs.xml', { headers: { 'x-forwarded-for': '127.0.0.2' } }));
+    await expect.poll(() => waiting).toBe(OPEN_PER_CLIENT + 2);
     mayFinish.open();
-    for (const response of open) expect(await response.text()).toContain('<job>');
+    for (const response of await Promise.all(open)) expect(await response.text()).toContain('<job>');
     expect((await visitor.fetch('/sitemap.xml')).status).toBe(200);
   });
 

@@ -135,6 +135,7 @@ function OpenPosting({ job, isWithheld }: { job: PostingWithEditFragment; isWith
                     job.missingForGoogle.length > 0
                       ? `Lacks ${new Intl.ListFormat('en').format(job.missingForGoogle.map((gap) => GOOGLE_GAPS[gap]))}`
                       : 'Has all that is required',
+                  'Apply clicks': job.applyClicks?.toLocaleString('en'),
                   'Featured until': job.isFeatured && job.featuredUntil && <ExactTime at={job.featuredUntil} />,
                   'Company’s site': job.companyUrl && <OutsideLink url={job.companyUrl} />,
                   Logo: job.companyLogoUrl && <OutsideLink url={job.companyLogoUrl} />,

@@ -26,6 +26,18 @@ export class AggregatedJobValidator implements JobValidator {
     return !this.isDue(posting) && this.isServableUnchecked(posting);
   }
 
+  /** Until its next check, or a closing date that is still to come: the source may well close it then. */
+  passesUntil(posting: ValidityFields): number {
+    if (!this.passesAsStored(posting)) return 0;
+    const { clock, recheckMs, retryMs } = this.parts;
+    const { sourceLastCheckedAt, sourceCheckDueAt, expiresAt } = posting;
+    return Math.min(
+      (sourceLastCheckedAt?.getTime() ?? 0) + (isHealthy(posting) ? recheckMs : retryMs),
+      sourceCheckDueAt?.getTime() ?? Infinity,
+      expiresAt && expiresAt > clock.now() ? expiresAt.getTime() : Infinity,
+    );
+  }
+
   /** With no verdict, a posting that was served before, or that its feed lists now, is served still. */
   isServableUnchecked(posting: ValidityFields): boolean {
     return posting.sourceClearedAt !== null || (this.parts.trustsFeeds && listingFeedOf(posting) !== null);

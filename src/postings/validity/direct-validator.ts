@@ -22,4 +22,8 @@ export class DirectJobValidator implements JobValidator {
   passesAsStored({ expiresAt }: ValidityFields): boolean {
     return expiresAt === null || expiresAt > this.clock.now();
   }
+
+  passesUntil({ expiresAt }: ValidityFields): number {
+    return expiresAt?.getTime() ?? Infinity;
+  }
 }

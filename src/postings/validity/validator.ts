@@ -11,6 +11,8 @@ export interface JobValidator {
   validate(posting: JobPosting, rank?: number): JobPosting | Promise<JobPosting>;
   /** True if `validate` would return the posting as it is. Unless every validator has this, lists read whole rows. */
   passesAsStored?(posting: ValidityFields): boolean;
+  /** The time in ms up to which `passesAsStored` stays true. If absent, no cache may keep a reply with the posting. */
+  passesUntil?(posting: ValidityFields): number;
   /** Whether a list that has run out of time may serve the posting with no verdict. If absent, it may not. */
   isServableUnchecked?(posting: ListedPosting): boolean;
 }

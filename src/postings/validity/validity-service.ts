@@ -53,6 +53,12 @@ export class JobValidityService {
     return !validator || !!validator.passesAsStored?.(posting);
   }
 
+  /** The time in ms up to which the posting can be served with no new verdict. */
+  passesUntil(posting: ValidityFields): number {
+    const validator = this.validators.get(posting.originType);
+    return validator ? (validator.passesUntil?.(posting) ?? 0) : Infinity;
+  }
+
   isServableUnchecked(posting: ListedPosting): boolean {
     return this.validators.get(posting.originType)?.isServableUnchecked?.(posting) ?? false;
   }
