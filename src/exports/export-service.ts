@@ -15,6 +15,7 @@ import type { FileLists } from '../repositories/file-lists.ts';
 import type { FileService } from '../repositories/file-service.ts';
 import type { Mount } from '../repositories/mount.ts';
 import type { SubjectReach, Subjects } from '../repositories/subjects.ts';
+import { fold } from '../text.ts';
 import { EntryNames, folderName } from './entry-names.ts';
 import type { ZipEntry } from './zip.ts';
 
@@ -51,14 +52,14 @@ export class ExportService {
     if (!account) throw notFound('account', accountId);
     await this.refuseIfPurged(account);
     await this.parts.mount.require();
-    return { name: this.archiveName(folderName(account.name)), entries: this.accountEntries(actor, account) };
+    return { name: this.archiveName(account.name), entries: this.accountEntries(actor, account) };
   }
 
   async ofSubject(actor: Actor, reach: SubjectReach): Promise<Archive> {
     const { subjects, mount } = this.parts;
     await subjects.requireReach(reach);
     await mount.require();
-    return { name: this.archiveName('personal-files'), entries: this.subjectEntries(actor, reach) };
+    return { name: this.archiveName('personal files'), entries: this.subjectEntries(actor, reach) };
   }
 
   private async *accountEntries(actor: Actor, account: Account): AsyncGenerator<ZipEntry> {
@@ -183,8 +184,12 @@ export class ExportService {
     return { name, date: this.parts.clock.now(), bytes: Readable.from(pieces, { objectMode: false }), isText: true };
   }
 
+  /** In ASCII, since some clients read no other name from a header. */
   private archiveName(of: string): string {
-    return `${of}-${this.parts.clock.now().toISOString().slice(0, 10)}.zip`;
+    const words = fold(of)
+      .slice(0, 60)
+      .match(/[a-z\d]+/g) ?? ['export'];
+    return `${words.join('-')}-${this.parts.clock.now().toISOString().slice(0, 10)}.zip`;
   }
 }
 

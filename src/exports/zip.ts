@@ -2,6 +2,9 @@ import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import ZipStream from 'zip-stream';
 
+/** An entry without a mode counts as made on DOS, and `unzip` then garbles the accents in its name. */
+const FILE_MODE = 0o644;
+
 export interface ZipEntry {
   name: string;
   date: Date;
@@ -21,7 +24,10 @@ export async function writeZip(entries: AsyncIterable<ZipEntry>, output: Writabl
       await new Promise((resolve, reject) => {
         giveUp = reject;
         if (zip.destroyed) written.catch(reject);
-        else zip.entry(bytes, { name, date, store: !isText }, (error) => (error ? reject(error) : resolve(undefined)));
+        else
+          zip.entry(bytes, { name, date, store: !isText, mode: FILE_MODE }, (error) =>
+            error ? reject(error) : resolve(undefined),
+          );
       }).finally(() => bytes.destroy());
     }
     zip.finalize();

@@ -29,7 +29,7 @@ test('an account’s export has its postings, reports and files, and nobody else
   const { url } = (await admin.run(`mutation { createAccountExportLink(accountId: "${account}") { url } }`))
     .createAccountExportLink;
   const response = await fetch(url);
-  expect(response.headers.get('content-disposition')).toMatch(/Fernhill-[\d-]+\.zip/);
+  expect(response.headers.get('content-disposition')).toMatch(/fernhill-[\d-]+\.zip/);
   const entries = await unzipped(response);
   expect(Object.keys(entries)).toEqual([
     'postings.json',
