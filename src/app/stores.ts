@@ -41,6 +41,15 @@ export function buildStores(core: Core): StoreServices {
   const subjects = new Subjects(db, gates, audit);
   const fileService = new FileService({ db, gates, audit, rows, files, mount, uploads, collector, clock });
   const erasures = new FileErasures({ db, gates, audit, mount, rows, collector, subjects, clock });
+  core.lifecycle.onStart(async () => {
+    try {
+      db.scrubber.requireNoCopy();
+    } catch {
+      core.logger.warn(
+        'DATA_DIR still has a SQLite database. Every erasure will fail until you delete stillopen.db* there',
+      );
+    }
+  });
   core.scheduler.register(new FileRetention(db, erasures, clock), HOUR);
   return {
     repositories: new RepositoryService(db, gates, audit, files, mount, clock, windows),

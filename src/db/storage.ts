@@ -5,7 +5,7 @@ import { Bus } from './bus.ts';
 import { HeldFiles, prepareDataDir } from './data-dir.ts';
 import { lockDataDir, serverLockPath } from './data-dir-lock.ts';
 import type { Database } from './database.ts';
-import { hasSqliteCopy, postgresScrubber } from './postgres/scrubber.ts';
+import { postgresScrubber } from './postgres/scrubber.ts';
 import { DiskReserve } from './sqlite/disk-reserve.ts';
 
 export interface Storage {
@@ -56,10 +56,6 @@ export async function openStorage(config: Config, clock: Clock, logger: Logger):
     closers.push(() => session.close());
     await session.connect();
     await migrate(install);
-    if (hasSqliteCopy(config.DATA_DIR))
-      logger.warn(
-        'DATA_DIR has a SQLite database, which no erasure reaches. Each will fail until you delete stillopen.db*',
-      );
     const db = new PostgresDatabase(install, session, postgresScrubber(config.DATA_DIR), logger);
     closers.push(() => db.close());
     const bus = new Bus(db, logger, isCluster ? session : undefined);

@@ -149,7 +149,7 @@ export class ExportService {
         repositoryId: id,
       };
       listed.push({ archivePath: name, ...where, path, size: Number(size), sha256, contentType, updatedAt });
-      yield { name, date: updatedAt, bytes: found.bytes };
+      yield { name, lastModified: updatedAt, input: found.bytes };
     }
     yield this.list('files.json', listed);
   }
@@ -181,7 +181,7 @@ export class ExportService {
   }
 
   private text(name: string, pieces: AsyncIterable<string> | Iterable<string>): ZipEntry {
-    return { name, date: this.parts.clock.now(), bytes: Readable.from(pieces, { objectMode: false }), isText: true };
+    return { name, lastModified: this.parts.clock.now(), input: Readable.from(pieces, { objectMode: false }) };
   }
 
   /** In ASCII, since some clients read no other name from a header. */

@@ -1,38 +1,27 @@
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import ZipStream from 'zip-stream';
-
-/** An entry without a mode counts as made on DOS, and `unzip` then garbles the accents in its name. */
-const FILE_MODE = 0o644;
+import { makeZip } from 'client-zip';
 
 export interface ZipEntry {
   name: string;
-  date: Date;
-  bytes: Readable;
-  /** Most uploads are packed already, and packing them again only costs time. */
-  isText?: boolean;
+  lastModified: Date;
+  input: Readable;
 }
 
-/** Asks for each entry only when the one before has been written. After a failure, `output` is destroyed. */
+/**
+ * Asks for each entry only when the one before has been written. Nothing is compressed, since most uploads already
+ * are. After a failure, `output` is destroyed.
+ */
 export async function writeZip(entries: AsyncIterable<ZipEntry>, output: Writable): Promise<void> {
-  const zip = new ZipStream();
-  const written = pipeline(zip, output);
-  let giveUp: (error: unknown) => void = () => {};
-  written.catch((error: unknown) => giveUp(error));
-  try {
-    for await (const { name, date, bytes, isText } of entries) {
-      await new Promise((resolve, reject) => {
-        giveUp = reject;
-        if (zip.destroyed) written.catch(reject);
-        else
-          zip.entry(bytes, { name, date, store: !isText, mode: FILE_MODE }, (error) =>
-            error ? reject(error) : resolve(undefined),
-          );
-      }).finally(() => bytes.destroy());
+  async function* whileWanted(): AsyncGenerator<ZipEntry> {
+    for await (const entry of entries) {
+      // The library leaves an entry open when its reader goes away.
+      const close = (): unknown => entry.input.destroy();
+      if (output.destroyed) return void close();
+      output.once('close', close);
+      yield entry;
+      output.off('close', close);
     }
-    zip.finalize();
-  } catch (error) {
-    zip.destroy(error as Error);
   }
-  await written;
+  await pipeline(makeZip(whileWanted()) as unknown as AsyncIterable<Uint8Array>, output);
 }

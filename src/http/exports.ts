@@ -1,6 +1,7 @@
 import contentDisposition from 'content-disposition';
 import { listScope } from '../access/actor.ts';
 import { needs } from '../access/rules.ts';
+import { hasErrorCode } from '../errors.ts';
 import type { Archive } from '../exports/export-service.ts';
 import { writeZip } from '../exports/zip.ts';
 import type { SubjectReach } from '../repositories/subjects.ts';
@@ -22,9 +23,10 @@ async function sendArchive({ request, response, services }: RouteCall, { name, e
     'cache-control': 'private, no-store',
   });
   if (request.method === 'HEAD') return void response.end();
-  await writeZip(entries, response).catch((error: unknown) =>
-    services.logger.warn({ err: error }, 'An export broke off'),
-  );
+  await writeZip(entries, response).catch((error: unknown) => {
+    const hasReaderLeft = hasErrorCode(error, 'ERR_STREAM_PREMATURE_CLOSE');
+    if (!hasReaderLeft) services.logger.warn({ err: error }, 'An export broke off');
+  });
 }
 
 export const exportRoutes: Route[] = [

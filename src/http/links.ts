@@ -1,5 +1,6 @@
+import { accountLocked } from '../access/actor.ts';
 import { explainFailure } from '../db/failures.ts';
-import { ClientError } from '../errors.ts';
+import { ClientError, hasErrorCode } from '../errors.ts';
 import type { Stored } from '../repositories/file-service.ts';
 import type { OpenLink } from '../repositories/links/file-links.ts';
 import { requireWritable } from './conditions.ts';
@@ -51,8 +52,12 @@ async function download(call: RouteCall): Promise<void> {
     : sendAccountExport(asIssuer, accountId ?? '');
 }
 
-export const linkRoutes: Route[] = [
-  { method: 'PUT', path: LINK_PATH, allowsAnyOrigin: true, handle: upload },
-  { method: 'POST', path: LINK_PATH, allowsAnyOrigin: true, handle: upload },
-  { method: 'GET', path: LINK_PATH, allowsAnyOrigin: true, handle: download },
-];
+function linkRoute(method: Route['method'], handle: (call: RouteCall) => Promise<void>): Route {
+  // The reason for a suspension is the account's business, and a link is in a stranger's hands.
+  const withoutReason = (error: unknown): never => {
+    throw hasErrorCode(error, 'ACCOUNT_LOCKED') ? accountLocked('its links cannot be used at the moment.') : error;
+  };
+  return { method, path: LINK_PATH, allowsAnyOrigin: true, handle: (call) => handle(call).catch(withoutReason) };
+}
+
+export const linkRoutes: Route[] = [linkRoute('PUT', upload), linkRoute('POST', upload), linkRoute('GET', download)];

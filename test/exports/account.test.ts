@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
+import { Readable, Writable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { EntryNames, folderName } from '../../src/exports/entry-names.ts';
+import { writeZip } from '../../src/exports/zip.ts';
 import { serverWithRepository, unzipped } from '../repositories/people.ts';
 import type { Client } from '../support/client.ts';
 import * as ops from '../support/generated/graphql.ts';
@@ -114,4 +116,18 @@ test('files that could not lie side by side on a disk get other names', () => {
     'renamed/4',
   ]);
   expect(['..', '../x', 'C:\\a'].map(folderName)).toEqual(['__', '_._x', 'C__a']);
+});
+
+test('a reader who leaves closes the file that was being read, and no other is opened', async () => {
+  const opened: Readable[] = [];
+  async function* entries() {
+    for (const name of ['a', 'b']) {
+      opened.push(new Readable({ read: () => opened[0].push(Buffer.alloc(1024)) }));
+      yield { name, lastModified: new Date(), input: opened[0] };
+    }
+  }
+  let taken = 0;
+  const reader = new Writable({ write: (_chunk, _encoding, next) => (++taken < 9 ? next() : reader.destroy()) });
+  await expect(writeZip(entries(), reader)).rejects.toThrow('Premature close');
+  expect(opened.map(({ destroyed }) => destroyed)).toEqual([true]);
 });

@@ -174,6 +174,14 @@ test('a link outlives a restart, but not a change of the admin token that made i
   expect((await (await startApp({ ...env, ADMIN_TOKEN: 'another' })).visitor.fetch(pathname)).status).toBe(403);
 });
 
+test('a link does not tell its holder why the account is suspended', async () => {
+  const { admin, account, id } = await serverWithRepository();
+  const link = await uploadLink(admin, { repositoryId: id, path: 'cv' });
+  await admin.run(`mutation { suspendAccount(accountId: "${account}", reason: "Fraud") { id } }`);
+  const response = await send(link, 'cv');
+  expect([response.status, await response.text()]).toEqual([423, expect.not.stringContaining('Fraud')]);
+});
+
 test('a download link never gives a later file at its path', async () => {
   const { admin, id } = await serverWithRepository();
   await expect(downloadLink(admin, { repositoryId: id, path: 'cv' })).rejects.toThrow('NOT_FOUND');
