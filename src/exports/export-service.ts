@@ -5,6 +5,7 @@ import { type Actor, accountLocked, requireAccess } from '../access/actor.ts';
 import type { AuditLog } from '../access/audit-log.ts';
 import { enforce, SEE_POSTINGS } from '../access/rules.ts';
 import type { Clock } from '../clock.ts';
+import { inBatches } from '../db/batches.ts';
 import type { Database } from '../db/database.ts';
 import type { Account, File, Namespace, PostingRow, Repository, Submission } from '../db/models.ts';
 import { MAX_PAGE_SIZE, type Page, type PageRequest } from '../db/paging.ts';
@@ -67,26 +68,17 @@ export class ExportService {
     const { id: accountId, name, createdAt } = account;
     await db.write((tx) => audit.record(tx, actor, { action: 'account.exported', accountId }), 'erase');
 
-    const postings = walk((last?: { seq: number }) =>
-      store.select(
-        sql`WHERE "accountId" = ${accountId} AND "seq" > ${last?.seq ?? 0} ORDER BY "seq" LIMIT ${ROWS_AT_ONCE}`,
-      ),
+    const owned = { where: { accountId }, select: { id: true } } as const;
+    const postings = rowsOf(await store.selectColumns(['id'], sql`WHERE "accountId" = ${accountId}`), (ids) =>
+      store.byIds(ids),
     );
     yield this.list(POSTINGS_ENTRY, postings, exportedPosting, EXPORT_MARK);
-    const unpublished = walk((last?: { id: string }) =>
-      db.read.submission.findMany({
-        where: { accountId, id: { gt: last?.id } },
-        orderBy: { id: 'asc' },
-        take: ROWS_AT_ONCE,
-      }),
+    const unpublished = rowsOf(await db.read.submission.findMany(owned), (ids) =>
+      db.read.submission.findMany({ where: { id: { in: ids } } }),
     );
     yield this.list('unpublished.json', unpublished, describeSubmission);
-    const reports = walk((last?: { id: string }) =>
-      db.read.jobReport.findMany({
-        where: { accountId, id: { gt: last?.id } },
-        orderBy: { id: 'asc' },
-        take: ROWS_AT_ONCE,
-      }),
+    const reports = rowsOf(await db.read.jobReport.findMany(owned), (ids) =>
+      db.read.jobReport.findMany({ where: { id: { in: ids } } }),
     );
     yield this.list('reports.json', reports);
 
@@ -202,9 +194,10 @@ function describeRepository(repository: Repository & { namespace: Namespace }): 
   return { id, namespace: namespace.name, name, isPublic, retentionDays, createdAt, deletedAt };
 }
 
-async function* walk<Row>(rowsAfter: (last?: NoInfer<Row>) => Promise<Row[]>): AsyncGenerator<Row> {
-  for (let rows = await rowsAfter(); rows.length > 0; rows = await rowsAfter(rows.at(-1))) {
-    yield* rows;
+/** The ids are listed first, because no index has an account's rows in an order that an edit cannot change. */
+async function* rowsOf<Row>(listed: { id: string }[], read: (ids: string[]) => Promise<Row[]>): AsyncGenerator<Row> {
+  for (const ids of inBatches(listed.map(({ id }) => id).sort(), ROWS_AT_ONCE)) {
+    yield* await read(ids);
     await nextTurn();
   }
 }

@@ -19,6 +19,8 @@ import type { Services } from './services.ts';
 
 /** How long a client that is still sending gets to read the error, before it is cut off. */
 const LINGER_MS = 5 * SECOND;
+/** A browser reads no reply until it has sent everything, which takes a while from a phone. */
+const BROWSER_LINGER_MS = 120 * SECOND;
 
 const EXPOSED_HEADERS = 'Accept-Ranges, Content-Disposition, Content-Range, ETag, Retry-After';
 
@@ -103,7 +105,7 @@ function dropUnreadBody(request: IncomingMessage, { clock }: Services): void {
   if (!request.complete)
     request.once(
       'close',
-      clock.after(LINGER_MS, () => request.complete || request.destroy()),
+      clock.after(request.headers.origin ? BROWSER_LINGER_MS : LINGER_MS, () => request.complete || request.destroy()),
     );
   request.resume();
 }
