@@ -8,6 +8,7 @@ import { CompiledQueries } from '../graphql/compiled-queries.ts';
 import { FastPath } from '../graphql/fast-path.ts';
 import { HttpHandler } from '../graphql/http-handler.ts';
 import { OperationRunner } from '../graphql/operation-runner.ts';
+import { PersistedQueries } from '../graphql/persisted-queries.ts';
 import { serveWebSockets } from '../graphql/websocket.ts';
 import { createGraphQLServer } from '../graphql/yoga.ts';
 import { route } from '../http/router.ts';
@@ -29,8 +30,9 @@ export async function listen(services: Services): Promise<HttpServer> {
   const { HOST, PORT } = services.config;
   const compiled = new CompiledQueries();
   const runner = new OperationRunner(services);
-  const fastPath = new FastPath(compiled, services);
-  const yoga = createGraphQLServer(services, [compiled.plugin(), fastPath.plugin()]);
+  const persisted = new PersistedQueries();
+  const fastPath = new FastPath(compiled, persisted, services);
+  const yoga = createGraphQLServer(services, [persisted.plugin(), compiled.plugin(), fastPath.plugin()]);
   // Spans are made by one of Yoga's layers.
   const isTraced = services.config.OTEL_EXPORTER_OTLP_ENDPOINT !== undefined;
   const graphql = new HttpHandler(yoga, isTraced ? undefined : fastPath, runner, services);

@@ -9,13 +9,22 @@ export const pageArgs = builder.args((t) => ({
   after: t.string({ description: 'The `endCursor` of the page before.' }),
 }));
 
-const PageInfo = builder.objectRef<Pick<Page<unknown>, 'endCursor' | 'hasNextPage'>>('PageInfo').implement({
-  description: 'Where a page ends.',
+const PageInfo = builder.objectRef<Page<unknown>>('PageInfo').implement({
+  description: 'Where a page begins and ends.',
   fields: (t) => ({
     hasNextPage: t.exposeBoolean('hasNextPage', {
       description: 'Whether there is more. A short page does not mean the end.',
     }),
     endCursor: t.exposeString('endCursor', { nullable: true, description: 'Pass it as `after` for the next page.' }),
+    hasPreviousPage: t.boolean({
+      description: "Always false, as Relay's specification allows for lists that are only paged forwards.",
+      resolve: () => false,
+    }),
+    startCursor: t.string({
+      nullable: true,
+      description: 'The cursor of the first item.',
+      resolve: (page) => (page.nodes.length > 0 ? page.cursorOf(page.nodes[0]) : null),
+    }),
   }),
 });
 

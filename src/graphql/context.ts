@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Actor } from '../access/actor.ts';
+import type { Freshness } from '../publishing/caching.ts';
 import type { ReplyBudget } from './reply-budget.ts';
 import type { Services } from './services.ts';
 
@@ -11,6 +12,8 @@ export interface TransportContext {
   /** Rejects if the token is not valid. */
   authenticated: Promise<Actor>;
   budget: ReplyBudget;
+  /** Only for a reply that caches may keep. */
+  freshness?: Freshness;
   /** Gives up the operation's place among those that run at once. Call it before a long wait. */
   leave(): void;
 }

@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache';
 import type { CompiledQueries } from './compiled-queries.ts';
 import { contextOf, type TransportContext } from './context.ts';
 import { MAX_ERRORS, presentError } from './errors.ts';
+import type { PersistedQueries } from './persisted-queries.ts';
 import { schema } from './schema.ts';
 import type { Services } from './services.ts';
 import { variableErrors } from './variables.ts';
@@ -22,6 +23,7 @@ export class FastPath {
 
   constructor(
     private readonly queries: CompiledQueries,
+    private readonly persisted: PersistedQueries,
     private readonly services: Services,
   ) {}
 
@@ -54,7 +56,8 @@ export class FastPath {
   private async run(transport: TransportContext, body: Buffer): Promise<ExecutionResult | undefined> {
     try {
       const { query, variables = null, operationName, extensions = null, ...others } = JSON.parse(body.toString());
-      const known = this.queries.known(query, operationName);
+      const text = extensions ? this.persisted.textOf({ query, extensions }) : query;
+      const known = this.queries.known(text, operationName);
       if (!known || !isObjectOrNull(variables) || !isObjectOrNull(extensions) || Object.keys(others).length > 0)
         return undefined;
       if (variableErrors({ schema, document: known.document, variableValues: variables })) return undefined;

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { overloaded } from '../access/admission.ts';
 import { ClientError } from '../errors.ts';
+import { Freshness } from '../publishing/caching.ts';
 import { presentError } from './errors.ts';
 import type { FastPath } from './fast-path.ts';
 import type { OperationRunner } from './operation-runner.ts';
@@ -27,15 +28,22 @@ export class HttpHandler {
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     allowAnyOrigin(request, response);
     if (request.method === 'OPTIONS') return void response.writeHead(204, { 'content-length': 0 }).end();
+    const isGet = request.method === 'GET';
+    const { authorization } = request.headers;
+    if (isGet || authorization) response.setHeader('cache-control', 'no-store');
     const held = { bytes: 0 };
     try {
       const body = request.method === 'POST' ? await this.readBody(request, held) : undefined;
-      await this.runner.run(request, request.headers.authorization, async (transport) => {
+      await this.runner.run(request, authorization, async (transport) => {
         // The client may have left while its request waited.
         if (response.destroyed || (body && (await this.fastPath?.answer(transport, body, response)))) return;
+        const freshness = isGet && !authorization ? new Freshness(this.services) : undefined;
         // Yoga goes on until the client has read the reply, which must not keep its place taken.
         await new Promise<void>((onResult, fail) => {
-          Promise.resolve(this.yoga(request, response, { ...transport, body, onResult })).then(() => onResult(), fail);
+          Promise.resolve(this.yoga(request, response, { ...transport, body, freshness, onResult })).then(
+            () => onResult(),
+            fail,
+          );
         });
       });
     } catch (error) {
@@ -84,10 +92,13 @@ export class HttpHandler {
 
 /** Tokens travel in a header and never in a cookie, so any site may call. */
 function allowAnyOrigin({ method, headers }: IncomingMessage, response: ServerResponse): void {
+  // Some caches ignore Vary, so a reply that they can keep must suit every origin.
+  if (method === 'GET') return void response.setHeader('access-control-allow-origin', '*');
   if (!headers.origin) return;
   response.setHeader('access-control-allow-origin', headers.origin).setHeader('vary', 'Origin');
   if (method !== 'OPTIONS') return;
   response.setHeader('vary', 'Origin, Access-Control-Request-Headers');
+  response.setHeader('access-control-max-age', '7200');
   response.setHeader('access-control-allow-methods', 'GET, POST');
   response.setHeader('access-control-allow-headers', headers['access-control-request-headers'] ?? '');
 }

@@ -21,8 +21,11 @@ function measure(value: unknown): number {
   return SHORT_VALUE_BYTES + Buffer.byteLength(JSON.stringify(value ?? null));
 }
 
-/** Charges the operation for each posting that the field being resolved gives, by the fields that are asked of it. */
-export function postingBudget({ budget, leave, services }: Context, info: GraphQLResolveInfo): ReadBudget {
+/**
+ * Charges the operation for each posting that the field being resolved gives, by the fields that are asked of it.
+ * Every posting of a reply passes here, so this is also where it shortens the reply's life in caches.
+ */
+export function postingBudget({ budget, freshness, leave, services }: Context, info: GraphQLResolveInfo): ReadBudget {
   const fields = postingFieldsBelow(info);
   const bytesOf = (posting: ListedPosting): number => {
     const values: Record<string, unknown> = posting;
@@ -44,6 +47,7 @@ export function postingBudget({ budget, leave, services }: Context, info: GraphQ
   };
   return {
     take(posting, isNeeded) {
+      freshness?.include(posting);
       if (!isNeeded) return budget.trySpend(bytesOf(posting));
       budget.spend(bytesOf(posting));
       return true;

@@ -3,6 +3,7 @@ import {
   type FieldNode,
   GraphQLError,
   Kind,
+  type OperationDefinitionNode,
   parse,
   type SelectionSetNode,
   type Source,
@@ -22,6 +23,9 @@ export const QUERY_LIMITS = {
   cost: 25_000,
 };
 
+/** The documents whose cost is past the limit for some values of their variables, and not for others. */
+const costlyByVariables = new WeakSet<DocumentNode>();
+
 /** Parses a document and refuses it if it is past a limit. This comes before validation, which can itself be slow. */
 export function parseWithinLimits(source: string | Source): DocumentNode {
   let document: DocumentNode;
@@ -30,17 +34,47 @@ export function parseWithinLimits(source: string | Source): DocumentNode {
   } catch (error) {
     throw error instanceof RangeError ? tooMuch('depth', 'is nested too deeply') : error;
   }
+  // A document is parsed once and then cached, so here a page size in a variable is tried at both of its extremes.
+  if (!breachOf(document, document.definitions, () => MAX_PAGE_SIZE)) return document;
+  const breach = breachOf(document, document.definitions, () => 1);
+  if (breach) throw breach;
+  costlyByVariables.add(document);
+  return document;
+}
+
+/** The refusal of an operation that costs too much with these variables, or undefined. */
+export function costError(
+  document: DocumentNode,
+  operation: OperationDefinitionNode,
+  variables: Readonly<Record<string, unknown>>,
+): GraphQLError | undefined {
+  return costlyByVariables.has(document) ? breachOf(document, [operation], (name) => variables[name]) : undefined;
+}
+
+type VariableValue = (name: string) => unknown;
+
+function breachOf(
+  document: DocumentNode,
+  definitions: DocumentNode['definitions'],
+  variable: VariableValue,
+): GraphQLError | undefined {
   const fragments = new Map(
     document.definitions.flatMap((node) =>
       node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node.selectionSet] as const] : [],
     ),
   );
-  const survey = new Survey(fragments);
-  const roots = document.definitions.flatMap((node) => ('selectionSet' in node ? [node] : []));
-  // Operations go first, so that only the fragments that nothing uses are left to walk on their own.
-  for (const root of roots.filter(({ kind }) => kind === Kind.OPERATION_DEFINITION)) survey.walkRoot(root.selectionSet);
-  for (const { selectionSet } of roots) if (!survey.walked.has(selectionSet)) survey.walkRoot(selectionSet);
-  return document;
+  const survey = new Survey(fragments, variable);
+  const roots = definitions.flatMap((node) => ('selectionSet' in node ? [node] : []));
+  try {
+    // Operations go first, so that only the fragments that nothing uses are left to walk on their own.
+    for (const root of roots.filter(({ kind }) => kind === Kind.OPERATION_DEFINITION))
+      survey.walkRoot(root.selectionSet);
+    for (const { selectionSet } of roots) if (!survey.walked.has(selectionSet)) survey.walkRoot(selectionSet);
+    return undefined;
+  } catch (error) {
+    if (error instanceof GraphQLError) return error;
+    throw error;
+  }
 }
 
 /** Each error finds its line by reading the text from the start, so the errors of a long text go without a line. */
@@ -67,7 +101,10 @@ class Survey {
   private aliases = 0;
   private cost = 0;
 
-  constructor(private readonly fragments: ReadonlyMap<string, SelectionSetNode>) {}
+  constructor(
+    private readonly fragments: ReadonlyMap<string, SelectionSetNode>,
+    private readonly variable: VariableValue,
+  ) {}
 
   walkRoot(selections: SelectionSetNode): void {
     this.repeats.clear();
@@ -106,13 +143,13 @@ class Survey {
       name === 'nodes' || name === 'edges'
         ? pageSize
         : SIZED_LISTS.has(name)
-          ? pageSizeOf(field)
+          ? pageSizeOf(field, this.variable)
           : (UNPAGED_LISTS[name] ?? 1);
     this.walk(field.selectionSet, {
       path,
       depth: depth + 1,
       copies: copies * items,
-      pageSize: pageSizeOf(field),
+      pageSize: pageSizeOf(field, this.variable),
       isIntrospection: isIntrospection || name.startsWith('__'),
     });
   }
@@ -136,11 +173,11 @@ const UNPAGED_LISTS: Readonly<Record<string, number>> = Object.assign(Object.cre
   places: 10,
 });
 
-function pageSizeOf(field: FieldNode): number {
+function pageSizeOf(field: FieldNode, variable: VariableValue): number {
   const first = field.arguments?.find(({ name }) => name.value === 'first')?.value;
-  if (!first) return DEFAULT_PAGE_SIZE;
-  // A document is checked once and then cached, so a page size in a variable has to count as the largest.
-  return first.kind === Kind.INT ? Math.min(Math.max(Number(first.value), 1), MAX_PAGE_SIZE) : MAX_PAGE_SIZE;
+  const size =
+    first?.kind === Kind.VARIABLE ? variable(first.name.value) : first?.kind === Kind.INT && Number(first.value);
+  return typeof size === 'number' ? Math.min(Math.max(size, 1), MAX_PAGE_SIZE) : DEFAULT_PAGE_SIZE;
 }
 
 function tooMuch(limit: keyof typeof QUERY_LIMITS, what: string): GraphQLError {

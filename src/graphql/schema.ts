@@ -49,7 +49,8 @@ for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
     const { pothosExposedField, pothosOriginalResolve } = field.extensions;
     if (pothosExposedField === field.name && field.resolve === pothosOriginalResolve) field.resolve = undefined;
     // A page has paid for the postings of its edges already.
-    if (getNullableType(field.type) === schema.getType('JobPosting') && field.name !== 'node') chargeForPosting(field);
+    const givesPosting = ['JobPosting', 'Node'].includes(String(getNullableType(field.type)));
+    if (givesPosting && !type.name.endsWith('Edge')) chargeForPosting(field);
   }
 }
 

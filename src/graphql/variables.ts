@@ -1,4 +1,5 @@
 import { type ExecutionArgs, GraphQLError, getOperationAST, getVariableValues } from 'graphql';
+import { costError } from './query-limits.ts';
 
 /** Enough for the largest `metadata`, or for 200 postings in one mutation. */
 export const MAX_VARIABLE_VALUES = 20_000;
@@ -18,8 +19,11 @@ export function variableErrors(
     const limits = `${MAX_VARIABLE_VALUES} values and ${MAX_VARIABLE_DEPTH} levels`;
     return [new GraphQLError(`${excess.slice(0, 3).join('.')}: the variables are over the limit of ${limits}.`)];
   }
-  const definitions = getOperationAST(document, operationName)?.variableDefinitions ?? [];
-  return getVariableValues(schema, definitions, variableValues ?? {}, { maxErrors: MAX_ERRORS }).errors;
+  const operation = getOperationAST(document, operationName);
+  const definitions = operation?.variableDefinitions ?? [];
+  const { errors, coerced } = getVariableValues(schema, definitions, variableValues ?? {}, { maxErrors: MAX_ERRORS });
+  const tooCostly = operation && coerced && costError(document, operation, coerced);
+  return tooCostly ? [new GraphQLError(tooCostly.message)] : errors;
 }
 
 /** The keys that lead to the first value which is one too many or too deep. */

@@ -5,6 +5,7 @@ import { cacheByQuery } from './compiled-queries.ts';
 import { type Context, contextOf, type TransportContext } from './context.ts';
 import { MAX_ERRORS, presentError } from './errors.ts';
 import { graphiqlOptions, renderGraphiQL } from './graphiql.ts';
+import { useHttpCaching } from './http-caching.ts';
 import { parseWithinLimits } from './query-limits.ts';
 import { schema } from './schema.ts';
 import type { Services } from './services.ts';
@@ -34,6 +35,7 @@ export function createGraphQLServer(services: Services, plugins: Plugin[]): Yoga
     renderGraphiQL,
     parserAndValidationCache: { documentCache: cacheByQuery(), errorCache: cacheByQuery() },
     plugins: [
+      useHttpCaching(),
       useTransport(),
       ...(services.config.OTEL_EXPORTER_OTLP_ENDPOINT ? [useSpans()] : []),
       useLimits(services),

@@ -20,7 +20,7 @@ export type Rule = Reach | `${Reach} ${string}`;
 const FINDS_ACCOUNTS = 'READ POSTINGS FILES ERASE TOKENS MODERATE ACCOUNTS SOURCES';
 
 const FIELDS: Partial<Record<Rule, string>> = {
-  anyone: 'job jobs companies suggest jobRemoval reportJob',
+  anyone: 'job node jobs companies suggest jobRemoval reportJob',
   anyToken: 'viewer activity',
   'anyToken READ FILES ERASE SYSTEM': 'lanes laneProgress',
   'anyUnlockedToken READ': 'latestEventCursor',

@@ -1,8 +1,10 @@
+import type { GraphQLResolveInfo } from 'graphql';
 import { may, SEE_POSTINGS } from '../../access/rules.ts';
 import type { EmploymentType, GoogleGap, SalaryPeriod, WorkplaceType } from '../../db/enums.ts';
 import type { JobPosting as PostingRow } from '../../db/models.ts';
 import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
 import { describedEnum } from '../enums.ts';
 import { orHiddenJob } from '../hidden-job.ts';
 import { columnsFor } from '../selected-fields.ts';
@@ -62,7 +64,14 @@ export const ABOUT = {
   externalId: "The owner's own id for it, unique in the account.",
 };
 
+const Node = builder.interfaceRef<{ id: string }>('Node').implement({
+  description: 'What `node` can fetch by its id.',
+  fields: (t) => ({ id: t.exposeID('id', { description: 'The same id as everywhere else.' }) }),
+  resolveType: () => 'JobPosting',
+});
+
 export const JobPosting = builder.prismaObject('JobPosting', {
+  interfaces: [Node],
   description: 'An advertised vacancy. It is validated each time it is served, and deleted when it fails.',
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Its id, which a relisting keeps.' }),
@@ -142,12 +151,19 @@ builder.queryFields((t) => ({
     description:
       'A posting, if it is still valid. If this read deletes it, null comes with `JOB_EXPIRED` or `JOB_UNREACHABLE`. Its owner and staff also get one that is unpublished or, but for the admin token, expired: see `publicationState`.',
     args: jobIdArg,
-    resolve: (_root, { id }, context, info) =>
-      // The row may lack columns, but none that this query reads.
-      orHiddenJob(
-        context,
-        id,
-        context.services.reader.getPart(id, columnsFor(info), { onWait: context.leave }) as Promise<PostingRow | null>,
-      ),
+    resolve: (_root, { id }, context, info) => readJob(id, context, info),
+  }),
+  node: t.field({
+    type: Node,
+    nullable: true,
+    description: 'The same as `job`, under the name by which Relay fetches an object again.',
+    args: jobIdArg,
+    resolve: (_root, { id }, context, info) => readJob(id, context, info),
   }),
 }));
+
+function readJob(id: string, context: Context, info: GraphQLResolveInfo): Promise<PostingRow | null> {
+  // The row may lack columns, but none that this query reads.
+  const read = context.services.reader.getPart(id, columnsFor(info), { onWait: context.leave });
+  return orHiddenJob(context, id, read as Promise<PostingRow | null>);
+}
