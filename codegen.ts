@@ -15,6 +15,11 @@ const config: CodegenConfig = {
   generates: {
     'test/support/generated/': { ...options, documents: 'test/**/*.graphql' },
     'demo/generated/': { ...options, documents: 'demo/*.graphql' },
+    'examples/board/generated/graphql.ts': {
+      plugins: ['typescript-operations', 'typed-document-node'],
+      config: { ...options.config, documentMode: 'string' },
+      documents: 'examples/board/*.graphql',
+    },
     'src/console/generated/': { ...options, documents: 'src/console/**/*.graphql' },
   },
 };

@@ -6,11 +6,13 @@ import { type App, createApp } from '../src/app.ts';
 import { addMs, type Clock, HOUR, systemClock } from '../src/clock.ts';
 import { type Board, inventCast, liveLastDay, setUpBoard } from './board.ts';
 import { Operator } from './operator.ts';
+import { reserveSite } from './site.ts';
 import { startWeb } from './web.ts';
 
 export interface Demo {
   operator: Operator;
   board: Board;
+  siteUrl: string;
   dataDir: string;
   /** Stops the server and deletes its data. */
   stop(): Promise<void>;
@@ -20,12 +22,14 @@ export interface Demo {
 export async function startDemo(): Promise<Demo> {
   const cast = inventCast();
   const web = await startWeb([...cast.steady, ...cast.past, cast.moving, cast.guarded]);
+  const site = await reserveSite();
   const dataDir = await mkdtemp(join(tmpdir(), 'stillopen-demo-'));
   const env = {
     DATA_DIR: dataDir,
     PORT: '0',
     ADMIN_TOKEN: `demo-${randomBytes(8).toString('hex')}`,
     OUTBOUND_PROXY: web.proxyUrl,
+    JOB_PAGE_URL: `${site.url}/jobs/{id}`,
     SOURCE_RECHECK_MINUTES: '5',
     GC_GRACE_MINUTES: '0',
     LOG_LEVEL: 'error',
@@ -37,6 +41,7 @@ export async function startDemo(): Promise<Demo> {
     return new Operator((await app.start()).url, env.ADMIN_TOKEN);
   };
   const stop = async (): Promise<void> => {
+    site.stop();
     await app?.stop();
     web.stop();
     await rm(dataDir, { recursive: true, force: true });
@@ -49,7 +54,8 @@ export async function startDemo(): Promise<Demo> {
       hoursAgo = hours;
     });
     const operator = await serve(systemClock);
-    return { operator, board: await setUpBoard(operator, cast, accounts), dataDir, stop };
+    await site.open(operator);
+    return { operator, board: await setUpBoard(operator, cast, accounts), siteUrl: site.url, dataDir, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -7,6 +7,7 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => e
 console.log('Setting up a made-up job board…');
 const demo = await startDemo();
 console.log(`
+  Board    ${demo.siteUrl}
   Console  ${demo.operator.url}/console
   Token    ${demo.operator.token}
 

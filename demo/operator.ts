@@ -37,12 +37,6 @@ export class Operator {
     const ad = (index: number): Partial<ops.CreateJobInput> => ({
       postedAt: new Date(Date.now() - (index * DAY) / 3).toISOString(),
       expiresAt: new Date(Date.now() + (3 + 2 * index) * DAY).toISOString(),
-      employmentType: 'FULL_TIME',
-      workplaceType: 'HYBRID',
-      salaryMin: 48_000 + 1000 * index,
-      salaryMax: 62_000 + 1000 * index,
-      salaryCurrency: 'EUR',
-      salaryPeriod: 'YEAR',
     });
     return Promise.all(Array.from({ length: count }, (_, index) => this.post(accountId, company, ad(index))));
   }

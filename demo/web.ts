@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { HOUR } from '../src/clock.ts';
 import { inventVacancy, type Vacancy } from './made-up.ts';
 
 interface Reply {
@@ -22,7 +23,7 @@ export const CLOSED = {
 
 /** An imitated careers site, with a page for each job and a feed of them all. */
 export class CareerSite {
-  readonly open = new Map<string, Vacancy>();
+  readonly open = new Map<string, Vacancy & { postedAt: Date }>();
   /** Answers every request while it is set. */
   trouble: Reply | undefined;
   private lastJob = 4100;
@@ -42,7 +43,10 @@ export class CareerSite {
   }
 
   advertise(count: number): void {
-    for (let made = 0; made < count; made++) this.open.set(this.newJobUrl(), inventVacancy(this.company));
+    for (let older = count - 1; older >= 0; older--) {
+      const postedAt = new Date(Date.now() - older * 7 * HOUR);
+      this.open.set(this.newJobUrl(), { ...inventVacancy(this.company), postedAt });
+    }
   }
 
   closeOldest(): Vacancy | undefined {
@@ -59,15 +63,21 @@ export class CareerSite {
   }
 
   private feed(): object[] {
-    return [...this.open].map(([url, { title, company, location, description }]) => ({
+    return [...this.open].map(([url, job]) => ({
       '@context': 'https://schema.org',
       '@type': 'JobPosting',
       url,
-      title,
-      description,
-      employmentType: 'FULL_TIME',
-      hiringOrganization: { name: company },
-      jobLocation: { address: { addressLocality: location } },
+      title: job.title,
+      description: job.description,
+      datePosted: job.postedAt,
+      employmentType: job.employmentType,
+      hiringOrganization: { name: job.company },
+      jobLocation: { address: { addressLocality: job.location } },
+      jobLocationType: job.workplaceType === 'REMOTE' ? 'TELECOMMUTE' : undefined,
+      baseSalary: {
+        currency: job.salaryCurrency,
+        value: { minValue: job.salaryMin, maxValue: job.salaryMax, unitText: job.salaryPeriod },
+      },
     }));
   }
 }
