@@ -42,7 +42,7 @@ export function inventVacancy(company: string): Vacancy {
     company,
     location,
     employmentType: serial % 8 === 0 ? 'CONTRACT' : serial % 13 === 0 ? 'PART_TIME' : 'FULL_TIME',
-    workplaceType: serial % 4 === 1 ? 'REMOTE' : serial % 3 === 0 ? 'ON_SITE' : 'HYBRID',
+    workplaceType: serial % 5 === 1 ? 'REMOTE' : serial % 3 === 0 ? 'ON_SITE' : 'HYBRID',
     salaryMin,
     salaryMax: salaryMin + 12_000,
     salaryCurrency: location === 'Leeds' ? 'GBP' : 'EUR',

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Demo, startDemo } from '../../demo/demo.ts';
 import { closeJob, collectGarbage } from '../../demo/story.ts';
 import { Client } from '../support/client.ts';
-import { barriers, openConsole, press, sees } from './browser.ts';
+import { barriers, openConsole, openTab, press, sees } from './browser.ts';
 
 let demo: Demo;
 let admin: Client;
@@ -49,6 +49,11 @@ test('in the demo, a job that closes on its site shows up as removed while the o
     await closeJob(demo);
     await expect.poll(() => page.getByRole('region', { name: 'Latest removals' }).innerText()).toContain(site.host);
   }
+});
+
+test("the demo's public site lists its jobs", async () => {
+  const { page } = await openTab(`${demo.siteUrl}/companies/Fernhill Foods`);
+  await sees(page, '14 open jobs');
 });
 
 test.for([
