@@ -15,8 +15,8 @@ const config: CodegenConfig = {
   generates: {
     'test/support/generated/': { ...options, documents: 'test/**/*.graphql' },
     'demo/generated/': { ...options, documents: 'demo/*.graphql' },
-    'examples/board/generated/graphql.ts': {
-      plugins: ['typescript-operations', 'typed-document-node'],
+    'examples/board/generated/': {
+      ...options,
       config: { ...options.config, documentMode: 'string' },
       documents: 'examples/board/*.graphql',
     },

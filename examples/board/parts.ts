@@ -19,7 +19,7 @@ export function layout(title: string, content: Html, head?: Html): Html {
         <nav aria-label="Site"><a href="/companies">Companies</a> <a class="button" href="/post">Post a job</a></nav>
       </div></header>
       <main>${content}</main>
-      <footer class="wrap">Jobs leave this board when they close. It runs on StillOpen.</footer>
+      <footer class="wrap">This board runs on StillOpen. Jobs leave it when they close.</footer>
     </body>
     </html>`;
 }

@@ -18,10 +18,10 @@ async function openShell(settings: Settings = {}) {
   const folder = temporaryDirectory();
   for (const name of ['dist', 'examples', 'node_modules']) symlinkSync(resolve(name), join(folder, name));
   const dataDir = join(folder, 'data');
-  const { url, visitor } = await startApp({ ...settings, DATA_DIR: dataDir, ADMIN_TOKEN: undefined });
+  const { url, visitor, env: install } = await startApp({ ...settings, DATA_DIR: dataDir, ADMIN_TOKEN: undefined });
   const admin = new Client(url, readFileSync(join(dataDir, 'admin-token'), 'utf8').trim());
 
-  const env = { PATH: process.env.PATH, PORT: new URL(url).port, BOARD_PORT: '0' };
+  const env = { PATH: process.env.PATH, PORT: new URL(url).port, BOARD_PORT: '0', DATABASE_URL: install.DATABASE_URL };
   const shell = spawn('bash', ['-euo', 'pipefail'], { cwd: folder, env });
   const closed = once(shell, 'close');
   let stderr = '';
