@@ -1,8 +1,9 @@
 import { expect, it, vi } from 'vitest';
-import { DAY, HOUR } from '../../src/clock.ts';
+import { DAY, HOUR, SECOND } from '../../src/clock.ts';
 import { CLICK_CHECK_GAP_MS } from '../../src/postings/apply-clicks.ts';
 import { startApp } from '../support/app.ts';
 import type { Client } from '../support/client.ts';
+import { VirtualClock } from '../support/clocks.ts';
 import { startSite } from '../support/sites.ts';
 
 const applyUrl = 'https://employer.example/bewerben/bäcker?x=1';
@@ -85,4 +86,12 @@ it('leaves no count after a purge, not even of clicks that were still unsaved', 
   await admin.purge(accountId);
   await services.applyClicks.save();
   expect(await db.read.applyCount.count()).toBe(0);
+});
+
+it('saves a click by itself a few seconds later', async () => {
+  const { admin, visitor, clock, db } = await startApp({}, { clock: new VirtualClock() });
+  await click(visitor, (await admin.createJob(await admin.createAccount(), { applyUrl })).id);
+  expect(await db.read.applyCount.count()).toBe(0);
+  await clock.advance(5 * SECOND);
+  await expect.poll(() => db.read.applyCount.count()).toBe(1);
 });
