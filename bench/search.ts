@@ -7,6 +7,7 @@ import { type Bench, msOf, PROVIDERS, percentile, report, type Server } from './
 import { Meilisearch } from './peers/meilisearch.ts';
 
 const SEARCHES = 300;
+const WARM_UP = 1000;
 const CARD = ['id', 'title', 'company', 'location', 'postedAt'] as const;
 /** Ours, and the attribute that stands for it in Meilisearch. */
 const FACETS = {
@@ -24,16 +25,16 @@ interface Filter {
   workplaceType?: string;
 }
 
-/** Each round has searches of its own, which all contenders get. */
+/** Each round has searches of its own, which all contenders get. The first list is to warm up with. */
 function rounds<Item>(bench: Bench, make: (index: number) => Item): Item[][] {
-  return Array.from({ length: bench.options.rounds }, () =>
-    Array.from({ length: SEARCHES }, (_, index) => make(index)),
-  );
+  const lengths = [WARM_UP, ...Array(bench.options.rounds).fill(SEARCHES)];
+  return lengths.map((length) => Array.from({ length }, (_, index) => make(index)));
 }
 
 function p95Of<Item>(items: Item[][], send: (item: Item) => Promise<unknown>): () => Promise<number> {
-  let round = 0;
+  let round = 1;
   return async () => {
+    if (round === 1) for (const item of items[0]) await send(item);
     const times: number[] = [];
     for (const item of items[round++]) times.push(await msOf(() => send(item)));
     return percentile(times, 95);

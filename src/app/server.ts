@@ -37,17 +37,17 @@ export async function listen(services: Services): Promise<HttpServer> {
   const isTraced = services.config.OTEL_EXPORTER_OTLP_ENDPOINT !== undefined;
   const graphql = new HttpHandler(yoga, isTraced ? undefined : fastPath, runner, services);
   const webSockets = serveWebSockets(yoga, runner, services);
-  const unread = new UnreadReplies(webSockets.clients);
+  const unread = new UnreadReplies();
   // A large upload may take any time, so silence is limited instead. Keep-alive outlasts a load balancer's minute.
   const server = createServer(
     { requestTimeout: 0, headersTimeout: 70 * SECOND, keepAliveTimeout: 65 * SECOND },
     (request, response) => {
       const url = request.url ?? '';
-      unread.watch(response);
       if (url === '/graphql' || url.startsWith('/graphql?')) void graphql.handle(request, response);
       else void route(request, response, services);
     },
   ).setTimeout(IDLE_SOCKET_MS);
+  unread.watch(server);
   server.on('upgrade', (request, socket, head) => {
     if (request.headers.upgrade?.toLowerCase() === 'websocket') webSockets.upgrade(request, socket, head);
     else serveWithoutUpgrade(server, request, socket, head);

@@ -1,38 +1,41 @@
-import type { ServerResponse } from 'node:http';
-import type { WebSocket } from 'ws';
+import type { Server, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 
 /** For what all clients together have been sent and have not yet taken. */
 export const MAX_UNREAD_BYTES = 48 * 2 ** 20;
 
 /** Keeps clients that do not read their replies from filling the server's memory. */
 export class UnreadReplies {
-  private readonly responses = new Set<ServerResponse>();
+  /** Those of WebSockets too. */
+  private readonly sockets = new Set<Socket>();
+  /** The replies that wait behind another on their connection, and so hold their own bytes. */
+  private readonly queued = new Set<ServerResponse>();
 
-  constructor(private readonly webSockets: ReadonlySet<WebSocket>) {}
-
-  watch(response: ServerResponse): void {
-    this.responses.add(response);
-    response.on('close', () => this.responses.delete(response));
+  /** By connection. A set that every reply passed through would keep them all from being collected while young. */
+  watch(server: Server): void {
+    server.on('connection', (socket) => {
+      if (!this.sockets.has(socket)) socket.once('close', () => this.sockets.delete(socket));
+      this.sockets.add(socket);
+    });
+    server.on('request', (_request, response) => {
+      if (!response.socket) this.queued.add(response);
+    });
   }
 
   /** Over the limit, cuts clients off until it is met, beginning with those that have most to read. */
   trim(): void {
-    const backlogs: { bytes: number; cutOff(): void }[] = [];
-    for (const response of this.responses) {
+    const backlogs = new Map([...this.sockets].map((socket) => [socket, socket.writableLength]));
+    for (const response of this.queued) {
       const { socket } = response.req;
-      // A reply that was queued behind another on its connection gets no `close` event.
-      if (socket.destroyed) this.responses.delete(response);
-      else if (response.writableLength > 0)
-        backlogs.push({ bytes: response.writableLength, cutOff: () => socket.destroy() });
+      if (socket.destroyed || response.socket || response.writableFinished) this.queued.delete(response);
+      else backlogs.set(socket, (backlogs.get(socket) ?? 0) + response.writableLength);
     }
-    for (const client of this.webSockets) {
-      if (client.bufferedAmount > 0) backlogs.push({ bytes: client.bufferedAmount, cutOff: () => client.terminate() });
-    }
-    let total = backlogs.reduce((sum, { bytes }) => sum + bytes, 0);
-    for (const { bytes, cutOff } of backlogs.sort((a, b) => b.bytes - a.bytes)) {
-      if (total <= MAX_UNREAD_BYTES) return;
-      cutOff();
+    let total = [...backlogs.values()].reduce((sum, bytes) => sum + bytes, 0);
+    if (total <= MAX_UNREAD_BYTES) return;
+    for (const [socket, bytes] of [...backlogs].sort(([, a], [, b]) => b - a)) {
+      socket.destroy();
       total -= bytes;
+      if (total <= MAX_UNREAD_BYTES) return;
     }
   }
 }

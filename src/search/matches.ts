@@ -45,7 +45,7 @@ export function passing(
           .filter((slot) => slot !== -1)
           .sort()
       : slotsBetween(0, shard.size);
-  return mapInTurns(shards, (shard) => ({ shard, slots: sift(sieves, shard, slotsIn(shard)) }));
+  return mapInTurns(shards, (shard) => ({ shard, slots: sift(sieves, shard, slotsIn(shard)).slice() }));
 }
 
 export function matching(query: Query, reading: Reading, sieves: readonly Sieve[]): Promise<Matches[]> {

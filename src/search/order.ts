@@ -3,7 +3,7 @@ import { distanceKm, type Point } from '../places/areas.ts';
 import type { Dictionaries } from './index/dictionaries.ts';
 import { firstPosition } from './index/lists.ts';
 import type { Shard } from './index/shard.ts';
-import type { Matches } from './matches.ts';
+import { type Matches, mapInTurns } from './matches.ts';
 import { yearlyPay } from './pay.ts';
 import { type Sieve, sift, slotsBetween } from './sieves.ts';
 
@@ -108,21 +108,31 @@ export class FirstHits {
     }
   }
 
-  /** For a list in which only featured postings have a rank. It looks only at the dates that can be on the page. */
-  offerByDate(shard: Shard, sieves: readonly Sieve[]): void {
-    const { columns, datedCount, size } = shard;
-    const offerBetween = (from: number, before: number): void =>
+  /**
+   * For a list in which only featured postings have a rank. The shards take turns to go back in time, each until it has
+   * passed the last hit, so it looks at little more than the dates that are on the page.
+   */
+  async offerByDate(shards: readonly Shard[], sieves: readonly Sieve[]): Promise<void> {
+    const offerBetween = (shard: Shard, from: number, before: number): void =>
       this.offer({ shard, slots: sift(sieves, shard, slotsBetween(from, before)) });
-    const firstPreceding = (hit: Hit): number =>
-      firstPosition(datedCount, (slot) =>
-        precedes(0, columns.postedAt[slot] as number, columns.seq[slot] as number, hit),
-      );
-    if (size > datedCount) offerBetween(datedCount, size);
-    for (let before = firstPreceding(this.after), stride = FIRST_STRIDE; ; stride *= 2) {
-      const from = Math.max(before - stride, firstPreceding(this.bar));
-      if (from >= before) return;
-      offerBetween(from, before);
-      before = from;
+    let walks = await mapInTurns(shards, (shard) => {
+      if (shard.size > shard.datedCount) offerBetween(shard, shard.datedCount, shard.size);
+      return { shard, before: firstDatedAbove(shard, this.after) };
+    });
+    for (let stride = FIRST_STRIDE; walks.length > 0; stride *= 2) {
+      walks = await mapInTurns(walks, ({ shard, before }) => {
+        const end = firstDatedAbove(shard, this.bar);
+        const from = Math.max(before - stride, end);
+        if (from < before) offerBetween(shard, from, before);
+        return { shard, before: from > end ? from : 0 };
+      });
+      walks = walks.filter(({ before }) => before > 0);
     }
   }
+}
+
+/** The first of a shard's dated slots that precedes the hit. */
+function firstDatedAbove({ columns: { postedAt, seq }, datedCount }: Shard, hit: Hit): number {
+  if (hit.rank !== 0) return hit.rank > 0 ? datedCount : 0;
+  return firstPosition(datedCount, (slot) => precedes(0, postedAt[slot] as number, seq[slot] as number, hit));
 }

@@ -50,8 +50,7 @@ export class Search implements HitList {
       await mapInTurns((await this.find()).matches, (matches) => first.offer(matches));
     } else {
       const shards = await this.engine.index.shards();
-      const sieves = this.sieves();
-      await mapInTurns(shards, (shard) => first.offerByDate(shard, sieves));
+      await first.offerByDate(shards, this.sieves());
     }
     return first.hits;
   }

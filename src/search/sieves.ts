@@ -7,9 +7,14 @@ export type Sieve = (shard: Shard, slots: Int32Array) => Int32Array;
 
 const [PASSES, FAILS] = [1, 2];
 
+let room = new Int32Array();
+
+/** The result holds only until the next call, since a new array each time would take longer than the sifting. */
 export function slotsBetween(from: number, before: number): Int32Array {
-  const slots = new Int32Array(before - from);
-  for (let index = 0; index < slots.length; index++) slots[index] = from + index;
+  const length = before - from;
+  if (room.length < length) room = new Int32Array(2 * length);
+  const slots = room.subarray(0, length);
+  for (let index = 0; index < length; index++) slots[index] = from + index;
   return slots;
 }
 

@@ -7,8 +7,9 @@ import type { ListedPosting } from '../row.ts';
 import type { ColumnSet } from './column-sets.ts';
 import type { PostingTable } from './posting-table.ts';
 
-const MAX_BYTES = 48 * 2 ** 20;
+const MAX_BYTES = 64 * 2 ** 20;
 const SHORT_VALUE_BYTES = 24;
+const DATE_BYTES = 100;
 /** Parsed JSON can take this many times the room of its text. */
 const JSON_GROWTH = 8;
 /** Rows expire so that a change made directly in the database, which no server hears of, shows in the end. */
@@ -17,8 +18,8 @@ const PAGES_AT_ONCE = 16;
 
 function sizeOf(value: unknown): number {
   if (typeof value === 'string') return SHORT_VALUE_BYTES + value.length;
-  const isJson = typeof value === 'object' && value !== null && !(value instanceof Date);
-  return isJson ? JSON_GROWTH * JSON.stringify(value).length : SHORT_VALUE_BYTES;
+  if (value instanceof Date) return DATE_BYTES;
+  return typeof value === 'object' && value !== null ? JSON_GROWTH * JSON.stringify(value).length : SHORT_VALUE_BYTES;
 }
 
 type Rows = ReadonlyMap<number, ListedPosting>;
