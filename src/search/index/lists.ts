@@ -10,8 +10,8 @@ const PAGE_LENGTH = 4000;
 export interface List {
   key: string;
   length: number;
-  /** Encoded if it comes from a page. */
-  slots: string | readonly number[];
+  /** Encoded if it comes from a page, and otherwise a function that writes them out. */
+  slots: string | ((into: Int32Array) => void);
 }
 
 /** The keys from `from` to `to`, both included. */
@@ -22,12 +22,18 @@ export interface KeyRange {
 
 const bytes = Buffer.alloc(SHARD_SPAN / 8);
 const view = new DataView(bytes.buffer, bytes.byteOffset);
-const decoded = new Int32Array(SHARD_SPAN);
+let decoded = new Int32Array(SHARD_SPAN);
 
 /** The result holds only until the next call. */
-export function slotsOf({ slots, length }: List): ArrayLike<number> {
-  if (typeof slots !== 'string') return slots;
-  bytes.write(slots, 'base64');
+export function slotsOf({ slots, length }: List): Int32Array {
+  if (decoded.length < length) decoded = new Int32Array(2 * length);
+  if (typeof slots === 'string') decode(slots, length, decoded);
+  else slots(decoded);
+  return decoded.subarray(0, length);
+}
+
+function decode(text: string, length: number, decoded: Int32Array): void {
+  bytes.write(text, 'base64');
   if (length < DENSE_LENGTH) {
     for (let index = 0; index < length; index++) decoded[index] = view.getUint16(2 * index, true);
   } else {
@@ -36,7 +42,6 @@ export function slotsOf({ slots, length }: List): ArrayLike<number> {
         decoded[index++] = first + 31 - Math.clz32(bits & -bits);
     }
   }
-  return decoded.subarray(0, length);
 }
 
 export function lineOf(key: string, slots: Int32Array): string {

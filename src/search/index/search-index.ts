@@ -8,8 +8,8 @@ import { type IndexSource, LiveShards } from './live-shards.ts';
 import type { Shard } from './shard.ts';
 import { ShardTable } from './shard-table.ts';
 
-/** Past this many entries in memory, about 20 MB, a shard is saved without waiting for the schedule. */
-const MAX_FRESH_ENTRIES = 2_000_000;
+/** With more than this of unsaved words in memory, a shard is saved without waiting for the schedule. */
+const MAX_FRESH_BYTES = 32 * 2 ** 20;
 /** Fewer changes than this are quicker to read again at a start than to save. */
 const WORTH_SAVING = 200;
 
@@ -172,8 +172,8 @@ export class SearchIndex {
       throw error;
     });
     const { all } = this.live;
-    if (this.saving || all.reduce((sum, { fresh }) => sum + fresh.size, 0) <= MAX_FRESH_ENTRIES) return;
-    const largest = all.reduce((a, b) => (a.fresh.size >= b.fresh.size ? a : b));
+    if (this.saving || all.reduce((sum, { fresh }) => sum + fresh.bytes, 0) <= MAX_FRESH_BYTES) return;
+    const largest = all.reduce((a, b) => (a.fresh.bytes >= b.fresh.bytes ? a : b));
     this.saving = this.saveOrWarn(largest.number).finally(() => {
       this.saving = undefined;
     });

@@ -83,7 +83,7 @@ export class Reading {
   }
 }
 
-function raise(weights: Uint8Array, slots: ArrayLike<number>, weight: number): void {
+function raise(weights: Uint8Array, slots: Int32Array, weight: number): void {
   for (let index = 0; index < slots.length; index++) {
     const slot = slots[index] as number;
     if ((weights[slot] as number) < weight) weights[slot] = weight;
