@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { MINUTE } from '../clock.ts';
 import { SearchService } from '../postings/search-service.ts';
 import type { PostingCopies } from '../postings/store/posting-copies.ts';
@@ -5,6 +6,9 @@ import type { JobValidityService } from '../postings/validity/validity-service.t
 import type { Engine } from '../search/engine.ts';
 import { Synonyms } from '../search/text/job-words.ts';
 import type { Core } from './core.ts';
+
+/** Each holds up to 10 bytes for every posting, and takes its share of each turn of the event loop. */
+const SEARCHES_AT_ONCE = 4;
 
 export function buildSearch(
   core: Core,
@@ -17,6 +21,7 @@ export function buildSearch(
   scheduler.register({ name: 'tidy-search-index', run: (signal) => index.tidy(signal) }, MINUTE);
   const engine: Engine = {
     index,
+    inTurn: pLimit(SEARCHES_AT_ONCE),
     clock,
     synonyms: new Synonyms(config.SEARCH_SYNONYMS),
     defaultCountry: config.DEFAULT_COUNTRY,

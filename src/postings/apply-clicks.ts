@@ -75,8 +75,8 @@ export class ApplyClicks {
 
   /** Drops the counts of the postings that can no longer come back. */
   async forgetRemoved(signal: AbortSignal): Promise<void> {
-    const { db } = this.parts;
-    const isGone = sql`NOT EXISTS (SELECT 1 FROM "JobPosting" WHERE "id" = "ApplyCount"."postingId")
+    const { db, store } = this.parts;
+    const isGone = sql`NOT ${store.holds(sql`"ApplyCount"."postingId"`)}
       AND NOT EXISTS (SELECT 1 FROM "Submission" WHERE "id" = "ApplyCount"."postingId")
       AND NOT EXISTS (SELECT 1 FROM "JobRemoval" WHERE "JobRemoval"."postingId" = "ApplyCount"."postingId")`;
     await untilDone(() => db.write((tx) => db.deleteSome(tx, 'ApplyCount', isGone)), signal);
@@ -100,7 +100,7 @@ export class ApplyClicks {
   }
 
   private async add(accountId: string, tallies: Tally[]): Promise<void> {
-    const { db, gates } = this.parts;
+    const { db, gates, store } = this.parts;
     const incoming = db.rowSet<Pick<Tally, 'id' | 'clicks'>>({ id: 'text', clicks: 'int' }, tallies);
     // Finding each posting again under the account's lock keeps a count from landing after a purge has passed.
     await gates.writeLocked(accountId, 'shared', async (tx) => {
@@ -108,8 +108,8 @@ export class ApplyClicks {
       await db.lock(tx, `apply-clicks:${accountId}`, 'exclusive');
       await tx.$executeRaw`
         INSERT INTO "ApplyCount" ("postingId", "accountId", "clicks")
-        SELECT posting."id", posting."accountId", incoming."clicks"
-        FROM ${incoming} CROSS JOIN "JobPosting" AS posting WHERE posting."id" = incoming."id"
+        SELECT incoming."id", CAST(${accountId} AS TEXT), incoming."clicks"
+        FROM ${incoming} WHERE ${store.holds(sql`incoming."id"`)}
         ON CONFLICT ("postingId") DO UPDATE SET "clicks" = "ApplyCount"."clicks" + excluded."clicks"`;
     });
     for (const saved of tallies) {

@@ -12,6 +12,8 @@ const MAX_ATTEMPTS = 5;
 /** What every kind of search works with. */
 export interface Engine {
   index: SearchIndex;
+  /** Runs a search that may hold every posting of the board, once few others are running. */
+  inTurn<T>(search: () => Promise<T>): Promise<T>;
   clock: Clock;
   synonyms: Synonyms;
   defaultCountry?: string;
@@ -19,6 +21,11 @@ export interface Engine {
   named(filter: JobFilter): Promise<number[]>;
   /** Whether the built-in validator of this origin still has a say. */
   isBuiltIn(origin: 'direct' | 'aggregated'): boolean;
+}
+
+/** Like `onShards`, for work that looks at all of them. */
+export function onAllShards<T>(engine: Engine, work: (shards: readonly Shard[]) => Promise<T>): Promise<T> {
+  return engine.inTurn(() => onShards(engine, work));
 }
 
 /** Runs `work` on the shards, and again if one of them is saved anew under it. */

@@ -50,15 +50,17 @@ export function passing(
 
 export function matching(query: Query, reading: Reading, sieves: readonly Sieve[]): Promise<Matches[]> {
   const required = [...query.required, ...query.terms.filter(({ isFiller }) => !isFiller)];
+  // The rarest goes first, and leaves the others least to do.
+  const counts = new Map(required.map((clause) => [clause, reading.count(clause)]));
+  required.sort((a, b) => (counts.get(a) as number) - (counts.get(b) as number));
   const optional = query.terms.filter(({ isFiller }) => isFiller);
   return mapInTurns(reading.shards, (shard, index): Matches => {
     if (!required.every((clause) => reading.canMatch(clause, index))) return { shard, slots: new Int32Array() };
     const { weights, scores, slots: room } = workspaceOf(reading.sizes[index] as number);
     const weigh = (clause: Clause): Uint8Array => reading.weigh(clause, index, weights.fill(0));
     const [first, ...others] = required;
-    let slots = weighty(first ? weigh(first) : weights.fill(1), room);
-    scores.set(weights);
-    for (const clause of others) slots = score(slots, weigh(clause), scores, true);
+    let slots = weighty(first ? weigh(first) : weights.fill(1), room, scores);
+    for (const clause of others) if (slots.length > 0) slots = score(slots, weigh(clause), scores, true);
     for (const clause of query.excluded) slots = score(slots, weigh(clause), scores, false);
     slots = sift(sieves, shard, slots).slice();
     for (const clause of optional) score(slots.slice(), weigh(clause), scores, true);
@@ -72,7 +74,7 @@ let workspace = { weights: new Uint8Array(), scores: new Uint16Array(), slots: n
 function workspaceOf(size: number): typeof workspace {
   if (workspace.slots.length < size)
     workspace = {
-      weights: new Uint8Array(2 * size),
+      weights: new Uint8Array(2 * size + 4),
       scores: new Uint16Array(2 * size),
       slots: new Int32Array(2 * size),
     };
@@ -81,11 +83,18 @@ function workspaceOf(size: number): typeof workspace {
 
 // These loops, like the sieves', count up without an `if`, whose outcome a processor could not predict.
 
-function weighty(weights: Uint8Array, slots: Int32Array): Int32Array {
+/** The slots that have a weight, which becomes their score. */
+function weighty(weights: Uint8Array, slots: Int32Array, scores: Uint16Array): Int32Array {
+  const fours = new Int32Array(weights.buffer, 0, Math.ceil(weights.length / 4));
   let kept = 0;
-  for (let slot = 0; slot < weights.length; slot++) {
-    slots[kept] = slot;
-    kept += +(weights[slot] !== 0);
+  for (let four = 0; four < fours.length; four++) {
+    if (fours[four] === 0) continue;
+    for (let slot = 4 * four, end = Math.min(slot + 4, weights.length); slot < end; slot++) {
+      const weight = weights[slot] as number;
+      scores[slot] = weight;
+      slots[kept] = slot;
+      kept += +(weight !== 0);
+    }
   }
   return slots.subarray(0, kept);
 }

@@ -94,13 +94,19 @@ export class FirstHits {
     const scores = isScored ? matches.scores : undefined;
     const firstRanked = isForFeatured ? shard.datedCount : 0;
     // Later slots are newer, so going backwards raises the bar early.
-    for (let index = slots.length - 1; index >= 0; index--) {
+    for (let index = slots.length - 1, least = this.bar.rank; index >= 0; index--) {
       const slot = slots[index] as number;
-      const rank = (scores?.[index] ?? 0) + (ranking && slot >= firstRanked ? ranking(shard, slot) : 0);
-      if (rank < this.bar.rank) continue;
+      const rank =
+        (scores ? (scores[index] as number) : 0) + (ranking && slot >= firstRanked ? ranking(shard, slot) : 0);
+      if (rank < least) continue;
       const postedAt = columns.postedAt[slot] as number;
       const seq = columns.seq[slot] as number;
-      if (!precedes(rank, postedAt, seq, this.bar) || precedes(rank, postedAt, seq + 1, after)) continue;
+      if (!precedes(rank, postedAt, seq, this.bar)) {
+        // The slots that are left are older still, so only a higher rank can get one in.
+        if (slot < shard.datedCount) least = rank + 1;
+        continue;
+      }
+      if (precedes(rank, postedAt, seq + 1, after)) continue;
       const position = firstPosition(hits.length, (at) => precedes(rank, postedAt, seq, hits[at] as Hit));
       hits.splice(position, 0, { rank, postedAt, seq });
       if (hits.length > take) hits.pop();

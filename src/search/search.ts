@@ -1,6 +1,6 @@
 import { badInput } from '../errors.ts';
 import type { Point } from '../places/areas.ts';
-import { type Engine, onShards, servable } from './engine.ts';
+import { type Engine, onAllShards, servable } from './engine.ts';
 import { type Facet, type FacetCount, type FacetRequest, Tally } from './facets.ts';
 import { DEFAULT_RADIUS_KM, type JobFilter, namesPostings } from './filter.ts';
 import { centreOf, sievesOf } from './filter-sieves.ts';
@@ -103,7 +103,7 @@ export class Search implements HitList {
 
   private find(): Promise<Found> {
     const { engine, filter } = this;
-    this.found ??= onShards(engine, async (shards) => {
+    this.found ??= onAllShards(engine, async (shards) => {
       const sieves = this.sieves();
       const named = namesPostings(filter) ? await engine.named(filter) : undefined;
       const reading = new Reading(engine.index.lists, shards);

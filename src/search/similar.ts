@@ -1,6 +1,6 @@
 import type { JobPosting } from '../db/models.ts';
 import type { Place } from '../places/place.ts';
-import { type Engine, onShards, servable } from './engine.ts';
+import { type Engine, onAllShards, servable } from './engine.ts';
 import { FIELDS, FLAGS } from './index/entry.ts';
 import { mapInTurns } from './matches.ts';
 import { FirstHits, type Hit } from './order.ts';
@@ -42,7 +42,7 @@ export class Similar implements HitList {
         places.some((place) => place[part] && original.places.some((own) => own[part] === place[part])),
       ),
     );
-    return onShards(engine, async (shards) => {
+    return onAllShards(engine, async (shards) => {
       const reading = new Reading(engine.index.lists, shards);
       await reading.load(clauses);
       // A word that only the original has, such as a reference number, says nothing.

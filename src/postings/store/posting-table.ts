@@ -58,6 +58,11 @@ export class PostingTable {
     return (await this.lock(tx, sql`"accountId" = ${accountId} AND "externalId" = ${externalId}`))[0];
   }
 
+  /** A condition for a statement on another table: that a posting has the id which `expression` gives. */
+  holds(expression: Sql): Sql {
+    return sql`EXISTS (SELECT 1 FROM "JobPosting" AS held WHERE held."id" = ${expression})`;
+  }
+
   /** With no condition, SQLite only has to count the pages of an index. */
   async count(where?: Sql, tx?: Transaction): Promise<number> {
     const query = sql`SELECT count(*) AS "count" FROM "JobPosting" ${where ? sql`WHERE ${where}` : sql``}`;

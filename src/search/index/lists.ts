@@ -5,7 +5,7 @@
 export const SHARD_SPAN = 2 ** 14;
 /** From this length on, a bit for each slot takes less room than two bytes for each entry. */
 const DENSE_LENGTH = SHARD_SPAN / 16;
-const PAGE_LENGTH = 4000;
+const PAGE_LENGTH = 1200;
 
 export interface List {
   key: string;

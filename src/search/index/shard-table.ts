@@ -7,7 +7,7 @@ import { FORMAT } from './entry.ts';
 import { EVERY_KEY, isFull, type List, lineOf, listsIn, SHARD_SPAN, slotsOf } from './lists.ts';
 import { pageName, type Shard, type StoredShard } from './shard.ts';
 
-const PAGES_AT_ONCE = 100;
+const PAGES_AT_ONCE = 300;
 
 /** The stored shards, in two plain tables that are the same on both databases. */
 export class ShardTable {

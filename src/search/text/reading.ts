@@ -51,7 +51,10 @@ export class Reading {
   }
 
   count(clause: Clause): number {
-    return [...this.wordCounts(clause).values()].reduce((sum, count) => sum + count, 0);
+    let count = 0;
+    for (const lookup of lookupsOf(clause))
+      for (const lists of this.lists.get(lookup) ?? []) for (const { length } of lists) count += length;
+    return count;
   }
 
   /** False if no posting of the shard can match, which spares weighing them. */
@@ -86,6 +89,6 @@ export class Reading {
 function raise(weights: Uint8Array, slots: Int32Array, weight: number): void {
   for (let index = 0; index < slots.length; index++) {
     const slot = slots[index] as number;
-    if ((weights[slot] as number) < weight) weights[slot] = weight;
+    weights[slot] = Math.max(weights[slot] as number, weight);
   }
 }
