@@ -17,7 +17,8 @@ export interface Storage {
   close(): Promise<void>;
 }
 
-const PING_TIMEOUT_MS = 2 * SECOND;
+/** Two seconds in short waits, each of which a busy event loop stretches. A flood is thus not taken for a lost database. */
+const PING_WAITS = { count: 20, ms: SECOND / 10 };
 
 /** Opens and migrates the database that the settings name, and keeps out servers that must not share it. */
 export async function openStorage(config: Config, clock: Clock, logger: Logger): Promise<Storage> {
@@ -31,8 +32,15 @@ export async function openStorage(config: Config, clock: Clock, logger: Logger):
     for (const closer of closers.splice(0).reverse()) await closer();
   };
   const answers = async (db: Database): Promise<boolean> => {
-    const ping = db.read.$queryRaw`SELECT 1`.catch(() => undefined);
-    return (await within(clock, PING_TIMEOUT_MS, ping)) !== undefined;
+    const ping = db.read.$queryRaw`SELECT 1`.then(
+      () => true,
+      () => false,
+    );
+    for (let waits = 0; waits < PING_WAITS.count; waits++) {
+      const answer = await within(clock, PING_WAITS.ms, ping);
+      if (answer !== undefined) return answer;
+    }
+    return false;
   };
 
   try {

@@ -1,6 +1,6 @@
 import type { FacetCount, FacetRequest } from './facets.ts';
-import { mapInTurns } from './matches.ts';
 import type { Search } from './search.ts';
+import { mapInTurns } from './turns.ts';
 
 interface Example {
   seq: number;

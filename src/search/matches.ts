@@ -1,10 +1,10 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { groupBy } from '../group-by.ts';
 import { type Shard, shardNumberOf } from './index/shard.ts';
 import { type Sieve, sift, slotsBetween } from './sieves.ts';
 import type { Clause } from './text/clause.ts';
 import type { Query } from './text/query.ts';
 import type { Reading } from './text/reading.ts';
+import { mapInTurns } from './turns.ts';
 
 /** The postings of one shard that a search has found. */
 export interface Matches {
@@ -15,22 +15,7 @@ export interface Matches {
   scores?: Uint16Array;
 }
 
-const LONGEST_TURN_MS = 5;
 const WHOLE_TITLE_BONUS = 12;
-
-/** Lets other requests in between two shards, so that a costly search holds up none for long. */
-export async function mapInTurns<Item, Result>(
-  items: readonly Item[],
-  work: (item: Item, index: number) => Result,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (let turnStart = performance.now(); results.length < items.length; ) {
-    if (performance.now() - turnStart > LONGEST_TURN_MS)
-      turnStart = await yieldToEventLoop().then(() => performance.now());
-    results.push(work(items[results.length] as Item, results.length));
-  }
-  return results;
-}
 
 /** Given `seqs`, it looks only at those postings. */
 export function passing(

@@ -3,9 +3,10 @@ import { distanceKm, type Point } from '../places/areas.ts';
 import type { Dictionaries } from './index/dictionaries.ts';
 import { firstPosition } from './index/lists.ts';
 import type { Shard } from './index/shard.ts';
-import { type Matches, mapInTurns } from './matches.ts';
+import type { Matches } from './matches.ts';
 import { yearlyPay } from './pay.ts';
 import { type Sieve, sift, slotsBetween } from './sieves.ts';
+import { mapInTurns } from './turns.ts';
 
 export const SORTS = ['RELEVANCE', 'NEWEST', 'SALARY', 'DISTANCE'] as const;
 export type Sort = (typeof SORTS)[number];

@@ -4,11 +4,12 @@ import { type Engine, onAllShards, servable } from './engine.ts';
 import { type Facet, type FacetCount, type FacetRequest, Tally } from './facets.ts';
 import { DEFAULT_RADIUS_KM, type JobFilter, namesPostings } from './filter.ts';
 import { centreOf, sievesOf } from './filter-sieves.ts';
-import { countOf, type Matches, mapInTurns, matching, passing } from './matches.ts';
+import { countOf, type Matches, matching, passing } from './matches.ts';
 import { BY_SALARY, byDistance, byRelevance, FirstHits, type Hit, type Order, type Sort } from './order.ts';
 import { bySlot, type Sieve } from './sieves.ts';
 import { guessesAt } from './text/guesses.ts';
 import { Reading } from './text/reading.ts';
+import { mapInTurns } from './turns.ts';
 
 /** Postings in some order. */
 export interface HitList {

@@ -2,7 +2,6 @@ import type { JobPosting } from '../db/models.ts';
 import type { Place } from '../places/place.ts';
 import { type Engine, onAllShards, servable } from './engine.ts';
 import { FIELDS, FLAGS } from './index/entry.ts';
-import { mapInTurns } from './matches.ts';
 import { FirstHits, type Hit } from './order.ts';
 import type { HitList } from './search.ts';
 import { bySlot, byValue, sift, slotsBetween, withoutFlags } from './sieves.ts';
@@ -10,6 +9,7 @@ import { anyForm, RELATED, TYPED } from './text/clause.ts';
 import { FILLERS } from './text/job-words.ts';
 import { Reading } from './text/reading.ts';
 import { queryWords } from './text/words.ts';
+import { mapInTurns } from './turns.ts';
 
 const MAX_WORDS = 8;
 /** A title with all of the words scores this. */

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { inBatches } from '../../db/batches.ts';
 import { groupBy } from '../../group-by.ts';
+import { mapInTurns } from '../turns.ts';
 import { newDictionaries } from './dictionaries.ts';
 import { CODED_COLUMNS, entryOf, type IndexedPosting, type Standing } from './entry.ts';
 import { SHARD_SPAN } from './lists.ts';
@@ -15,7 +16,7 @@ export interface IndexSource {
   postings(seqs: readonly number[]): Promise<IndexedPosting[]>;
 }
 
-/** Few enough that requests are answered in between, and that the largest descriptions fit in memory. */
+/** Few enough that the largest descriptions fit in memory. */
 const POSTINGS_AT_ONCE = 100;
 
 /** This server's shards, and the ways to bring them up to date with the table. Calls must not overlap. */
@@ -79,8 +80,9 @@ export class LiveShards {
   private async read(shard: Shard, seqs: readonly number[]): Promise<void> {
     for (const some of inBatches(seqs, POSTINGS_AT_ONCE)) {
       const postings = await this.source.postings(some);
-      for (const seq of some) shard.remove(seq);
-      for (const posting of postings) shard.add(entryOf(posting));
+      const found = new Set(postings.map(({ seq }) => seq));
+      for (const seq of some) if (!found.has(seq)) shard.remove(seq);
+      await mapInTurns(postings, (posting) => shard.add(entryOf(posting)));
       if (seqs.length > POSTINGS_AT_ONCE) await yieldToEventLoop();
     }
   }
