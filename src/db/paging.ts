@@ -43,9 +43,13 @@ interface KeyedList<Node, Key> {
   fetch(after: Key | undefined, take: number): Promise<Node[]>;
 }
 
-/** One page of a list that is ordered by a unique text key. */
-export function pageByKey<Node>(request: PageRequest, list: KeyedList<Node, string>): Promise<Page<Node>> {
-  return readPage(request, list, (cursor) => decodeCursor(list.name, cursor, /./s));
+/** One page of a list that is ordered by a unique text key. A cursor's key must have `shape`. */
+export function pageByKey<Node>(
+  request: PageRequest,
+  list: KeyedList<Node, string>,
+  shape = /./s,
+): Promise<Page<Node>> {
+  return readPage(request, list, (cursor) => decodeCursor(list.name, cursor, shape));
 }
 
 /** One page of a list that is ordered by a unique integer. */

@@ -1,6 +1,6 @@
 import { BATCH_SIZE } from '../db/batches.ts';
 import type { JobPosting } from '../db/models.ts';
-import { decodeCursor, encodeCursor, type Page, type PageRequest, pageSize } from '../db/paging.ts';
+import { type Page, type PageRequest, pageByKey, pageSize } from '../db/paging.ts';
 import { badInput, parseInput } from '../errors.ts';
 import { companiesOf } from '../search/companies.ts';
 import type { Engine } from '../search/engine.ts';
@@ -89,28 +89,25 @@ export class SearchService {
   }
 
   /** Those with the most postings first. */
-  async companies(filter: unknown, request: PageRequest): Promise<Page<Company>> {
-    const size = pageSize(request);
-    const after = request.after ? companyAt(request.after) : undefined;
-    const found = await companiesOf(this.search(filter), { take: size + 1, after });
-    const page = found.slice(0, size);
-    const brands = await this.rows.get(
-      page.map(({ seq }) => seq),
-      BRAND,
-    );
-    const nodes = page.map(({ value, count }, index) => ({
-      name: value,
-      postingCount: count,
-      url: brands[index]?.companyUrl ?? null,
-      logoUrl: brands[index]?.companyLogoUrl ?? null,
-    }));
-    const cursorOf = ({ name, postingCount }: Company): string => encodeCursor('companies', `${postingCount}_${name}`);
-    const last = nodes.at(-1);
-    return { nodes, cursorOf, endCursor: last ? cursorOf(last) : null, hasNextPage: found.length > size };
+  companies(filter: unknown, request: PageRequest): Promise<Page<Company>> {
+    const keyOf = ({ name, postingCount }: Company): string => `${postingCount}_${name}`;
+    const fetch = async (key: string | undefined, take: number): Promise<Company[]> => {
+      const found = await companiesOf(this.search(filter), { take, after: key ? companyAt(key) : undefined });
+      const brands = await this.rows.get(
+        found.map(({ seq }) => seq),
+        BRAND,
+      );
+      return found.map(({ value, count }, index) => ({
+        name: value,
+        postingCount: count,
+        url: brands[index]?.companyUrl ?? null,
+        logoUrl: brands[index]?.companyLogoUrl ?? null,
+      }));
+    };
+    return pageByKey(request, { name: 'companies', keyOf, fetch }, /^\d{1,10}_./s);
   }
 }
 
-function companyAt(cursor: string): FacetCount {
-  const key = decodeCursor('companies', cursor, /^\d{1,10}_./s);
+function companyAt(key: string): FacetCount {
   return { count: Number.parseInt(key, 10), value: key.slice(key.indexOf('_') + 1) };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { badInput, parseInput } from '../errors.ts';
 import { parseIsoDate } from '../postings/content.ts';
-import type { Sort } from '../search/order.ts';
+import { SORTS, type Sort } from '../search/order.ts';
 import { quoted } from '../text.ts';
 
 /** A search as a URL gives it. The filter's values have their types, and are checked when the search starts. */
@@ -61,7 +61,7 @@ function parameters(zone: string) {
     postedSince: date,
     storedSince: date,
     isFeatured: flag,
-    sort: once(z.enum(['RELEVANCE', 'NEWEST', 'SALARY', 'DISTANCE'])),
+    sort: once(z.enum(SORTS)),
     first: number.pipe(z.int().optional()),
   });
 }

@@ -1,5 +1,6 @@
 import type { Dictionaries, Values } from './index/dictionaries.ts';
 import { firstPosition } from './index/lists.ts';
+import { tagsStart } from './index/shard.ts';
 import type { Matches } from './matches.ts';
 
 export interface FacetCount {
@@ -102,7 +103,6 @@ function countCodes(slots: Int32Array, codes: Int32Array, counts: Int32Array): v
 function countTags(slots: Int32Array, ends: Int32Array, tags: readonly number[], counts: Int32Array): void {
   for (let index = 0; index < slots.length; index++) {
     const slot = slots[index] as number;
-    for (let at = slot === 0 ? 0 : (ends[slot - 1] as number); at < (ends[slot] as number); at++)
-      (counts[tags[at] as number] as number)++;
+    for (let at = tagsStart(ends, slot); at < (ends[slot] as number); at++) (counts[tags[at] as number] as number)++;
   }
 }

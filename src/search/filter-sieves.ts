@@ -8,6 +8,7 @@ import { includesTwins, type JobFilter } from './filter.ts';
 import type { Dictionaries } from './index/dictionaries.ts';
 import type { Kind } from './index/entry.ts';
 import { FLAGS } from './index/entry.ts';
+import { tagsStart } from './index/shard.ts';
 import { perYear, yearlyPay } from './pay.ts';
 import { bySlot, byValue, type Sieve, withoutFlags } from './sieves.ts';
 import { placeWords } from './text/words.ts';
@@ -39,7 +40,7 @@ function locationSieve(location: string): Sieve {
 
 function withAnyTag(codes: readonly (number | undefined)[]): Sieve {
   return bySlot(({ columns: { tagsEnd }, tags }, slot) => {
-    for (let at = slot === 0 ? 0 : (tagsEnd[slot - 1] as number); at < (tagsEnd[slot] as number); at++)
+    for (let at = tagsStart(tagsEnd, slot); at < (tagsEnd[slot] as number); at++)
       if (codes.includes(tags[at])) return true;
     return false;
   });

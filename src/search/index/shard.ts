@@ -46,6 +46,10 @@ function columnsFor(capacity: number, old?: Columns): Columns {
   return columns;
 }
 
+export function tagsStart(tagsEnd: Int32Array, slot: number): number {
+  return slot === 0 ? 0 : (tagsEnd[slot - 1] as number);
+}
+
 export function shardNumberOf(seq: number): number {
   return Math.floor(seq / SHARD_SPAN);
 }
@@ -119,7 +123,7 @@ export class Shard {
   }
 
   private tagsOf(slot: number): number[] {
-    return this.tags.slice(slot === 0 ? 0 : this.columns.tagsEnd[slot - 1], this.columns.tagsEnd[slot]);
+    return this.tags.slice(tagsStart(this.columns.tagsEnd, slot), this.columns.tagsEnd[slot]);
   }
 
   /** The names of the stored pages that may have keys of this range. */

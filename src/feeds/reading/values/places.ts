@@ -1,4 +1,4 @@
-import { countryCode } from '../../../countries.ts';
+import { countryCode, countryName } from '../../../countries.ts';
 import { textMemo } from '../../../memos.ts';
 import { writtenPlaces } from '../../../places/written.ts';
 import type { DraftPlace } from '../draft.ts';
@@ -8,7 +8,6 @@ import { isUnstated, joinParts, oneLine } from './words.ts';
 
 const SEVERAL_PLACES = /[;|]|\s(?:\/|or)\s/;
 const LONGEST_PLACE = 300;
-const countryNames = new Intl.DisplayNames('en', { type: 'region' });
 
 function said(text: string | undefined): string | undefined {
   return text && !isUnstated(text) ? oneLine(text) : undefined;
@@ -19,7 +18,7 @@ function endingIn(parts: (string | undefined)[], country: string | undefined): s
   const code = country && countryCode(country);
   const text = joinParts([...parts, country?.length === 2 ? (code ?? country) : country], ', ');
   if (!code || writtenPlaces(text ?? '')[0]?.country === code) return text;
-  return joinParts([...parts, countryNames.of(code)], ', ');
+  return joinParts([...parts, countryName(code)], ', ');
 }
 
 function completed(text: string, { city, state, country }: DraftPlace): string {
