@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { EMPLOYMENT_TYPES, SALARY_PERIODS, WORKPLACE_TYPES } from '../db/enums.ts';
 import { givenPlaces } from '../places/given.ts';
 import { httpUrl, isStorable, requiredText, storableText } from '../text.ts';
+import { hasTags, plainTextAsHtml } from './plain-text.ts';
 import { MAX_HTML_DEPTH, sanitizeDescription } from './sanitize.ts';
 
 const MAX_DESCRIPTION_LENGTH = 200_000;
@@ -37,8 +38,8 @@ const metadata = z
     `must be at most ${MAX_METADATA_LENGTH} characters long`,
   );
 
-const description = storableText(MAX_DESCRIPTION_LENGTH).transform((html, context) => {
-  const clean = sanitizeDescription(html);
+const description = storableText(MAX_DESCRIPTION_LENGTH).transform((text, context) => {
+  const clean = sanitizeDescription(hasTags(text) ? text : plainTextAsHtml(text));
   if (clean !== undefined) return clean.trim() || null;
   context.addIssue(`must not nest its tags more than ${MAX_HTML_DEPTH} deep`);
   return z.NEVER;

@@ -1,6 +1,6 @@
 import { decodeHTMLAttribute, escapeUTF8 } from 'entities';
 import { type Handler, Parser } from 'htmlparser2';
-import { escapeTags } from '../text.ts';
+import { escapeTags, MAX_URL_LENGTH } from '../text.ts';
 
 // No images, styles or classes: a description must not track visitors or restyle the board that shows it.
 const KEPT = new Set(
@@ -10,8 +10,21 @@ const KEPT = new Set(
 );
 const DROPPED_WITH_CONTENT = new Set(['script', 'style', 'iframe', 'object', 'template', 'noscript', 'svg', 'title']);
 const SAFE_LINK = /^(https?:\/\/|mailto:|tel:|[/#])/i;
+const BARE_EMAIL = /^[\w.+-]+@[a-z\d-]+(\.[a-z\d-]+)+$/i;
+/** A host with no scheme before it, as opposed to the name of a file such as `apply.html`. */
+const BARE_HOST = /^([a-z\d-]+\.)+(?!(s?html?|php|aspx?|jsp|cfm|cgi|do|pdf|docx?)\b)[a-z]{2,}(:\d+)?([/?#]|$)/i;
+/** An address in angle brackets, as e-mails have them. The parser would take it for a tag. */
+const BRACKETED_ADDRESS = /<((?:[\w.+:'-]+@|https?:\/\/|www\.)[^\s<>"]+)>/gi;
 // The parser's time grows with the square of the nesting.
 export const MAX_HTML_DEPTH = 1000;
+
+/** Where a link may lead, with the scheme that its author left out. Undefined for one that is not safe. */
+function targetOf(href: string): string | undefined {
+  if (SAFE_LINK.test(href)) return href;
+  if (href.length > MAX_URL_LENGTH) return undefined;
+  if (BARE_EMAIL.test(href)) return `mailto:${href}`;
+  return BARE_HOST.test(href) ? `https://${href}` : undefined;
+}
 
 /** Writes the HTML anew from known tags and escaped text, so nothing that the parser misjudges can get through. */
 class Rewriter implements Partial<Handler> {
@@ -30,8 +43,8 @@ class Rewriter implements Partial<Handler> {
     if (this.isTooDeep) this.parser?.pause();
     if (DROPPED_WITH_CONTENT.has(name)) this.dropping++;
     if (this.dropping > 0 || !KEPT.has(name)) return;
-    const href = name === 'a' ? decodeHTMLAttribute(attributes.href ?? '').trim() : '';
-    this.html += href && SAFE_LINK.test(href) ? `<a href="${escapeUTF8(href)}">` : `<${name}>`;
+    const href = name === 'a' && targetOf(decodeHTMLAttribute(attributes.href ?? '').trim());
+    this.html += href ? `<a href="${escapeUTF8(href)}">` : `<${name}>`;
   }
 
   ontext(text: string): void {
@@ -49,6 +62,6 @@ class Rewriter implements Partial<Handler> {
 /** Undefined for HTML that is nested too deeply. */
 export function sanitizeDescription(html: string): string | undefined {
   const rewriter = new Rewriter();
-  new Parser(rewriter, { decodeEntities: false }).end(html);
+  new Parser(rewriter, { decodeEntities: false }).end(html.replace(BRACKETED_ADDRESS, '&lt;$1&gt;'));
   return rewriter.isTooDeep ? undefined : rewriter.html;
 }

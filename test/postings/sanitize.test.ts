@@ -14,6 +14,14 @@ it.each([
   ['</div><ul><li>a<li><b>b', '<ul><li>a</li><li><b>b</b></li></ul>'],
   ['<textarea><img src=x onerror=x()></textarea>', '&lt;img src=x onerror=x()&gt;'],
   ['1 < 2 &amp; R&D', '1 &lt; 2 &amp; R&D'],
+  [
+    '<p>Ask Jo <Jo.Li@example.com>, or see <https://a.example/x></p>',
+    '<p>Ask Jo &lt;Jo.Li@example.com&gt;, or see &lt;https://a.example/x&gt;</p>',
+  ],
+  ['<a href="www.example.com/a?b=1">x</a>', '<a href="https://www.example.com/a?b=1">x</a>'],
+  ['<a href="jobs.example.co.uk">x</a>', '<a href="https://jobs.example.co.uk">x</a>'],
+  ['<a href="jo@example.com">x</a>', '<a href="mailto:jo@example.com">x</a>'],
+  ['<a href="apply.html?id=1">x</a>', '<a>x</a>'],
 ])('rewrites %s as %s', (html, clean) => {
   expect(sanitizeDescription(html)).toBe(clean);
 });
@@ -35,6 +43,16 @@ it('lets nothing through but plain tags and safe links', () => {
     }),
     { seed: 5, numRuns: 3000 },
   );
+});
+
+it.each([
+  ['One line', 'One line'],
+  ['Hours:\r\n9 to 5\n\nAsk <jo@example.com>', '<p>Hours:<br>9 to 5</p><p>Ask &lt;jo@example.com&gt;</p>'],
+  ['Write List<String> if a<b', 'Write List&lt;String&gt; if a&lt;b'],
+  ['<p>HTML\nstays</p>', '<p>HTML\nstays</p>'],
+])('stores the description %j as %j, and that as it is', (given, stored) => {
+  for (const description of [given, stored])
+    expect(postingContent.parse({ title: 'Job', description }).description).toBe(stored);
 });
 
 it('refuses a description that is nested too deeply, and stores none for one with nothing left', () => {

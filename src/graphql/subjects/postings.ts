@@ -53,7 +53,8 @@ export const ABOUT = {
   salaryMax: 'The high end of the salary range, in whole currency units.',
   salaryCurrency: "The salary's ISO 4217 code, such as `EUR`.",
   salaryPeriod: 'The time that the salary pays for.',
-  description: 'HTML, sanitised when it is stored: no scripts, styles, images or attributes but `href`.',
+  description:
+    'HTML, sanitised when it is stored: no scripts, styles, images or attributes but `href`. Plain text is turned into HTML that keeps its lines.',
   applyUrl: 'Where to apply.',
   sourceUrl: 'The page that decides whether an aggregated posting is still open.',
   postedAt: 'When the job was first advertised. Lists are in this order.',

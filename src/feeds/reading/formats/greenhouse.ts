@@ -1,9 +1,9 @@
 import { decodeHTML } from 'entities';
+import { hasTags } from '../../../postings/plain-text.ts';
 import type { Draft } from '../draft.ts';
 import type { Format, Source } from '../format.ts';
 import { checkFieldLengths } from '../limits.ts';
 import { hasJsonKey, type Json } from '../syntax/json.ts';
-import { hasTags } from '../values/description.ts';
 import { periodIn } from '../values/salary.ts';
 import { jsonRecords } from './json-records.ts';
 

@@ -1,5 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { badInput } from '../../../errors.ts';
+import { hasTags } from '../../../postings/plain-text.ts';
 import { type Draft, NAMING_FIELDS, RowError } from '../draft.ts';
 import { type Field, locateFirstNames, nameKey, RANKS } from '../field-names.ts';
 import type { Entry, Reading } from '../format.ts';
@@ -8,7 +9,6 @@ import type { Cell } from '../records/cells.ts';
 import { type Column, type Columns, fieldOf } from '../records/columns.ts';
 import { draftOf } from '../records/drafts.ts';
 import type { TableRow } from '../syntax/table.ts';
-import { hasTags } from '../values/description.ts';
 import type { Header } from './header.ts';
 
 const markdown = new MarkdownIt({ html: false }).disable(['code', 'image']);

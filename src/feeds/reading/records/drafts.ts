@@ -1,8 +1,9 @@
+import { hasTags } from '../../../postings/plain-text.ts';
 import { escapeTags } from '../../../text.ts';
 import type { Draft, DraftPlace } from '../draft.ts';
 import { type Field, RANKS } from '../field-names.ts';
 import { checkFieldLengths } from '../limits.ts';
-import { descriptionHtml, hasTags } from '../values/description.ts';
+import { descriptionHtml } from '../values/description.ts';
 import { payUnitsUnder, periodIn } from '../values/salary.ts';
 import { isClosedStatus, isYes, MAX_LIST_ITEMS, splitList } from '../values/words.ts';
 import type { Cell } from './cells.ts';
