@@ -3,6 +3,7 @@ import { ApplyClicks } from '../postings/apply-clicks.ts';
 import { BulkActions } from '../postings/bulk-actions.ts';
 import { BulkChanges } from '../postings/bulk-changes.ts';
 import { JobCleanupService, SWEEP_GAP_MS } from '../postings/cleanup.ts';
+import { CreationKeys } from '../postings/creation-keys.ts';
 import { ExpiryNotices } from '../postings/expiry-notices.ts';
 import { ExpirySweep } from '../postings/expiry-sweep.ts';
 import { Featuring } from '../postings/featuring.ts';
@@ -81,7 +82,10 @@ export function buildPostings(core: Core): PostingServices {
   submissions.scheduled.subscribe(() => scheduledAds.wake());
   lifecycle.onStopping(() => scheduledAds.stop());
 
-  const writeParts = { ...parts, remover, removalLog };
+  const creationKeys = new CreationKeys(db, clock);
+  scheduler.register(creationKeys, HOUR);
+
+  const writeParts = { ...parts, remover, removalLog, creationKeys, relistingCheck: sources.relistingCheck };
   const postings = new PostingService(writeParts);
   const review = new ReviewService({ ...writeParts, postings });
   return {

@@ -14,6 +14,7 @@ import { KnownSites } from '../postings/validity/known-sites.ts';
 import { Neighbours } from '../postings/validity/neighbours.ts';
 import { strictPolicy } from '../postings/validity/policy.ts';
 import { RecheckService } from '../postings/validity/recheck.ts';
+import { RelistingCheck } from '../postings/validity/relisting-check.ts';
 import { RemovalGuard } from '../postings/validity/removal-guard.ts';
 import { SECOND_LOOK_TICK_MS, SecondLooks } from '../postings/validity/second-looks.ts';
 import { SiteHealth } from '../postings/validity/site-health.ts';
@@ -38,6 +39,7 @@ export interface SourceServices {
   validity: JobValidityService;
   sweep: SourceSweep;
   rechecks: RecheckService;
+  relistingCheck: RelistingCheck;
   siteIndex: SiteIndex;
   siteHolds: SiteHolds;
   siteHealth: SiteHealth;
@@ -99,6 +101,7 @@ export function buildSources(given: SourceParts): SourceServices {
     secondLooks,
     droppedPostings,
     rechecks: new RecheckService({ ...parts, examiner, reportGapMs: retryMs, isJudgedBySource }),
+    relistingCheck: new RelistingCheck({ ...parts, policy, isJudgedBySource }),
     proofs: new ProofService({ ...parts, isCareful }),
     siteIndex,
     siteHolds,

@@ -1,6 +1,8 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import { type Actor, listScope, reaches } from '../access/actor.ts';
+import { addMs, SECOND } from '../clock.ts';
 import { inBatches } from '../db/batches.ts';
 import type { PostingRow } from '../db/models.ts';
 import { badInput, ClientError, notFound, parseInput } from '../errors.ts';
@@ -16,10 +18,14 @@ import { hasClosed } from './publication/rules.ts';
 import type { Proposal } from './publication/ruling.ts';
 import type { RemovalFilter } from './removal-filter.ts';
 import { POSTINGS_AT_ONCE } from './remover.ts';
+import type { SourceState } from './row.ts';
 import type { SearchService } from './search-service.ts';
 
 export const MAX_SELECTED = 10_000;
 export const LISTED_FAILURES = 100;
+/** One call asks sources for this long, so that it ends before a proxy gives up on it. */
+export const RELISTING_CHECKS_MS = 20 * SECOND;
+const CHECKS_AT_ONCE = 32;
 
 /** Which ads an action is for, by ids or by a filter, and what its caller expects of their number. */
 export interface Selection<Filter> {
@@ -32,6 +38,8 @@ export interface Selection<Filter> {
 export interface BulkResult {
   count: number;
   doneCount: number;
+  waitingCount: number;
+  uncheckedCount: number;
   failedCount: number;
   failures: { id: string; error: ClientError }[];
 }
@@ -39,12 +47,16 @@ export interface BulkResult {
 const tagsInput = z.object({ add: contentFields.tags, remove: contentFields.tags });
 const closingInput = z.object({ expiresAt: contentFields.expiresAt });
 
+function asRefusal(error: unknown): ClientError {
+  if (error instanceof ClientError) return error;
+  throw error;
+}
+
 function orRefusal<T>(work: () => T): T | ClientError {
   try {
     return work();
   } catch (error) {
-    if (error instanceof ClientError) return error;
-    throw error;
+    return asRefusal(error);
   }
 }
 
@@ -93,22 +105,40 @@ export class BulkActions {
     const { postings, removalLog, clock, audit } = this.parts;
     parseInput(closingInput, { expiresAt });
     const find = (filter: RemovalFilter, take: number): Promise<string[]> => removalLog.relistable(actor, filter, take);
-    return this.run(actor, selection, find, (accountId, ids) =>
-      postings.write(actor, accountId, async (intake) => {
+    const checksEndAt = addMs(clock.now(), RELISTING_CHECKS_MS);
+    return this.run(actor, selection, find, async (accountId, ids) => {
+      const checks = await this.checkSources(actor, ids, checksEndAt);
+      return postings.write(actor, accountId, async (intake) => {
         const ads = await intake.find(ids);
         const copies = await removalLog.copiesOf(intake.tx, [...ids]);
         const relisting = (id: string): Proposal => {
-          const [ad, copy] = [ads.get(id), copies.get(id)];
+          const [ad, copy, checked] = [ads.get(id), copies.get(id), checks.get(id)];
+          if (checked instanceof ClientError) throw checked;
           const posting = ad?.live ?? copy?.posting;
           const changes = posting && hasClosed(posting, clock.now()) ? { expiresAt } : {};
-          return postings.relisting(actor, intake, { ...ad, copy }, changes);
+          return postings.relisting(actor, intake, { ...ad, copy, checked }, changes);
         };
         const outcomes = await intake.take(ids.map((id) => orRefusal(() => relisting(id))));
         const entries = outcomes.filter(isAccepted).map((posting) => auditedJob('job.relisted', posting));
         await audit.record(intake.tx, actor, entries);
         return outcomes;
-      }),
-    );
+      });
+    });
+  }
+
+  /** What the sources of these removed postings say, for as many as can be asked before `endAt`. */
+  private async checkSources(
+    actor: Actor,
+    ids: readonly string[],
+    endAt: Date,
+  ): Promise<Map<string, Partial<SourceState> | ClientError>> {
+    const { db, postings, removalLog, clock } = this.parts;
+    const checks = new Map<string, Partial<SourceState> | ClientError>();
+    if (clock.now() >= endAt) return checks;
+    await pLimit(CHECKS_AT_ONCE).map(await removalLog.copiesOf(db.read, [...ids]), async ([id, copy]) => {
+      if (clock.now() < endAt) checks.set(id, await postings.checkSource(actor, copy, {}).catch(asRefusal));
+    });
+    return checks;
   }
 
   /** A filter finds the ads that are waiting. */
@@ -145,19 +175,26 @@ export class BulkActions {
     if ([...owners.values()].some((accountId) => !reaches(actor, accountId)))
       throw new ClientError('FORBIDDEN', 'Some of these belong to another account. Nothing was changed.');
 
-    const result: BulkResult = { count, doneCount: 0, failedCount: 0, failures: [] };
+    const result: BulkResult = {
+      count,
+      doneCount: 0,
+      waitingCount: 0,
+      uncheckedCount: 0,
+      failedCount: 0,
+      failures: [],
+    };
     if (dryRun) return result;
     for (const [accountId, own] of groupBy(selected, (id) => owners.get(id))) {
       for (const batch of inBatches(own, POSTINGS_AT_ONCE)) {
         const outcomes = accountId
-          ? await act(accountId, batch).catch((error: unknown) => {
-              if (!(error instanceof ClientError)) throw error;
-              return batch.map(() => error);
-            })
+          ? await act(accountId, batch).catch((error: unknown) => batch.map(() => asRefusal(error)))
           : batch.map((id) => notFound('job', id));
         for (const [index, outcome] of outcomes.entries()) {
-          if (isAccepted(outcome)) result.doneCount++;
-          else if (++result.failedCount <= LISTED_FAILURES)
+          if (isAccepted(outcome)) {
+            result.doneCount++;
+            if (outcome.publicationState === 'WAITING') result.waitingCount++;
+            else if (outcome.proofState === 'WAITING') result.uncheckedCount++;
+          } else if (++result.failedCount <= LISTED_FAILURES)
             result.failures.push({ id: batch[index] as string, error: outcome });
         }
       }

@@ -10,6 +10,7 @@ import { isId } from '../ids.ts';
 import { requiredText } from '../text.ts';
 import { auditedJob } from './audited.ts';
 import { contentFields, type PostingContent, postingContent } from './content.ts';
+import { attemptOf, type CreationKeys } from './creation-keys.ts';
 import { changedColumns, type EditableField, editedFieldsOf, handedBack, withEditsNoted } from './edits.ts';
 import { lockImports } from './import-lock.ts';
 import { type Ad, latestOf, type ShownPosting, shownAs } from './publication/ad.ts';
@@ -18,7 +19,8 @@ import { dayInWords, hasClosed } from './publication/rules.ts';
 import type { Proposal } from './publication/ruling.ts';
 import { type Copy, type RemovalLog, returning } from './removal-log.ts';
 import type { PostingRemover } from './remover.ts';
-import { DIRECT, editedPosting, newPosting, uncheckedSource } from './row.ts';
+import { DIRECT, editedPosting, newPosting, type SourceState, uncheckedSource } from './row.ts';
+import type { RelistingCheck } from './validity/relisting-check.ts';
 
 /** Fields as a caller gives them, not yet checked. Undefined leaves one as it is, and null empties it. */
 export type PostingChanges = Partial<
@@ -30,10 +32,16 @@ export interface PostingParts extends IntakeParts {
   audit: AuditLog;
   remover: PostingRemover;
   removalLog: RemovalLog;
+  creationKeys: CreationKeys;
+  relistingCheck: RelistingCheck;
 }
+
+/** A removed or expired ad. `checked` is what its source has just said of it. */
+type Relistable = Ad & { copy?: Copy; checked?: Partial<SourceState> };
 
 // Lower case, or "Direct" would be an origin with no validator, and never expire.
 const identity = z.object({ originType: requiredText(100).toLowerCase(), externalId: requiredText(200).nullish() });
+const keyInput = z.object({ idempotencyKey: requiredText(200).nullish() });
 const timing = z.object({ isDraft: z.boolean().nullish(), publishAt: contentFields.postedAt.optional() });
 
 /** What a caller's input asks of the rules, beside its content. */
@@ -48,23 +56,48 @@ function wishesIn(input: PostingChanges): Wishes {
 export class PostingService {
   constructor(private readonly parts: PostingParts) {}
 
-  /** If the account already has an ad with this `externalId`, returns that one and stores nothing. */
-  async create(actor: Actor, accountId: string, input: PostingChanges): Promise<ShownPosting> {
-    const { clock, audit } = this.parts;
+  /** Stores nothing if the key has made an ad, or the account has one with this `externalId`, and returns that one. */
+  async create(actor: Actor, accountId: string, input: PostingChanges, key?: string | null): Promise<ShownPosting> {
+    const { clock, creationKeys } = this.parts;
     requireAccess(actor, accountId);
     const { originType, externalId = null } = parseInput(identity, input);
     if (originType !== DIRECT) requireAdminForSources(actor);
-    const posting = newPosting(parseInput(postingContent, input), { accountId, originType, externalId }, clock.now());
-    const wishes = wishesIn(input);
+    const [content, origin] = [parseInput(postingContent, input), { accountId, originType, externalId }];
+    const proposal = { posting: newPosting(content, origin, clock.now()), ...wishesIn(input) };
+    const { idempotencyKey } = parseInput(keyInput, { idempotencyKey: key });
+    if (!idempotencyKey) return this.write(actor, accountId, (intake) => this.takeNew(intake, actor, proposal));
+
+    const attempt = attemptOf(actor, idempotencyKey, [content, origin, !!proposal.isDraft, proposal.publishAt]);
     return this.write(actor, accountId, async (intake) => {
-      const twin = await intake.byExternalId(externalId);
-      if (twin?.publicationState && !may(actor, SEE_POSTINGS, accountId))
-        throw new ClientError('CONFLICT', `An ad with the externalId "${externalId}" has been sent in already.`);
-      if (twin) return twin;
-      const created = await intake.takeOne({ posting, ...wishes });
-      await audit.record(intake.tx, actor, auditedJob('job.created', created));
+      // Before the key's lock, so that every writer takes the two in one order.
+      await intake.lock();
+      const id = await creationKeys.adMadeBy(intake.tx, attempt);
+      if (id) return this.repeated(intake, actor, { ...proposal.posting, id });
+      const created = await this.takeNew(intake, actor, proposal);
+      await creationKeys.remember(intake.tx, attempt, created);
       return created;
     });
+  }
+
+  private async takeNew(intake: Intake, actor: Actor, proposal: Proposal): Promise<ShownPosting> {
+    const { externalId, accountId } = proposal.posting;
+    const twin = await intake.byExternalId(externalId);
+    if (twin?.publicationState && !may(actor, SEE_POSTINGS, accountId))
+      throw new ClientError('CONFLICT', `An ad with the externalId "${externalId}" has been sent in already.`);
+    if (twin) return twin;
+    const created = await intake.takeOne(proposal);
+    await this.parts.audit.record(intake.tx, actor, auditedJob('job.created', created));
+    return created;
+  }
+
+  /** The answer to a call that is made again. A token that may not read unpublished ads gets back what it sent. */
+  private async repeated(intake: Intake, actor: Actor, sent: PostingRow): Promise<ShownPosting> {
+    const { id: jobId, accountId } = sent;
+    const { live, submission } = (await intake.find([jobId])).get(jobId) ?? {};
+    if (live) return live;
+    if (submission) return shownAs(may(actor, SEE_POSTINGS, accountId) ? submission.posting : sent, submission.state);
+    const message = `This idempotency key has made job ${jobId}, which has been removed since. Use a new key to post it again.`;
+    throw new ClientError('CONFLICT', message, { jobId });
   }
 
   /** A later closing date renews an expired ad, whether or not a read has removed it yet. */
@@ -83,20 +116,29 @@ export class PostingService {
     });
   }
 
-  /** Brings a removed or expired posting back under its id. Its source is checked afresh before it is served. */
+  /** Brings a removed or expired posting back under its id. Its source is asked first. */
   async relist(actor: Actor, id: string, changes: PostingChanges): Promise<ShownPosting> {
-    const { audit, removalLog } = this.parts;
-    return this.write(actor, await this.ownerOf(actor, id), async (intake) => {
+    const { db, audit, removalLog } = this.parts;
+    const accountId = await this.ownerOf(actor, id);
+    const checked = await this.checkSource(actor, (await removalLog.copiesOf(db.read, [id])).get(id), changes);
+    return this.write(actor, accountId, async (intake) => {
       const ad = (await intake.find([id])).get(id);
       const copy = (await removalLog.copiesOf(intake.tx, [id])).get(id);
-      const relisted = await intake.takeOne(this.relisting(actor, intake, { ...ad, copy }, changes));
+      const relisted = await intake.takeOne(this.relisting(actor, intake, { ...ad, copy, checked }, changes));
       await audit.record(intake.tx, actor, auditedJob('job.relisted', relisted));
       return relisted;
     });
   }
 
+  /** Asks the source of a removed posting, outside any transaction. Throws if that would end it again. */
+  async checkSource(actor: Actor, copy: Copy | undefined, changes: PostingChanges): Promise<Partial<SourceState>> {
+    if (!copy) return {};
+    const now = this.parts.clock.now();
+    return this.parts.relistingCheck.stateOf(revived(applyChanges(actor, copy.posting, changes, now), copy, now));
+  }
+
   /** What relisting an ad comes to, in whatever state it is. Throws if it cannot be relisted. */
-  relisting(actor: Actor, intake: Intake, { copy, ...ad }: Ad & { copy?: Copy }, changes: PostingChanges): Proposal {
+  relisting(actor: Actor, intake: Intake, { copy, checked, ...ad }: Relistable, changes: PostingChanges): Proposal {
     const now = this.parts.clock.now();
     const { live, submission } = ad;
     const change = (posting: PostingRow): PostingRow => {
@@ -112,9 +154,7 @@ export class PostingService {
       throw new ClientError('NOT_FOUND', 'No copy of the job is kept: it was deleted, purged or never published.');
     const isTrusted = intake.author.waits === 'never';
     if (submission && !isTrusted) return { ...intake.editing(ad, change), named: changes, isDraft: false };
-    const edited = change(copy.posting);
-    // Whoever relists it vouches for it, or a closing date in the past would end it again at once.
-    const posting = returning({ ...edited, ...uncheckedSource(edited.originType, now), vouchedAt: now }, copy.reason);
+    const posting = { ...revived(change(copy.posting), copy, now), ...checked };
     // An edit that was waiting when the ad was removed goes on waiting.
     const was = submission?.changed ? {} : ad;
     return { was, posting, named: changes, isDraft: false, publishAt: null, isApproval: isTrusted };
@@ -209,6 +249,11 @@ export class PostingService {
       work(await Intake.open(this.parts, tx, accountId, authorOf(actor))),
     );
   }
+}
+
+/** Whoever relists a posting vouches for it, or a closing date in the past would end it again at once. */
+function revived(posting: PostingRow, { reason }: Copy, now: Date): PostingRow {
+  return returning({ ...posting, ...uncheckedSource(posting.originType, now), vouchedAt: now }, reason);
 }
 
 export function applyChanges(actor: Actor, posting: PostingRow, changes: PostingChanges, now: Date): PostingRow {

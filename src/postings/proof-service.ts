@@ -18,6 +18,7 @@ export interface Proof {
   since: Date;
   endsAt: Date | null;
   evidence: string | null;
+  isInDoubt: boolean;
 }
 
 export interface ProofFilter {
@@ -56,12 +57,19 @@ export class ProofService {
     if (posting.originType === DIRECT && feedDroppedAtMs !== null) {
       const since = addMs(clock.now(), feedDroppedAtMs - running.nowMs());
       const endsAt = after(vouching.feedDeadlineOf(posting)?.inMs);
-      return { accountId, state: 'UNPROVEN', since, endsAt, evidence: 'Its feed no longer lists it' };
+      return { accountId, state: 'UNPROVEN', since, endsAt, evidence: 'Its feed no longer lists it', isInDoubt: false };
     }
     if (!posting.proofState || !proofSince) return null;
     const state = posting.proofState as ProofState;
     const endsAt = isCareful && state === 'UNPROVEN' ? after(vouching.deadlineOf(posting).inMs) : null;
-    return { accountId, state, since: proofSince, endsAt, evidence: proofEvidence };
+    return {
+      accountId,
+      state,
+      since: proofSince,
+      endsAt,
+      evidence: proofEvidence,
+      isInDoubt: posting.sourceSilentMs !== null,
+    };
   }
 
   /** A posting as it is stored, for its owner or the admin. */

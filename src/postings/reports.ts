@@ -8,8 +8,8 @@ import { type Clock, SECOND } from '../clock.ts';
 import type { Database } from '../db/database.ts';
 import type { JobReport } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
-import { ClientError, notFound, parseInput } from '../errors.ts';
-import { newId } from '../ids.ts';
+import { badInput, ClientError, notFound, parseInput } from '../errors.ts';
+import { isId, newId } from '../ids.ts';
 import { storableText } from '../text.ts';
 import type { PostingStore } from './store/posting-store.ts';
 import type { RecheckService } from './validity/recheck.ts';
@@ -23,6 +23,12 @@ export interface NewReport {
   message?: string | null;
 }
 
+export interface ReportFilter {
+  isHandled?: boolean | null;
+  jobId?: string | null;
+}
+
+export const MAX_REPORTS_AT_ONCE = 500;
 export const REPORTS_PER_CLIENT = 10;
 const RATE_WINDOW_SECONDS = 60;
 
@@ -68,27 +74,43 @@ export class ReportService {
   }
 
   /** Marks a report handled, or opens it again. */
-  setHandled(actor: Actor, id: string, isHandled: boolean): Promise<JobReport> {
+  async setHandled(actor: Actor, id: string, isHandled: boolean): Promise<JobReport> {
+    await this.setManyHandled(actor, [id], isHandled);
+    const report = await this.db.read.jobReport.findUnique({ where: { id } });
+    if (!report) throw notFound('report', id);
+    return report;
+  }
+
+  /** Returns how many it changed. */
+  setManyHandled(actor: Actor, ids: readonly string[], isHandled: boolean): Promise<number> {
+    if (ids.length > MAX_REPORTS_AT_ONCE) throw badInput(`ids: must have at most ${MAX_REPORTS_AT_ONCE} entries`);
+    const action = isHandled ? 'report.handled' : 'report.reopened';
     return this.db.write(async (tx) => {
-      const { count } = await tx.jobReport.updateMany({
-        where: { id, handledAt: isHandled ? null : { not: null } },
+      const changed = await tx.jobReport.updateManyAndReturn({
+        where: { id: { in: ids.filter(isId) }, handledAt: isHandled ? null : { not: null } },
         data: { handledAt: isHandled ? this.clock.now() : null },
+        select: { id: true, accountId: true },
       });
-      const report = await tx.jobReport.findUnique({ where: { id } });
-      if (!report) throw notFound('report', id);
-      const action = isHandled ? 'report.handled' : 'report.reopened';
-      if (count > 0) await this.audit.record(tx, actor, { action, accountId: report.accountId, subjectId: id });
-      return report;
+      await this.audit.record(
+        tx,
+        actor,
+        changed.map(({ id, accountId }) => ({ action, accountId, subjectId: id })),
+      );
+      return changed.length;
     });
   }
 
-  list(isHandled: boolean | null | undefined, request: PageRequest): Promise<Page<JobReport>> {
+  list({ isHandled, jobId }: ReportFilter, request: PageRequest): Promise<Page<JobReport>> {
     const handledAt = isHandled == null ? undefined : isHandled ? { not: null } : null;
     return pageByKey(request, {
       name: 'reports',
       keyOf: (report) => report.id,
       fetch: (after, take) =>
-        this.db.read.jobReport.findMany({ where: { handledAt, id: { lt: after } }, orderBy: { id: 'desc' }, take }),
+        this.db.read.jobReport.findMany({
+          where: { handledAt, postingId: jobId ?? undefined, id: { lt: after } },
+          orderBy: { id: 'desc' },
+          take,
+        }),
     });
   }
 

@@ -92,6 +92,7 @@ export function erasurePlan(db: Database, store: PostingStore, remover: PostingR
     deleteRows(db, 'unfinished changes', 'BulkChange'),
     deleteRows(db, 'reports', 'JobReport'),
     deleteRows(db, 'apply counts', 'ApplyCount'),
+    deleteRows(db, 'idempotency keys', 'CreationKey'),
     deleteRows(db, 'links', 'FileLink'),
     deleteRows(db, 'traces of deleted files', 'FormerFile'),
     deleteRows(db, 'namespaces', 'Namespace'),

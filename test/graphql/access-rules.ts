@@ -48,7 +48,8 @@ const FIELDS: Partial<Record<Rule, string>> = {
   'staff READ ACCOUNTS': 'defaultRules',
   'staff ERASE': 'deleteAccount',
   'staff READ MODERATE': 'reports',
-  'staff MODERATE': 'markReportHandled reopenReport featureJob approveJob approveJobs rejectJob rejectJobs',
+  'staff MODERATE':
+    'markReportHandled reopenReport setReportsHandled featureJob approveJob approveJobs rejectJob rejectJobs',
   'staff MODERATE SOURCES': 'recheckJob',
   'staff READ SOURCES': 'feed feeds sourceSite sourceSites removalsPausedAt',
   'staff SOURCES':

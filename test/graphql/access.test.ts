@@ -130,6 +130,7 @@ function argumentsFor({ name, args }: GraphQLField<unknown, unknown>, own: Stock
       deleteJobs: { ids: [own.job] },
       tagJobs: { ids: [own.job], add: ['a'] },
       relistJobs: { ids: [own.removed] },
+      setReportsHandled: { ids: [id], isHandled: true },
     }[name] ?? {};
   const needed = args.filter(
     (arg) => arg.name === 'accountId' || (isNonNullType(arg.type) && arg.defaultValue === undefined),

@@ -16,7 +16,7 @@ export type CreateJobInput = {
   companyLogoUrl?: string | null | undefined;
   /** The employer's site, or its page on another. */
   companyUrl?: string | null | undefined;
-  /** HTML, sanitised when it is stored: no scripts, styles, images or attributes but `href`. */
+  /** HTML, sanitised when it is stored: no scripts, styles, images or attributes but `href`. Plain text is turned into HTML that keeps its lines. */
   description?: string | null | undefined;
   /** The kind of engagement. */
   employmentType?: EmploymentType | null | undefined;

@@ -18,6 +18,7 @@ const PURPOSES: Record<string, string> = {
   'end-dropped-postings': 'Removes direct postings that their feed has dropped.',
   'save-running-time': 'Stores how long the server has run, by which outages are timed.',
   'forget-apply-counts': 'Drops the click counts of postings that can no longer be relisted.',
+  'forget-idempotency-keys': 'Drops the keys that have kept a retry from posting an ad twice, after a week.',
   'save-token-use': 'Stores when each token was last used.',
   'tidy-search-index': 'Saves what has changed in the search index, and checks a part of it against the postings.',
   'place-stored-postings': 'Reads the places of stored postings after an upgrade or a new default country.',

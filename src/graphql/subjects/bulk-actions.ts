@@ -1,5 +1,12 @@
 import { needs } from '../../access/rules.ts';
-import { type BulkResult, LISTED_FAILURES, MAX_SELECTED, type Selection } from '../../postings/bulk-actions.ts';
+import { SECOND } from '../../clock.ts';
+import {
+  type BulkResult,
+  LISTED_FAILURES,
+  MAX_SELECTED,
+  RELISTING_CHECKS_MS,
+  type Selection,
+} from '../../postings/bulk-actions.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { readDate } from '../scalars.ts';
@@ -24,6 +31,10 @@ const BulkResultType = builder.objectRef<BulkResult>('BulkResult').implement({
   fields: (t) => ({
     count: t.exposeInt('count', { description: 'How many were selected.' }),
     doneCount: t.exposeInt('doneCount', { description: 'For how many it was done. 0 in a dry run.' }),
+    waitingCount: t.exposeInt('waitingCount', { description: 'How many of those were left waiting for approval.' }),
+    uncheckedCount: t.exposeInt('uncheckedCount', {
+      description: 'How many others of those have no verdict from their source yet.',
+    }),
     failedCount: t.exposeInt('failedCount', { description: 'How many were refused. 0 in a dry run.' }),
     failures: t.expose('failures', { type: [BulkFailure], description: `The first ${LISTED_FAILURES} of those.` }),
   }),
@@ -78,7 +89,7 @@ builder.mutationFields((t) => ({
   }),
   relistJobs: t.field({
     type: BulkResultType,
-    description: 'Brings back many removed or expired postings, as `relistJob` does.',
+    description: `Brings back many removed or expired postings, as \`relistJob\` does. It asks sources for ${RELISTING_CHECKS_MS / SECOND} s, and brings back the rest unchecked.`,
     authScopes: needs('POSTINGS'),
     args: {
       ...selectionArgs,

@@ -1,5 +1,6 @@
 import type { InputFieldBuilder } from '@pothos/core';
 import { needs } from '../../access/rules.ts';
+import { KEY_LIFETIME_DAYS } from '../../postings/creation-keys.ts';
 import type { PostingChanges } from '../../postings/posting-service.ts';
 import { DIRECT } from '../../postings/row.ts';
 import { builder } from '../builder.ts';
@@ -81,11 +82,16 @@ builder.mutationFields((t) => ({
   createJob: t.field({
     type: JobPosting,
     description:
-      'Stores a posting and echoes it, unchecked. `publicationState` says whether it is published. If its `externalId` is taken, returns that posting instead, so a retry is safe.',
+      'Stores a posting and echoes it, unchecked. `publicationState` says whether it is published. If its `externalId` is taken, returns that posting instead.',
     authScopes: needs('SUBMIT'),
-    args: { input: t.arg({ type: CreateJobInput, required: true, description: 'The posting.' }) },
-    resolve: (_root, { input }, context) =>
-      context.services.postings.create(context.actor, input.accountId, withDates(context, input)),
+    args: {
+      input: t.arg({ type: CreateJobInput, required: true, description: 'The posting.' }),
+      idempotencyKey: t.arg.string({
+        description: `Makes a retry safe: a random text of up to 200 characters, new for each ad. For ${KEY_LIFETIME_DAYS} days, the same token, key and input give the same ad. Other input gives \`CONFLICT\`, with that ad in \`extensions.jobId\`.`,
+      }),
+    },
+    resolve: (_root, { input, idempotencyKey }, context) =>
+      context.services.postings.create(context.actor, input.accountId, withDates(context, input), idempotencyKey),
   }),
   updateJob: t.field({
     type: JobPosting,

@@ -23,6 +23,10 @@ const JobProof = builder.objectRef<Proof>('JobProof').implement({
       nullable: true,
       description: 'When an unproven posting is removed, unless something vouches for it first.',
     }),
+    isInDoubt: t.exposeBoolean('isInDoubt', {
+      description:
+        'Whether its source has since fallen silent, or said that the job is gone while a brake, a pause or an outage keeps it.',
+    }),
     evidence: t.string({
       nullable: true,
       description: 'What that state rests on. Null for anyone but the owner and the admin.',

@@ -3,6 +3,7 @@ import { needs, SEE_POSTINGS } from '../../access/rules.ts';
 import type { Event, JobRemoval as RemovalRow } from '../../db/models.ts';
 import type { LogEntry } from '../../postings/removal-log.ts';
 import type { RemovalReason } from '../../postings/remover.ts';
+import { DIRECT } from '../../postings/row.ts';
 import { accountOf } from '../account-field.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
@@ -121,7 +122,7 @@ builder.mutationField('relistJob', (t) =>
   t.field({
     type: JobPosting,
     description:
-      "Brings an automatically removed or expired posting back under its id, within its account's rules. An aggregated one is checked before it is served.",
+      "Brings an automatically removed or expired posting back under its id, within its account's rules. The source of an aggregated one is asked first, and if that would have it removed again, the answer is `CONFLICT`.",
     authScopes: needs('POSTINGS'),
     args: {
       ...jobIdArg,
@@ -130,10 +131,15 @@ builder.mutationField('relistJob', (t) =>
         description: 'A new closing date, or null for none. An expired posting needs one or the other.',
       }),
       sourceUrl: t.arg.string({ description: 'A new source URL, if the job has moved.' }),
+      asDirect: t.arg.boolean({
+        description:
+          'Brings it back as a direct posting, which is open until its closing date whatever its source says. Needs `SOURCES`.',
+      }),
     },
-    resolve: (_root, { id, expiresAt, sourceUrl }, context) =>
+    resolve: (_root, { id, expiresAt, sourceUrl, asDirect }, context) =>
       context.services.postings.relist(context.actor, id, {
         sourceUrl,
+        originType: asDirect ? DIRECT : undefined,
         expiresAt: readDate(context, 'expiresAt', expiresAt, 'end'),
       }),
   }),

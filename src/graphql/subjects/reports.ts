@@ -2,7 +2,7 @@ import { isStaff } from '../../access/actor.ts';
 import { clientOf } from '../../access/client-address.ts';
 import { needs, needsStaff } from '../../access/rules.ts';
 import { AddressRanges } from '../../outbound/addresses.ts';
-import { REPORTS_PER_CLIENT, type ReportReason } from '../../postings/reports.ts';
+import { MAX_REPORTS_AT_ONCE, REPORTS_PER_CLIENT, type ReportReason } from '../../postings/reports.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
@@ -56,8 +56,12 @@ builder.queryField('reports', (t) =>
     type: JobReportConnection,
     description: 'Reports, newest first.',
     authScopes: needsStaff('READ', 'MODERATE'),
-    args: { isHandled: t.arg.boolean({ description: 'Only handled ones, or only open ones.' }), ...pageArgs },
-    resolve: (_root, { isHandled, ...page }, { services }) => services.reports.list(isHandled, page),
+    args: {
+      isHandled: t.arg.boolean({ description: 'Only handled ones, or only open ones.' }),
+      jobId: t.arg.id({ description: 'Only those about this posting.' }),
+      ...pageArgs,
+    },
+    resolve: (_root, args, { services }) => services.reports.list(args, args),
   }),
 );
 
@@ -77,6 +81,15 @@ builder.mutationFields((t) => ({
     authScopes: needs('MODERATE'),
     args: { id: t.arg.id({ required: true, description: "The report's id." }) },
     resolve: (_root, { id }, { services, actor }) => services.reports.setHandled(actor, id, true),
+  }),
+  setReportsHandled: t.int({
+    description: 'Marks many reports handled, or reopens them, and says how many it changed.',
+    authScopes: needs('MODERATE'),
+    args: {
+      ids: t.arg.idList({ required: true, description: `Up to ${MAX_REPORTS_AT_ONCE} reports.` }),
+      isHandled: t.arg.boolean({ required: true, description: 'False reopens them.' }),
+    },
+    resolve: (_root, { ids, isHandled }, { services, actor }) => services.reports.setManyHandled(actor, ids, isHandled),
   }),
   reopenReport: t.field({
     type: JobReport,

@@ -108,6 +108,10 @@ const Viewer = builder.objectRef<Actor>('Viewer').implement({
       description: 'What it may do. The admin has every scope.',
       resolve: scopesOf,
     }),
+    timeZone: t.string({
+      description: "The board's time zone, such as `Europe/Berlin`. A date without a time is read in it.",
+      resolve: (_actor, _args, { services }) => services.config.TIME_ZONE,
+    }),
     refusedFields: t.stringList({
       description: 'The fields that it would be refused now, such as `Mutation.deleteJob`, for a client to hide.',
       resolve: (actor, _args, _context, { schema }) => refusedFields(schema, actor),
