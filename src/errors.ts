@@ -50,6 +50,27 @@ export function badInput(message: string): ClientError {
   return new ClientError('BAD_USER_INPUT', message);
 }
 
+/** What is wrong with one input. Callers get these as `issues`, so that a form can show each beside its field. */
+interface Issue {
+  path: PropertyKey[];
+  message: string;
+}
+
+const MAX_ISSUES = 20;
+const MAX_ISSUE_LENGTH = 500;
+
+function refusalOf(issues: Issue[], code: ErrorCode = 'BAD_USER_INPUT', details = {}): ClientError {
+  const named = issues
+    .slice(0, MAX_ISSUES)
+    .map(({ path, message }) => ({ path, message: message.slice(0, MAX_ISSUE_LENGTH) }));
+  return new ClientError(code, describeIssues({ issues }), { ...details, issues: named });
+}
+
+/** Refuses one input, with the message "name: problem". */
+export function badField(name: string, problem: string, code?: ErrorCode, details?: object): ClientError {
+  return refusalOf([{ path: name.split('.'), message: problem }], code, details);
+}
+
 export function notFound(what: string, id: string): ClientError {
   return new ClientError('NOT_FOUND', `There is no ${what} ${JSON.stringify(id.slice(0, 200))}.`);
 }
@@ -63,12 +84,12 @@ export function hasErrorCode(thrown: unknown, ...codes: string[]): boolean {
   return thrown instanceof Error && 'code' in thrown && codes.includes(String(thrown.code));
 }
 
-export function describeIssues(error: z.ZodError): string {
+export function describeIssues(error: { issues: Issue[] }): string {
   return error.issues.map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message)).join('; ');
 }
 
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
   const result = schema.safeParse(input);
-  if (!result.success) throw badInput(describeIssues(result.error));
+  if (!result.success) throw refusalOf(result.error.issues);
   return result.data;
 }

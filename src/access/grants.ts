@@ -1,4 +1,4 @@
-import { badInput, ClientError } from '../errors.ts';
+import { badField, ClientError } from '../errors.ts';
 import { type Actor, hasScope, scopesOf } from './actor.ts';
 import { isAccountScope, type Scope, withIncluded } from './scopes.ts';
 
@@ -22,9 +22,9 @@ export function requestedGrant(request: GrantRequest, defaults: Grant, isForAcco
   const isAllowed = (scope: Scope): boolean => !isForAccount || isAccountScope(scope);
   const { scopes: asked, expiresAt } = request;
   const misplaced = asked?.find((scope) => !isAllowed(scope));
-  if (misplaced) throw badInput(`scopes: ${misplaced} is for staff tokens only`);
-  if (asked?.length === 0) throw badInput('scopes: must name at least one scope');
-  if (expiresAt && expiresAt <= now) throw badInput('expiresAt: must be in the future');
+  if (misplaced) throw badField('scopes', `${misplaced} is for staff tokens only`);
+  if (asked?.length === 0) throw badField('scopes', 'must name at least one scope');
+  if (expiresAt && expiresAt <= now) throw badField('expiresAt', 'must be in the future');
   return {
     scopes: withIncluded(asked ?? defaults.scopes.filter(isAllowed)),
     expiresAt: expiresAt ?? defaults.expiresAt,

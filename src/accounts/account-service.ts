@@ -6,7 +6,7 @@ import { untilDone } from '../db/batches.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Account } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
-import { badInput, ClientError, notFound, parseInput } from '../errors.ts';
+import { badField, ClientError, notFound, parseInput } from '../errors.ts';
 import { isId, newId } from '../ids.ts';
 import { contentFields } from '../postings/content.ts';
 import type { FileStore } from '../repositories/file-store.ts';
@@ -114,7 +114,7 @@ export class AccountService {
   ): Promise<Account> {
     const { gates, clock } = this.parts;
     const { expiresAt } = parseInput(liftInput, input);
-    if (expiresAt && expiresAt <= clock.now()) throw badInput('expiresAt: must be in the future.');
+    if (expiresAt && expiresAt <= clock.now()) throw badField('expiresAt', 'must be in the future.');
     const entry = { action: 'account.unsuspended', detail: input.relistPostings ? 'With its postings' : null };
     let finish: Finish | undefined;
     const account = await this.change(actor, accountId, entry, async (tx) => {

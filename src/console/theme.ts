@@ -21,7 +21,6 @@ export const theme = createTheme({
   },
   components: {
     Modal: { defaultProps: { padding: 'lg', radius: 'lg', closeButtonProps: { 'aria-label': 'Close' } } },
-    Notification: { defaultProps: { withBorder: true, closeButtonProps: { 'aria-label': 'Dismiss' } } },
     InputWrapper: { defaultProps: { inputWrapperOrder: ['label', 'input', 'description', 'error'] } },
   },
 });

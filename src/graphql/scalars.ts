@@ -1,5 +1,5 @@
 import { GraphQLError } from 'graphql';
-import { badInput } from '../errors.ts';
+import { badField } from '../errors.ts';
 import { parseIsoDate } from '../postings/content.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
@@ -39,8 +39,9 @@ export function readDate(
   if (text == null) return text;
   const date = parseIsoDate(text, context.services.config.TIME_ZONE, dayEdge);
   if (!date)
-    throw badInput(
-      `${name}: ${JSON.stringify(text.slice(0, 100))} is not a date such as 2027-03-01 or 2027-03-01T09:30:00Z`,
+    throw badField(
+      name,
+      `${JSON.stringify(text.slice(0, 100))} is not a date such as 2027-03-01 or 2027-03-01T09:30:00Z`,
     );
   return date;
 }

@@ -1,7 +1,7 @@
 import { type Clock, HOUR } from '../clock.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import type { RemovalCount } from '../db/models.ts';
-import { badInput } from '../errors.ts';
+import { badField } from '../errors.ts';
 import type { RemovalCause } from '../postings/remover.ts';
 
 export const MAX_HOURS = 31 * 24;
@@ -28,7 +28,7 @@ export class RemovalCounts {
 
   /** The counts of the last `hours` hours, this one included, oldest first. */
   since(hours: number): Promise<RemovalCount[]> {
-    if (hours < 1 || hours > MAX_HOURS) throw badInput(`hours: must be from 1 to ${MAX_HOURS}.`);
+    if (hours < 1 || hours > MAX_HOURS) throw badField('hours', `must be from 1 to ${MAX_HOURS}.`);
     return this.db.read.removalCount.findMany({
       where: { hour: { gte: this.startOfHour(hours - 1) } },
       orderBy: [{ hour: 'asc' }, { reason: 'asc' }],

@@ -5,7 +5,7 @@ import { type Actor, listScope, reaches } from '../access/actor.ts';
 import { addMs, SECOND } from '../clock.ts';
 import { inBatches } from '../db/batches.ts';
 import type { PostingRow } from '../db/models.ts';
-import { badInput, ClientError, notFound, parseInput } from '../errors.ts';
+import { badField, badInput, ClientError, notFound, parseInput } from '../errors.ts';
 import { groupBy } from '../group-by.ts';
 import { isId } from '../ids.ts';
 import { jobFilter } from '../search/filter.ts';
@@ -69,7 +69,7 @@ export class BulkActions {
   delete(actor: Actor, selection: Selection<object>): Promise<BulkResult> {
     const { gates, postings } = this.parts;
     if (selection.filter && !selection.dryRun && selection.expectedCount == null)
-      throw badInput('expectedCount: deleting by a filter needs it. Get it with dryRun first.');
+      throw badField('expectedCount', 'deleting by a filter needs it. Get it with dryRun first.');
     return this.run(actor, selection, this.findPostings(actor), async (accountId, ids) => {
       const deleted = await gates.writeAsActor(actor, accountId, (tx) => postings.deleteIn(tx, actor, accountId, ids));
       return ids.map((id) => deleted.find((posting) => posting.id === id) ?? notFound('job', id));

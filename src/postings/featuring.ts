@@ -3,7 +3,7 @@ import type { AuditLog } from '../access/audit-log.ts';
 import type { AccountGates } from '../access/gates.ts';
 import type { Clock } from '../clock.ts';
 import type { JobPosting } from '../db/models.ts';
-import { badInput, notFound } from '../errors.ts';
+import { badField, notFound } from '../errors.ts';
 import { auditedJob } from './audited.ts';
 import type { PostingService } from './posting-service.ts';
 import type { PostingStore } from './store/posting-store.ts';
@@ -23,7 +23,7 @@ export class Featuring {
   async set(actor: Actor, id: string, featuredUntil: Date | null): Promise<JobPosting> {
     const { gates, store, postings, audit, clock } = this.parts;
     const { accountId } = await postings.stored(actor, id);
-    if (featuredUntil && featuredUntil <= clock.now()) throw badInput('until: has passed. Choose a later date');
+    if (featuredUntil && featuredUntil <= clock.now()) throw badField('until', 'has passed. Choose a later date');
     return gates.writeNow(accountId, async (tx) => {
       const [posting] = await store.edit(tx, [id], (stored) => ({ ...stored, featuredUntil }));
       if (!posting) throw notFound('job', id);

@@ -5,7 +5,7 @@ import type { AccountGates } from '../access/gates.ts';
 import { may, SEE_POSTINGS } from '../access/rules.ts';
 import type { Transaction } from '../db/database.ts';
 import type { JobPosting, PostingRow } from '../db/models.ts';
-import { badInput, ClientError, notFound, parseInput } from '../errors.ts';
+import { badField, ClientError, notFound, parseInput } from '../errors.ts';
 import { isId } from '../ids.ts';
 import { requiredText } from '../text.ts';
 import { auditedJob } from './audited.ts';
@@ -145,7 +145,7 @@ export class PostingService {
       const edited = applyChanges(actor, posting, changes, now);
       if (!hasClosed(edited, now)) return edited;
       const day = dayInWords(edited.expiresAt as Date, this.parts.config.TIME_ZONE);
-      throw badInput(`expiresAt: the closing date, ${day}, has passed. Choose a later one, or none.`);
+      throw badField('expiresAt', `the closing date, ${day}, has passed. Choose a later one, or none.`);
     };
     if (live && !hasClosed(live, now))
       throw new ClientError('NOT_FOUND', `Job ${live.id} is on the board. Change its closing date with updateJob.`);

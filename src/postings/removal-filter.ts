@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Prisma } from '../db/models.ts';
-import { badInput, parseInput } from '../errors.ts';
+import { badField, parseInput } from '../errors.ts';
 import { isId } from '../ids.ts';
 import { httpUrl, MAX_URL_LENGTH, searchKey, storableText } from '../text.ts';
 import type { RemovalReason } from './remover.ts';
@@ -45,7 +45,7 @@ function found(text: string): Condition {
 
 function withWords(text: string): Condition {
   const words = searchKey(text).match(/\S+/g) ?? [];
-  if (words.length > MAX_SEARCH_WORDS) throw badInput(`search: must have at most ${MAX_SEARCH_WORDS} words`);
+  if (words.length > MAX_SEARCH_WORDS) throw badField('search', `must have at most ${MAX_SEARCH_WORDS} words`);
   return words.length > 0 ? { AND: words.map((word) => ({ searchKey: { contains: word } })) } : { seq: { in: [] } };
 }
 

@@ -1,7 +1,7 @@
 import type { Database } from '../db/database.ts';
 import type { File } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
-import { badInput } from '../errors.ts';
+import { badField } from '../errors.ts';
 import { pathsInFolder } from './file-path.ts';
 
 /** A file or a folder directly inside a folder. */
@@ -32,7 +32,7 @@ export class FileLists {
       name: 'entries',
       keyOf: (entry) => entry.path,
       fetch: async (after = start, take) => {
-        if (!after.startsWith(start)) throw badInput('after: is not a cursor of this folder');
+        if (!after.startsWith(start)) throw badField('after', 'is not a cursor of this folder');
         const entries: FolderEntry[] = [];
         while (entries.length < take) {
           const last = entries.at(-1)?.path ?? after;

@@ -1,5 +1,5 @@
 import { BATCH_SIZE } from '../db/batches.ts';
-import { badInput } from '../errors.ts';
+import { badField, badInput } from '../errors.ts';
 import { isStorable } from '../text.ts';
 
 const MAX_PATH_BYTES = 1024;
@@ -48,7 +48,7 @@ export interface SelectedFiles {
 export function parseSelection({ paths, folder }: FileSelection): SelectedFiles {
   if ((paths == null) === (folder == null)) throw badInput('Give either paths or folder.');
   if (!paths) return { names: [parseFolder(folder ?? '')], where: { path: pathsInFolder(folder ?? '') } };
-  if (paths.length > BATCH_SIZE) throw badInput(`paths: must have at most ${BATCH_SIZE} entries`);
+  if (paths.length > BATCH_SIZE) throw badField('paths', `must have at most ${BATCH_SIZE} entries`);
   const names = paths.map(parseFilePath);
   return { names, where: { path: { in: names } } };
 }

@@ -7,7 +7,7 @@ import type { Topic } from '../db/bus.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import type { Prisma, WebhookEndpoint } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
-import { badInput, notFound, parseInput } from '../errors.ts';
+import { badField, badInput, notFound, parseInput } from '../errors.ts';
 import { type EventLog, eventTypeList } from '../events/event-log.ts';
 import { isId, newId } from '../ids.ts';
 import type { AddressGuard } from '../outbound/addresses.ts';
@@ -132,6 +132,6 @@ export class EndpointService {
   /** Says at once what every delivery would fail with. */
   private refuseGuarded(url: string): void {
     const refusal = this.parts.guard.refusalOf(new URL(url));
-    if (refusal) throw badInput(`url: ${refusal.message}`);
+    if (refusal) throw badField('url', `${refusal.message}`);
   }
 }

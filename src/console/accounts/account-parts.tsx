@@ -1,21 +1,20 @@
-import { Group, Select, type SelectProps, Text, TextInput } from '@mantine/core';
-import { useDebouncedValue } from '@mantine/hooks';
+import { Group, Text, TextInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useConnection, useReading } from '../api/hooks.ts';
 import { useMay, useViewer } from '../api/viewer.ts';
 import {
   AccountChoicesDocument,
-  AccountDocument,
   type AccountHeadingFragment,
   type AccountNameFragment,
   CreateAccountDocument,
 } from '../generated/graphql.ts';
 import { DialogButton } from '../ui/actions.tsx';
-import { shortId } from '../ui/format.ts';
+import { DraftContext } from '../ui/draft.ts';
 import { Status } from '../ui/states.tsx';
 import { useParam } from '../ui/url-state.ts';
+import { AccountPicker } from './account-picker.tsx';
 
 export const SUSPENSION = 'suspension';
 
@@ -77,66 +76,30 @@ export function NewAccount(): ReactNode {
   );
 }
 
-/** Searches on the server, so it reaches any number of accounts. */
-function AccountSelect({ value, ...props }: SelectProps): ReactNode {
-  const [search, setSearch] = useState('');
-  const [typed] = useDebouncedValue(search, 200);
-  const chosenAccount = useReading(AccountDocument, { id: value ?? '' }, { once: true, pause: !value }).data?.account;
-  const chosen = chosenAccount?.id === value ? chosenAccount : undefined;
-  const name = typed === chosen?.name ? '' : typed;
-  const found = useReading(AccountChoicesDocument, { name }, { once: true }).data?.accounts.nodes ?? [];
-  // A log can be filtered by an account that is gone.
-  const kept = chosenAccount === null && value ? { id: value, name: `Deleted account ${shortId(value)}` } : chosen;
-  const accounts = kept && !found.some(({ id }) => id === value) ? [...found, kept] : found;
-  return (
-    <Select
-      searchable
-      value={value}
-      data={accounts.map(({ id, name }) => ({ value: id, label: name }))}
-      filter={({ options }) => options}
-      // Names need not be unique.
-      renderOption={({ option }) =>
-        accounts.some(({ id, name }) => name === option.label && id !== option.value)
-          ? `${option.label} (${shortId(option.value)})`
-          : option.label
-      }
-      onSearchChange={setSearch}
-      nothingFoundMessage="No such account"
-      {...props}
-    />
-  );
-}
-
 export function AccountFilter(): ReactNode {
   const [accountId = null, setAccountId] = useParam('account');
-  if (!useMay()(AccountChoicesDocument)) return null;
-  return (
-    <AccountSelect
-      aria-label="Account"
-      placeholder="All accounts"
-      clearable
-      clearButtonProps={{ 'aria-label': 'All accounts', 'aria-hidden': false, tabIndex: 0 }}
-      value={accountId}
-      onChange={setAccountId}
-    />
-  );
+  return useMay()(AccountChoicesDocument) && <AccountPicker value={accountId} onChange={setAccountId} />;
 }
 
-/** A form's `accountId`: the token's own account, or else a choice of all. */
+/**
+ * A form's `accountId`: the token's own account, or else a choice of all. It starts with the account of the form's
+ * draft, or the one that the view is filtered by, or the only one there is.
+ */
 export function AccountField({ onChange }: { onChange?(): void }): ReactNode {
   const { account } = useViewer();
+  const draft = use(DraftContext);
   const [filtered = null] = useParam('account');
-  const [accountId, setAccountId] = useState(filtered);
+  const [accountId, setAccountId] = useState(draft?.restored.accountId ?? filtered);
+  const all = useReading(AccountChoicesDocument, { name: '' }, { once: true, pause: !!account }).data?.accounts.nodes;
+  if (!accountId && all?.length === 1 && all[0]) setAccountId(all[0].id);
   if (account) return <input type="hidden" name="accountId" value={account.id} />;
   return (
-    <AccountSelect
-      name="accountId"
-      label="Account"
-      required
-      allowDeselect={false}
+    <AccountPicker
+      isField
       value={accountId}
       onChange={(id) => {
         setAccountId(id);
+        draft?.keep('accountId', id ?? '');
         onChange?.();
       }}
     />

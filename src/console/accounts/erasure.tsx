@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import { useConnection, useReading } from '../api/hooks.ts';
 import { type AccountNameFragment, DeleteAccountDocument, PurgesDocument } from '../generated/graphql.ts';
 import { JobStatus } from '../queues/job-parts.tsx';
@@ -12,10 +12,11 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
 import { ExactTime } from '../ui/time.tsx';
 import { usePaging } from '../ui/url-state.ts';
+import { useWayBack } from '../ui/way-back.ts';
 
 export function Erasure({ account }: { account: AccountNameFragment }): ReactNode {
   const connection = useConnection();
-  const [, navigate] = useLocation();
+  const goBack = useWayBack('/accounts');
   const reading = useReading(PurgesDocument, { accountId: account.id, after: usePaging().after });
   const deleteAccount = (
     <DialogButton
@@ -26,7 +27,7 @@ export function Erasure({ account }: { account: AccountNameFragment }): ReactNod
       title={`Delete ${account.name}?`}
       run={async () => {
         await connection.mutate(DeleteAccountDocument, { accountId: account.id });
-        navigate('/accounts');
+        goBack();
         return `${account.name} is deleted.`;
       }}
     >

@@ -15,13 +15,23 @@ const RECONNECT_MS = 1000;
 const PING_MS = 10_000;
 const UNREACHABLE = 'The server cannot be reached.';
 
-/** A route's refusal. `details` is all that the server said of it. */
+/** What is wrong with one input. */
+export interface Issue {
+  path: (string | number)[];
+  message: string;
+}
+
+/** The server's refusal. `details` is all that it said of it, with its `code`. */
 export class Refusal extends Error {
   constructor(
     message: string,
     readonly details: object = {},
   ) {
     super(message);
+  }
+
+  get issues(): Issue[] {
+    return (this.details as { issues?: Issue[] }).issues ?? [];
   }
 }
 
@@ -41,6 +51,7 @@ export class Connection {
   revision = 0;
   private readonly authorization: string;
   private readonly socket: Socket;
+  private readonly closing = new AbortController();
   private readonly listeners = new Set<() => void>();
 
   constructor(token: string, onRefused: () => void) {
@@ -52,7 +63,9 @@ export class Connection {
       preferGetMethod: false,
       fetchOptions: { headers: { authorization } },
       exchanges: [
-        mapExchange({ onError: (error) => codeOf(error) === 'UNAUTHENTICATED' && onRefused() }),
+        mapExchange({
+          onError: (error) => codeOf(error) === 'UNAUTHENTICATED' && !this.closing.signal.aborted && onRefused(),
+        }),
         fetchExchange,
         subscriptionExchange({
           forwardSubscription: ({ query = '', variables }) => ({
@@ -79,9 +92,11 @@ export class Connection {
     mutation: TypedDocumentNode<Data, Variables>,
     variables: NoInfer<Variables>,
   ): Promise<Data> {
+    this.closing.signal.throwIfAborted();
     const { data, error } = await this.client.mutation(mutation, variables);
     this.refresh();
-    if (error) throw new Error(messageOf(error));
+    this.closing.signal.throwIfAborted();
+    if (error) throw new Refusal(messageOf(error), error.graphQLErrors[0]?.extensions);
     return data as Data;
   }
 
@@ -93,7 +108,7 @@ export class Connection {
     more: Record<string, string> = {},
   ): Promise<Response> {
     const headers = { ...more, authorization: this.authorization };
-    const response = await fetch(path, { method, body, headers }).catch(() => {
+    const response = await fetch(path, { method, body, headers, signal: this.closing.signal }).catch(() => {
       throw new Error(UNREACHABLE);
     });
     if (method !== 'GET') this.refresh();
@@ -102,7 +117,9 @@ export class Connection {
     throw new Refusal(reply?.error?.message ?? `The server answered ${response.status}.`, reply?.error);
   }
 
+  /** Stops uploads and downloads too, and fails the work that waits for a reply, so that it takes no next step. */
   close(): void {
+    this.closing.abort();
     // It rejects if the socket was down, which is as good as closed.
     Promise.resolve(this.socket.dispose()).catch(() => {});
   }

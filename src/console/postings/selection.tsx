@@ -1,9 +1,9 @@
 import { Box, Checkbox, Group, Text } from '@mantine/core';
-import { notifications } from '@mantine/notifications';
 import { type ReactNode, useState } from 'react';
 import type { BulkOutcomeFragment } from '../generated/graphql.ts';
 import { ActionButton } from '../ui/actions.tsx';
 import { counted, formatCount } from '../ui/format.ts';
+import { useToast } from '../ui/toasts.tsx';
 
 /** What a bulk action is sent for: the ticked rows, or a filter with the count that was shown for it. */
 type Target<Filter> = { ids: string[] } | { filter: Filter; expectedCount: number };
@@ -22,6 +22,7 @@ export interface Selection<Filter> {
 
 /** Ticks last from page to page, and until the filter changes. */
 export function useSelection<Filter>(filter: Filter, view = ''): Selection<Filter> {
+  const toast = useToast();
   const key = JSON.stringify([filter, view]);
   const none = { key, ids: [] as string[], wholeCount: undefined as number | undefined };
   const [state, setState] = useState(none);
@@ -43,7 +44,7 @@ export function useSelection<Filter>(filter: Filter, view = ''): Selection<Filte
       const summary = `${counted(doneCount, 'posting')} ${done}.`;
       if (!first) return summary;
       const message = `${summary} ${formatCount(failedCount)} could not be. The first reason: ${first.message}`;
-      notifications.show({ message, color: 'red', autoClose: false });
+      toast(message, 'bad');
       return undefined;
     },
   };

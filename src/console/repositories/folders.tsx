@@ -3,6 +3,7 @@ import { FolderInput } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { DialogButton } from '../ui/actions.tsx';
+import { FieldError } from '../ui/field-errors.tsx';
 
 /** A folder is the start of its files' paths: '' at the top, and otherwise it ends in "/". */
 export interface Place {
@@ -65,7 +66,7 @@ export function GoToFolder({ repositoryId, folder }: Place): ReactNode {
       submit="Go"
       run={async ({ text }) => {
         const wanted = tidied(text('folder'));
-        if (/(^|\/)\.\.?\//.test(wanted)) throw new Error('A folder cannot be "." or "..".');
+        if (/(^|\/)\.\.?\//.test(wanted)) throw new FieldError('folder', 'A folder cannot be "." or "..".');
         navigate(hrefOf({ repositoryId, folder: wanted }));
       }}
     >

@@ -3,7 +3,7 @@ import { Upload } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { type Connection, Refusal } from '../api/connection.ts';
 import { useConnection } from '../api/hooks.ts';
-import { buttonProps, useWork } from '../ui/actions.tsx';
+import { busyProps, buttonProps, useWork } from '../ui/actions.tsx';
 import { counted } from '../ui/format.ts';
 import { type Place, tidied } from './folders.tsx';
 
@@ -75,7 +75,7 @@ export function UploadFiles(place: Place): ReactNode {
             {...props}
             {...buttonProps({ label: 'Upload', icon: Upload, rank: 'small' })}
             variant="filled"
-            loading={isUploading}
+            {...busyProps(isUploading)}
           />
         )}
       </FileButton>

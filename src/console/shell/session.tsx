@@ -1,12 +1,16 @@
 import { useSessionStorage } from '@mantine/hooks';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Provider } from 'urql';
+import { useLocation } from 'wouter';
 import { Connection } from '../api/connection.ts';
 import { ConnectionContext, useConnection, usePush, useReading } from '../api/hooks.ts';
-import { ViewerContext } from '../api/viewer.ts';
+import { forgetUser, recall, remember } from '../api/tab-memory.ts';
+import { type Viewer, ViewerContext } from '../api/viewer.ts';
 import { ActivityDocument, ViewerDocument } from '../generated/graphql.ts';
 import { QueueProgress } from '../queues/live-progress.tsx';
+import { DialogHost } from '../ui/dialogs.tsx';
 import { Loaded } from '../ui/states.tsx';
+import { ToastHost } from '../ui/toasts.tsx';
 import { Shell } from './shell.tsx';
 import { SignIn } from './sign-in.tsx';
 
@@ -17,6 +21,8 @@ const QUIET_REFRESH_MS = 10_000;
 export function Session(): ReactNode {
   const [token, setToken] = useSessionStorage({ key: 'token', defaultValue: '', getInitialValueInEffect: false });
   const [wasRefused, setRefused] = useState(false);
+  const [hasLeft, setHasLeft] = useState(false);
+  const [, navigate] = useLocation();
   const [connection, setConnection] = useState<Connection>();
   useEffect(() => {
     if (!token) return;
@@ -32,12 +38,24 @@ export function Session(): ReactNode {
     };
   }, [token, setToken]);
 
+  const signOut = (): void => {
+    setToken('');
+    setHasLeft(true);
+  };
+  // Once the views are gone, so that none of them notes anything more.
+  useEffect(() => {
+    if (!hasLeft) return;
+    forgetUser();
+    navigate('/', { replace: true });
+    setHasLeft(false);
+  }, [hasLeft, navigate]);
+
   if (!token) return <SignIn wasRefused={wasRefused} onSubmit={setToken} />;
   if (!connection) return null;
   return (
     <ConnectionContext value={connection}>
       <Provider value={connection.client}>
-        <SignedIn onSignOut={() => setToken('')} />
+        <SignedIn onSignOut={signOut} />
       </Provider>
     </ConnectionContext>
   );
@@ -54,11 +72,36 @@ function SignedIn({ onSignOut }: { onSignOut(): void }): ReactNode {
     <Loaded from={useReading(ViewerDocument, {}, { keepsThroughErrors: true })}>
       {({ viewer }) => (
         <ViewerContext value={viewer}>
-          <QueueProgress>
-            <Shell onSignOut={onSignOut} />
-          </QueueProgress>
+          <FreshForNewUser viewer={viewer}>
+            <QueueProgress>
+              <ToastHost>
+                <DialogHost>
+                  <Shell onSignOut={onSignOut} />
+                </DialogHost>
+              </ToastHost>
+            </QueueProgress>
+          </FreshForNewUser>
         </ViewerContext>
       )}
     </Loaded>
   );
+}
+
+/**
+ * After a token has run out, the tab still has its user's URL and drafts. They are for the same user only, whose
+ * next token is known by its name and account.
+ */
+function FreshForNewUser({ viewer, children }: { viewer: Viewer; children: ReactNode }): ReactNode {
+  const [, navigate] = useLocation();
+  const user = JSON.stringify([viewer.account?.id, viewer.name]);
+  const [admitted, setAdmitted] = useState<string>();
+  useEffect(() => {
+    if ((recall('user') ?? user) !== user) {
+      forgetUser();
+      navigate('/', { replace: true });
+    }
+    remember('user', user);
+    setAdmitted(user);
+  }, [user, navigate]);
+  return admitted === user && children;
 }

@@ -17,6 +17,7 @@ import { useLink } from '../api/hooks.ts';
 import { useViewer } from '../api/viewer.ts';
 import logo from '../logo.svg';
 import { Notice, Status } from '../ui/states.tsx';
+import { useVisitLog } from '../ui/way-back.ts';
 import { CrashGuard } from './crash-guard.tsx';
 import { Navigation } from './navigation.tsx';
 import { Views } from './views.tsx';
@@ -35,6 +36,7 @@ export function Shell({ onSignOut }: { onSignOut(): void }): ReactNode {
   const isNarrow = useMediaQuery('(width < 48em)', false, { getInitialValueInEffect: false });
   const { toggleColorScheme } = useMantineColorScheme();
   const isDark = useComputedColorScheme() === 'dark';
+  useVisitLog();
   const main = useRef<HTMLElement>(null);
   // A new view starts at its top, for the eye and for the keyboard.
   useDidUpdate(() => {

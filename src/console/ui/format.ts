@@ -65,3 +65,16 @@ const MAX_LABEL_LENGTH = 40;
 export function shortened(text: string): string {
   return text.length > MAX_LABEL_LENGTH ? `${text.slice(0, MAX_LABEL_LENGTH - 1)}…` : text;
 }
+
+const exact = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'long' });
+
+export function formatTime(at: string): string {
+  return exact.format(new Date(at));
+}
+
+/** A message of the server's, with its timestamps as the console shows times. Those in a path or a URL stay. */
+export function withReadableTimes(message: string): string {
+  return message.replace(/(?<![^\s(])\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z(?!\.?\w)/g, (at) =>
+    Number.isNaN(Date.parse(at)) ? at : formatTime(at),
+  );
+}

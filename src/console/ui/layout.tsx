@@ -3,6 +3,7 @@ import { useDocumentTitle } from '@mantine/hooks';
 import { ChevronLeft } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { lastVisitTo } from './way-back.ts';
 
 interface Headed {
   about?: ReactNode;
@@ -18,14 +19,15 @@ interface PageProps extends Headed {
 
 export function Page({ title, status, parent, about, actions, children }: PageProps): ReactNode {
   useDocumentTitle(`${title} · StillOpen`);
+  const back = parent && lastVisitTo(parent.href);
   return (
     <Stack gap="lg">
       <Group justify="space-between" align="end">
         <Box flex="1 1 320px" miw={0}>
-          {parent && (
+          {back && (
             <Group gap={2} c="dimmed" fz="xs" mb={4} ml={-4}>
               <ChevronLeft size={14} />
-              <Link href={parent.href} className="link">
+              <Link href={back.href} state={back.state} className="link">
                 {parent.name}
               </Link>
             </Group>

@@ -1,6 +1,6 @@
 import { Button, Group, VisuallyHidden } from '@mantine/core';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { usePaging } from './url-state.ts';
 
 export interface Column<Row> {
@@ -52,7 +52,12 @@ interface PagedTableProps<Row> extends TableProps<Row> {
 }
 
 export function PagedTable<Row>({ page: { nodes, pageInfo }, empty, ...table }: PagedTableProps<Row>): ReactNode {
-  const { after, hasTrail, back, forward } = usePaging();
+  const { after, hasTrail, back, forward, retreat } = usePaging();
+  const leaveIfEmptied = useEffectEvent(({ hasNextPage }: typeof pageInfo) => {
+    if (after && nodes.length === 0 && !hasNextPage) retreat();
+  });
+  // Once for each reply, because the last reply stays on screen while the page before it loads.
+  useEffect(() => leaveIfEmptied(pageInfo), [pageInfo]);
   if (!after && !pageInfo.hasNextPage) return nodes.length === 0 ? empty : <Table rows={nodes} {...table} />;
   return (
     <>

@@ -1,7 +1,6 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
-import { formatDuration } from './format.ts';
+import { formatDuration, formatTime } from './format.ts';
 
-const exact = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'long' });
 const clock = new EventTarget();
 setInterval(() => clock.dispatchEvent(new Event('tick')), 1000);
 
@@ -21,12 +20,12 @@ export function Time({ at, otherwise = '–' }: { at: string | null | undefined;
   const text = useSyncExternalStore(onTick, () => (at ? fromNow(at) : otherwise));
   if (!at) return text;
   return (
-    <time dateTime={at} title={exact.format(new Date(at))}>
+    <time dateTime={at} title={formatTime(at)}>
       {text}
     </time>
   );
 }
 
 export function ExactTime({ at }: { at: string }): ReactNode {
-  return <time dateTime={at}>{exact.format(new Date(at))}</time>;
+  return <time dateTime={at}>{formatTime(at)}</time>;
 }

@@ -27,6 +27,8 @@ interface Paging {
   hasTrail: boolean;
   forward(cursor: string | null | undefined): void;
   back(): void;
+  /** Goes back from a page that is no more, and leaves no trace of it in the history. */
+  retreat(): void;
 }
 
 /** The cursor is in the URL, and those of the pages before it are in the browser's history. */
@@ -34,8 +36,8 @@ export function usePaging(): Paging {
   const [params, setParams] = useSearchParams();
   const trail = useHistoryState<{ trail?: string[] } | null>()?.trail ?? [];
   const after = params.get('after') || undefined;
-  const go = (cursor: string | null | undefined, trail: string[]): void => {
-    setParams(changed(params, { after: cursor }), { state: { trail } });
+  const go = (cursor: string | null | undefined, trail: string[], replace = false): void => {
+    setParams(changed(params, { after: cursor }), { state: { trail }, replace });
     window.scrollTo(0, 0);
   };
   return {
@@ -43,5 +45,6 @@ export function usePaging(): Paging {
     hasTrail: trail.length > 0,
     forward: (cursor) => go(cursor, [...trail, after ?? '']),
     back: () => go(trail.at(-1), trail.slice(0, -1)),
+    retreat: () => go(trail.at(-1), trail.slice(0, -1), true),
   };
 }

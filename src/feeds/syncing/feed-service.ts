@@ -8,7 +8,7 @@ import { untilDone } from '../../db/batches.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Feed } from '../../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../../db/paging.ts';
-import { badInput, ClientError, notFound, parseInput } from '../../errors.ts';
+import { badField, notFound, parseInput } from '../../errors.ts';
 import { isId, newId } from '../../ids.ts';
 import type { AcceptChange, BulkChanges } from '../../postings/bulk-changes.ts';
 import { lockImports } from '../../postings/import-lock.ts';
@@ -151,9 +151,10 @@ export class FeedService {
 
   /** A line that is refused does not keep the others out. */
   async addList(actor: Actor, accountId: string, list: string, given: FeedSettings): Promise<AddedFeeds> {
-    if (list.split(/\r\n?|\n/).length > MAX_LIST_LINES) throw badInput(`list: has more than ${MAX_LIST_LINES} lines.`);
+    if (list.split(/\r\n?|\n/).length > MAX_LIST_LINES)
+      throw badField('list', `has more than ${MAX_LIST_LINES} lines.`);
     const feeds = readFeedList(list);
-    if (feeds.length === 0) throw badInput('list: has no URL.');
+    if (feeds.length === 0) throw badField('list', 'has no URL.');
     const { count, refusals } = await addEach(feeds, (url, company) =>
       this.add(actor, accountId, url, { ...given, company: company ?? given.company }),
     );
@@ -168,7 +169,7 @@ export class FeedService {
       const feed = await tx.feed.findUnique({ where: { id } });
       if (!feed) throw notFound('feed', id);
       const twin = moved && (await tx.feed.findFirst({ where: { accountId, urlKey: moved.urlKey, id: { not: id } } }));
-      if (twin) throw new ClientError('CONFLICT', `url: the account already has this feed, as ${twin.id}.`);
+      if (twin) throw badField('url', `the account already has this feed, as ${twin.id}.`, 'CONFLICT');
       return this.edit(tx, actor, feed, changes, moved);
     });
   }

@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { addMs, DAY } from '../../clock.ts';
 import type { PostingRow } from '../../db/models.ts';
-import { ClientError } from '../../errors.ts';
+import { badField, ClientError } from '../../errors.ts';
 import { requiredText } from '../../text.ts';
 import { DIRECT } from '../row.ts';
 
@@ -60,8 +60,8 @@ export function dayInWords(date: Date, zone: string): string {
 }
 
 export function runTooLong(maxDays: number, end: Date, zone: string): ClientError {
-  const message = `expiresAt: this account's ads run for ${maxDays} days at most. Choose ${dayInWords(end, zone)} or earlier.`;
-  return new ClientError('BAD_USER_INPUT', message, { rule: 'maxDays' });
+  const problem = `this account's ads run for ${maxDays} days at most. Choose ${dayInWords(end, zone)} or earlier.`;
+  return badField('expiresAt', problem, 'BAD_USER_INPUT', { rule: 'maxDays' });
 }
 
 export function noRoom(maxLivePostings: number | null): ClientError {

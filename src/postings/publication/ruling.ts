@@ -1,6 +1,6 @@
 import { addMs, MINUTE } from '../../clock.ts';
 import type { PostingRow } from '../../db/models.ts';
-import { badInput, type ClientError } from '../../errors.ts';
+import { badField, type ClientError } from '../../errors.ts';
 import { type EditableField, fieldsThatDiffer } from '../edits.ts';
 import { DIRECT } from '../row.ts';
 import { placesOf } from '../whereabouts.ts';
@@ -58,7 +58,7 @@ export function ruleOn(proposal: Proposal, terms: Terms): Ruling | ClientError {
   const publishAt = proposal.publishAt === undefined ? (submission?.publishAt ?? null) : proposal.publishAt;
   const start = publishAt && publishAt > terms.now ? publishAt : terms.now;
   if (live && (isDraft || start > terms.now))
-    return badInput(`${isDraft ? 'isDraft' : 'publishAt'}: the ad is published already.`);
+    return badField(isDraft ? 'isDraft' : 'publishAt', 'the ad is published already.');
   const refusal = refusalOfDates(proposal, start, terms);
   if (refusal) return refusal;
 
@@ -107,8 +107,8 @@ function refusalOfDates({ posting, was, named }: Proposal, start: Date, terms: T
   const { rules, author, now, zone } = terms;
   const { postedAt, expiresAt } = posting;
   if (named.postedAt && !author.isStaff && postedAt > addMs(now, CLOCK_SKEW_MS))
-    return badInput('postedAt: must not be in the future. To publish the ad later, give publishAt.');
-  if (start > now && hasClosed(posting, start)) return badInput('publishAt: must be before the closing date.');
+    return badField('postedAt', 'must not be in the future. To publish the ad later, give publishAt.');
+  if (start > now && hasClosed(posting, start)) return badField('publishAt', 'must be before the closing date.');
   const end = latestEnd(posting, start, was?.live, terms);
   if (named.expiresAt && expiresAt && end && outlasts(expiresAt, end, zone))
     return runTooLong(rules.maxDays as number, end, zone);

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { badInput } from '../../errors.ts';
+import { badField } from '../../errors.ts';
 import { httpUrl } from '../../text.ts';
 
 /** Rows about a site are stored under this, so that its name leaves the database with its last posting. */
@@ -11,6 +11,6 @@ export function siteKey(site: string): string {
 export function parseSite(text: string): string {
   const url = httpUrl.safeParse(text.includes('://') ? text : `https://${text.trim()}`);
   if (!url.success)
-    throw badInput(`site: ${JSON.stringify(text.slice(0, 200))} is not a site such as https://jobs.example.com`);
+    throw badField('site', `${JSON.stringify(text.slice(0, 200))} is not a site such as https://jobs.example.com`);
   return new URL(url.data).origin;
 }
