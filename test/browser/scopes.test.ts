@@ -80,7 +80,7 @@ test('no view that the console offers to a scope asks for what that scope is ref
     await press(page, 'Sign out');
     current = name;
     await enterToken(page, (await signIn()).token ?? '');
-    await sees(page, 'Your token');
+    await sees(page, 'Live');
     for (const section of await menu(page)) {
       await follow(page, section);
       await explore(section === 'Audit log' ? [] : ['Baker', 'hiring / cvs', 'Fernhill']);
