@@ -15,7 +15,7 @@ test('a posting is written, found and edited, and an edit leaves the other field
   await page.getByLabel('Title').fill('Baker');
   await page.getByLabel('Apply at').fill('javascript:alert(1)');
   await press(page, 'Publish');
-  await sees(page, /^Must be .*URL/);
+  await sees(page, /^"javascript.* is not an http or https URL/);
   await page.getByLabel('Apply at').clear();
   await press(page, 'Publish');
   await sees(page, 'No closing date');
