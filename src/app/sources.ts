@@ -17,8 +17,10 @@ import { RecheckService } from '../postings/validity/recheck.ts';
 import { RelistingCheck } from '../postings/validity/relisting-check.ts';
 import { RemovalGuard } from '../postings/validity/removal-guard.ts';
 import { SECOND_LOOK_TICK_MS, SecondLooks } from '../postings/validity/second-looks.ts';
+import { SiteControls } from '../postings/validity/site-controls.ts';
 import { SiteHealth } from '../postings/validity/site-health.ts';
 import { SiteHolds } from '../postings/validity/site-holds.ts';
+import { SiteList } from '../postings/validity/site-list.ts';
 import { SourceExaminer } from '../postings/validity/source-examiner.ts';
 import { SourceSweep, SWEEP_TICK_MS } from '../postings/validity/source-sweep.ts';
 import { JobValidityService } from '../postings/validity/validity-service.ts';
@@ -43,6 +45,8 @@ export interface SourceServices {
   siteIndex: SiteIndex;
   siteHolds: SiteHolds;
   siteHealth: SiteHealth;
+  siteList: SiteList;
+  siteControls: SiteControls;
 }
 
 interface SourceParts extends Core {
@@ -74,7 +78,7 @@ export function buildSources(given: SourceParts): SourceServices {
   };
   const policy = isCareful ? new CarefulPolicy({ ...parts, retryMs, outageMs }) : strictPolicy;
   const examiner = new SourceExaminer({ ...parts, policy });
-  const siteHealth = new SiteHealth(siteIndex, siteHolds, clock, db);
+  const siteHealth = new SiteHealth(clock);
   examiner.onCheck((check, site) => siteHealth.record(check, site));
 
   const { trustsFeeds } = policy;
@@ -89,6 +93,9 @@ export function buildSources(given: SourceParts): SourceServices {
     scheduler.register(secondLooks, SECOND_LOOK_TICK_MS);
     scheduler.register(droppedPostings, Math.min(policy.revisitMs, MINUTE));
   }
+  const sweepNow = (): void => {
+    for (const { name } of [sweep, droppedPostings]) scheduler.runNow(name)?.catch(() => {});
+  };
 
   return {
     vouching: parts.vouching,
@@ -106,5 +113,7 @@ export function buildSources(given: SourceParts): SourceServices {
     siteIndex,
     siteHolds,
     siteHealth,
+    siteList: new SiteList(siteIndex, siteHolds, db),
+    siteControls: new SiteControls({ ...parts, siteHolds, revisitMs: policy.revisitMs, sweepNow }),
   };
 }

@@ -34,8 +34,10 @@ import type { SiteIndex } from '../postings/store/site-index.ts';
 import type { TwinService } from '../postings/twin-service.ts';
 import type { KnownSites } from '../postings/validity/known-sites.ts';
 import type { RecheckService } from '../postings/validity/recheck.ts';
+import type { SiteControls } from '../postings/validity/site-controls.ts';
 import type { SiteHealth } from '../postings/validity/site-health.ts';
 import type { SiteHolds } from '../postings/validity/site-holds.ts';
+import type { SiteList } from '../postings/validity/site-list.ts';
 import type { JobValidityService } from '../postings/validity/validity-service.ts';
 import type { PurgeService } from '../purge/purge-service.ts';
 import type { FileErasures } from '../repositories/erasing/file-erasures.ts';
@@ -50,6 +52,7 @@ import type { Scheduler } from '../scheduler/scheduler.ts';
 import type { SourceVerificationService } from '../sources/verification.ts';
 import type { DeliveryLog } from '../webhooks/delivery-log.ts';
 import type { EndpointService } from '../webhooks/endpoint-service.ts';
+import type { EndpointTester } from '../webhooks/endpoint-tester.ts';
 
 /** The parts of the server that resolvers call. `src/app/` constructs them. */
 export interface Services {
@@ -93,8 +96,11 @@ export interface Services {
   knownSites: KnownSites;
   siteHealth: SiteHealth;
   siteHolds: SiteHolds;
+  siteList: SiteList;
+  siteControls: SiteControls;
   siteIndex: SiteIndex;
   webhookEndpoints: EndpointService;
+  endpointTester: EndpointTester;
   deliveryLog: DeliveryLog;
   importHistory: ImportHistory;
   feeds: FeedService;

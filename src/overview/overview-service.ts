@@ -64,11 +64,11 @@ export class OverviewService {
     };
   }
 
-  /** Failed purges that no later purge has followed, of accounts that still exist. Newest first. */
+  /** Failed purges that were neither dismissed nor followed by another, of accounts that still exist. Newest first. */
   async failedPurgeIds(): Promise<string[]> {
     const rows = await this.db.select(sql`
       SELECT "id" FROM "PurgeRecord" AS purge
-      WHERE "state" = 'FAILED'
+      WHERE "state" = 'FAILED' AND "dismissedAt" IS NULL
         AND EXISTS (SELECT 1 FROM "Account" WHERE "Account"."id" = purge."accountId")
         AND NOT EXISTS (
           SELECT 1 FROM "PurgeRecord" AS later WHERE later."accountId" = purge."accountId" AND later."id" > purge."id")

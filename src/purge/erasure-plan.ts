@@ -5,6 +5,7 @@ import { type Database, quote, type Transaction } from '../db/database.ts';
 import type { Prisma } from '../db/models.ts';
 import type { PostingRemover } from '../postings/remover.ts';
 import type { PostingStore } from '../postings/store/posting-store.ts';
+import { pausedSiteNames } from './paused-site-names.ts';
 
 async function countRows(reader: Transaction, model: string, where: Sql): Promise<number> {
   const [row] = await reader.$queryRaw<
@@ -82,6 +83,8 @@ export function erasurePlan(db: Database, store: PostingStore, remover: PostingR
     eraser: (accountId, write) => () => write((tx) => remover.removeSome(tx, { accountId }, { reason: 'PURGED' })),
   };
   return [
+    // First, since it is by the account's other rows that they are known.
+    pausedSiteNames(store),
     deleteRows(db, 'unpublished ads', 'Submission', { blocksDeletion: true }),
     postings,
     deleteRows(db, 'feeds', 'Feed', { blocksDeletion: true }),

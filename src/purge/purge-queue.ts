@@ -13,6 +13,7 @@ export interface PurgeWork<Report> {
   /** Finds accepted purges that are not in line, and queues or fails them. */
   requeueStrays(): Promise<void>;
   recall(id: string): Promise<QueueJob | undefined>;
+  recallFinished(count: number, accountId?: string): Promise<QueueJob[]>;
   leaseMs: number;
 }
 
@@ -27,7 +28,8 @@ export class PurgeQueue<Report> extends JobQueue<Report> {
     private readonly purging: PurgeWork<Report>,
     parts: QueueParts,
   ) {
-    super({ name: 'purge', run: purging.run, settle: purging.release, recall: purging.recall }, parts);
+    const { run, release, recall, recallFinished } = purging;
+    super({ name: 'purge', run, settle: release, recall, recallFinished }, parts);
   }
 
   override async start(): Promise<void> {

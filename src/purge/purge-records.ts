@@ -4,8 +4,9 @@ import type { AccountGates } from '../access/gates.ts';
 import type { Clock } from '../clock.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import type { PurgeRecord } from '../db/models.ts';
-import { notFound } from '../errors.ts';
+import { ClientError, notFound } from '../errors.ts';
 import type { EventLog } from '../events/event-log.ts';
+import { isId } from '../ids.ts';
 import { type Ending, JobInterrupted } from '../queue/job.ts';
 import type { Inventory } from './inventory.ts';
 import type { PurgeOrder } from './purge-queue.ts';
@@ -107,6 +108,30 @@ export class PurgeRecords {
     return this.parts.db.read.purgeRecord.findMany({
       where: { state: { in: ['QUEUED', 'RUNNING'] } },
       orderBy: { id: 'asc' },
+    });
+  }
+
+  /** The latest that have ended, of one account or of all. */
+  finished(take: number, accountId?: string): Promise<PurgeRecord[]> {
+    const where = { accountId, finishedAt: { not: null } };
+    return this.parts.db.read.purgeRecord.findMany({ where, orderBy: { id: 'desc' }, take });
+  }
+
+  /** Notes, with an audit entry, that what a failed purge left is to be kept. */
+  dismiss(actor: Actor, id: string): Promise<PurgeRecord> {
+    const { db, audit, clock } = this.parts;
+    return db.write(async (tx) => {
+      const record = isId(id) ? await tx.purgeRecord.findUnique({ where: { id } }) : null;
+      if (!record) throw notFound('purge', id);
+      if (record.state !== 'FAILED')
+        throw new ClientError('CONFLICT', 'Only a purge that has failed can be dismissed.');
+      const { count } = await tx.purgeRecord.updateMany({
+        where: { id, dismissedAt: null },
+        data: { dismissedAt: clock.now() },
+      });
+      if (count > 0)
+        await audit.record(tx, actor, { action: 'purge.dismissed', accountId: record.accountId, subjectId: id });
+      return record;
     });
   }
 

@@ -40,6 +40,8 @@ export class PurgeService {
         renewLease: (order) => records.renew(order),
         requeueStrays: () => this.requeueStrays(),
         recall: (id) => this.recall(id),
+        recallFinished: async (count, accountId) =>
+          (await records.finished(count, accountId)).map((record) => jobOfRecord('purge', record)),
         leaseMs,
       },
       queueParts,
@@ -68,6 +70,15 @@ export class PurgeService {
   async report(id: string): Promise<PurgeReport | null> {
     const record = await this.erasure.db.read.purgeRecord.findUnique({ where: { id }, select: { report: true } });
     return (record?.report ?? null) as PurgeReport | null;
+  }
+
+  async dismiss(actor: Actor, id: string): Promise<QueueJob> {
+    return jobOfRecord('purge', await this.records.dismiss(actor, id));
+  }
+
+  async dismissedAt(id: string): Promise<Date | null> {
+    const record = await this.erasure.db.read.purgeRecord.findUnique({ where: { id }, select: { dismissedAt: true } });
+    return record?.dismissedAt ?? null;
   }
 
   /** Every purge ever accepted, newest first. */

@@ -15,7 +15,7 @@ import {
   type QueueJob,
 } from './job.ts';
 import { ABORT_GRACE, JobRun } from './job-run.ts';
-import { JobStates } from './job-states.ts';
+import { FINISHED_KEPT, JobStates } from './job-states.ts';
 
 const SETTLE_LIMIT = 30 * SECOND;
 const CANCEL_PATIENCE = ABORT_GRACE + 3 * SECOND;
@@ -135,9 +135,13 @@ export class JobQueue<Report> {
     return (await this.places).get(job.id) ?? null;
   }
 
-  /** Newest first. */
-  finishedJobs(): QueueJob[] {
-    return this.states.finishedJobs();
+  /** Those that this server remembers and the latest that are stored, of one subject or of all. Newest first. */
+  async finishedJobs(subject?: string): Promise<QueueJob[]> {
+    const stored = (await this.kind.recallFinished?.(FINISHED_KEPT, subject)) ?? [];
+    const remembered = this.states.finishedJobs().filter((job) => subject === undefined || job.subject === subject);
+    // A job's record is written before its end is announced, and until then it counts as live.
+    const jobs = [...remembered, ...stored.filter(({ id }) => !this.holds(id))];
+    return jobs.sort((a, b) => (b.finishedAt ?? 0) - (a.finishedAt ?? 0));
   }
 
   /** Listeners hear of jobs on every server. Returns the function that stops it. */

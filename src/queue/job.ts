@@ -43,6 +43,8 @@ export interface JobKind<Report> {
   settle(order: Order, outcome: JobOutcome<Report>): Promise<Ending | undefined>;
   /** The stored record of a job that the queue does not hold. */
   recall?(id: string): Promise<QueueJob | undefined>;
+  /** The stored records of the latest `count` jobs that have ended, of one subject or of all. */
+  recallFinished?(count: number, subject?: string): Promise<QueueJob[]>;
 }
 
 /** The job is not over, but this worker is done with it: it is neither settled nor shown as ended. */

@@ -29,6 +29,7 @@ export class GcService implements ScheduledJob {
         run: (order, progress, signal) => collectGarbage(parts, order.subject, progress, signal),
         settle: (order, outcome) => this.settle(order, outcome),
         recall: (id) => this.recall(id),
+        recallFinished: (count, accountId) => this.recallFinished(count, accountId),
       },
       queueParts,
     );
@@ -59,6 +60,12 @@ export class GcService implements ScheduledJob {
   private async recall(id: string): Promise<QueueJob | undefined> {
     const record = await this.parts.db.read.gcRecord.findUnique({ where: { id } });
     return record ? jobOfRecord('gc', record) : undefined;
+  }
+
+  private async recallFinished(take: number, accountId?: string): Promise<QueueJob[]> {
+    const { gcRecord } = this.parts.db.read;
+    const records = await gcRecord.findMany({ where: { accountId }, orderBy: { finishedAt: 'desc' }, take });
+    return records.map((record) => jobOfRecord('gc', record));
   }
 
   private settle({ id, subject: accountId, queuedAt }: Order, outcome: JobOutcome<GcReport>): Promise<undefined> {

@@ -4,7 +4,7 @@ import type { Topic } from '../db/bus.ts';
 import type { Database } from '../db/database.ts';
 import type { WebhookDelivery, WebhookEndpoint } from '../db/models.ts';
 import { type Page, type PageRequest, pageByNumber } from '../db/paging.ts';
-import { notFound } from '../errors.ts';
+import { ClientError, notFound } from '../errors.ts';
 import type { EventLog } from '../events/event-log.ts';
 import { makeStorable } from '../text.ts';
 import type { DeliveryState } from './delivery.ts';
@@ -94,6 +94,26 @@ export class DeliveryLog {
         return failed.length;
       }),
     );
+    return total;
+  }
+
+  /** Ends the waits of the endpoint and of its pending deliveries. Returns how many events it is owed. */
+  async retryPending(actor: Actor, endpointId: string): Promise<number> {
+    const { deliveries, endpoints, changed } = this.parts;
+    const endpoint = await endpoints.change(actor, 'webhook.retried', endpointId, ({ disabledReason }) => {
+      if (disabledReason) throw new ClientError('CONFLICT', 'The endpoint is disabled. Enable it first.');
+      return FRESH_START;
+    });
+    const total = await this.pendingCount(endpoint);
+    let lastSeq = 0;
+    await untilDone(async () => {
+      const seqs = await deliveries.writeLocked(endpointId, (tx) => {
+        changed.publishOnCommit(tx, null);
+        return deliveries.bringSomeForward(tx, endpointId, lastSeq);
+      });
+      lastSeq = seqs.at(-1) ?? lastSeq;
+      return seqs.length;
+    });
     return total;
   }
 

@@ -93,6 +93,32 @@ export class DeliveryStore {
     await this.startNextInLine(tx, endpointId, keys);
   }
 
+  /**
+   * Makes a batch of the deliveries after `afterSeq` that wait for a retry due now, and returns their events' numbers.
+   * The early attempt is an extra one, so an impatient operator cannot use a delivery's attempts up.
+   */
+  async bringSomeForward(tx: Transaction, endpointId: string, afterSeq: number): Promise<number[]> {
+    const now = this.clock.now();
+    const waiting = await tx.webhookDelivery.findMany({
+      where: {
+        endpointId,
+        state: 'PENDING',
+        eventSeq: { gt: afterSeq },
+        nextAttemptAt: { gt: now },
+        failures: { gt: 0 },
+      },
+      select: { eventSeq: true },
+      orderBy: { eventSeq: 'asc' },
+      take: DELIVERIES_AT_ONCE,
+    });
+    const seqs = waiting.map(({ eventSeq }) => eventSeq);
+    await tx.webhookDelivery.updateMany({
+      where: { endpointId, eventSeq: { in: seqs } },
+      data: { nextAttemptAt: now, failures: { decrement: 1 } },
+    });
+    return seqs;
+  }
+
   /** Deletes a batch of the deliveries of events up to `eventSeq`, and returns its size. */
   async deleteSomeUpTo(tx: Transaction, endpointId: string, eventSeq: number): Promise<number> {
     const where = { endpointId, eventSeq: { lte: eventSeq } };

@@ -21,6 +21,13 @@ const ROTATION_OVERLAP_MS = DAY;
 /** An operator who changes or replays something has usually just mended the receiver. */
 export const FRESH_START = { downRounds: 0, pausedUntil: null };
 
+const DISABLED_ON_PURPOSE = 'The admin disabled it.';
+
+/** An endpoint that an operator has disabled is no longer anyone's worry. One that disabled itself still is. */
+export function isFailing({ lastError, disabledReason }: WebhookEndpoint): boolean {
+  return lastError !== null && disabledReason !== DISABLED_ON_PURPOSE;
+}
+
 const newEndpoint = z.object({
   url: httpUrl,
   description: storableText(500).nullish(),
@@ -80,8 +87,12 @@ export class EndpointService {
   update(actor: Actor, id: string, input: unknown): Promise<WebhookEndpoint> {
     const { enabled, ...fields } = parseInput(endpointChange, input);
     if (fields.url) this.refuseGuarded(fields.url);
-    const disabledReason = enabled === undefined ? undefined : enabled ? null : 'The admin disabled it.';
-    return this.change(actor, 'webhook.updated', id, () => ({ ...fields, disabledReason, ...FRESH_START }));
+    const disabledReason = enabled === undefined ? undefined : enabled ? null : DISABLED_ON_PURPOSE;
+    return this.change(actor, 'webhook.updated', id, ({ url }) => {
+      // What the old address answered says nothing of the new one.
+      const moved = fields.url && fields.url !== url && { failingSince: null, lastError: null };
+      return { ...fields, disabledReason, ...FRESH_START, ...moved };
+    });
   }
 
   rotateSecret(actor: Actor, id: string): Promise<WebhookEndpoint> {

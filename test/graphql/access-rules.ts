@@ -46,17 +46,18 @@ const FIELDS: Partial<Record<Rule, string>> = {
   'staff SIGN_UP ACCOUNTS': 'createAccount signUp',
   'staff ACCOUNTS': 'suspendAccount liftSuspension setAccountRules setDefaultRules',
   'staff READ ACCOUNTS': 'defaultRules',
-  'staff ERASE': 'deleteAccount',
+  'staff ERASE': 'deleteAccount dismissPurge',
   'staff READ MODERATE': 'reports',
   'staff MODERATE':
     'markReportHandled reopenReport setReportsHandled featureJob approveJob approveJobs rejectJob rejectJobs',
   'staff MODERATE SOURCES': 'recheckJob',
-  'staff READ SOURCES': 'feed feeds sourceSite sourceSites removalsPausedAt',
+  'staff READ SOURCES': 'feed feeds sourceSite sourceSites unnamedPauses removalsPausedAt',
   'staff SOURCES':
-    'checkSource pauseRemovals resumeRemovals releaseBrake addFeed addFeeds updateFeed syncFeed removeFeed',
+    'checkSource pauseRemovals resumeRemovals endUnnamedPause releaseBrake addFeed addFeeds updateFeed syncFeed removeFeed',
   'staff READ SYSTEM': 'scheduledJobs',
   'staff SYSTEM': `runScheduledJob webhookEndpoint webhookEndpoints webhookDeliveries createWebhookEndpoint
-    updateWebhookEndpoint deleteWebhookEndpoint rotateWebhookSecret replayWebhookDelivery replayFailedWebhookDeliveries`,
+    updateWebhookEndpoint deleteWebhookEndpoint rotateWebhookSecret replayWebhookDelivery replayFailedWebhookDeliveries
+    retryPendingWebhookDeliveries testWebhookEndpoint`,
 };
 
 export const ROUTE_RULES: [method: string, path: string, rule: Rule][] = [

@@ -67,6 +67,24 @@ test('a failed purge is listed until a later one follows it', async () => {
   expect(await overview(admin, 'failedPurges { id }')).toEqual({ failedPurges: [] });
 });
 
+test('a failed purge that is dismissed is no longer listed, and the audit log says so once', async () => {
+  const { admin, services } = await startApp();
+  const accountId = await admin.createAccount();
+  await admin.createRepository(accountId);
+  vi.spyOn(services.disk.files, 'removeStore').mockRejectedValueOnce(new Error('EIO'));
+  const { id } = await admin.purge(accountId);
+  const dismiss = (id: string) => admin.send(`mutation { dismissPurge(id: "${id}") { state dismissedAt } }`);
+  const { data } = await dismiss(id);
+  expect(data.dismissPurge).toEqual({ state: 'FAILED', dismissedAt: expect.any(String) });
+  expect((await dismiss(id)).data).toEqual(data);
+  expect(await overview(admin, 'failedPurges { id }')).toEqual({ failedPurges: [] });
+  const { auditLog } = await admin.run('{ auditLog(action: "purge.dismissed") { nodes { subjectId } } }');
+  expect(auditLog.nodes).toEqual([{ subjectId: id }]);
+
+  expect((await dismiss((await admin.purge(accountId)).id)).code).toBe('CONFLICT');
+  expect((await dismiss('none')).code).toBe('NOT_FOUND');
+});
+
 test("activity folds a burst into one cue, and an account hears nothing of another's", async () => {
   const clock = new VirtualClock();
   const { admin } = await startApp({}, { clock });

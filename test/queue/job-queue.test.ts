@@ -67,9 +67,9 @@ test('finished jobs stay for ten minutes, and the newest 16 for longer', async (
   const { queue, clock } = await virtualLane();
   const jobs = await Promise.all(Array.from({ length: 20 }, (_, index) => queue.enqueue(`subject ${index}`)));
   await clock.advance(FINISHED_RETENTION - 1);
-  expect(queue.finishedJobs()).toHaveLength(20);
+  expect(await queue.finishedJobs()).toHaveLength(20);
   await clock.advance(100 * FINISHED_RETENTION);
-  expect(queue.finishedJobs().map(({ id }) => id)).toEqual(
+  expect((await queue.finishedJobs()).map(({ id }) => id)).toEqual(
     jobs
       .slice(-FINISHED_KEPT)
       .map(({ id }) => id)

@@ -49,7 +49,8 @@ export function useFigureChoice(): { withPostings: boolean; withStorage: boolean
   return { withPostings: may('Account.postingCount'), withStorage: may('Account.usedBytes') };
 }
 
-export function NewAccount(): ReactNode {
+/** Leads to the new account's page, unless it `staysHere`. */
+export function NewAccount({ staysHere = false }: { staysHere?: boolean }): ReactNode {
   const connection = useConnection();
   const [, navigate] = useLocation();
   return (
@@ -62,7 +63,7 @@ export function NewAccount(): ReactNode {
       submit="Create account"
       run={async (fields) => {
         const { createAccount } = await connection.mutate(CreateAccountDocument, { name: fields.text('name') });
-        navigate(`/accounts/${createAccount.id}`);
+        if (!staysHere) navigate(`/accounts/${createAccount.id}`);
       }}
     >
       <TextInput

@@ -35,6 +35,13 @@ export class Refusal extends Error {
   }
 }
 
+/** A browser will not read a file that has changed since it was chosen, and reports that as a network failure. */
+export class FileChanged extends Error {
+  constructor() {
+    super('The file was changed, moved or deleted after it was chosen. Choose it again.');
+  }
+}
+
 export function messageOf(error: CombinedError): string {
   return error.graphQLErrors[0]?.message ?? UNREACHABLE;
 }
@@ -108,7 +115,11 @@ export class Connection {
     more: Record<string, string> = {},
   ): Promise<Response> {
     const headers = { ...more, authorization: this.authorization };
-    const response = await fetch(path, { method, body, headers, signal: this.closing.signal }).catch(() => {
+    const response = await fetch(path, { method, body, headers, signal: this.closing.signal }).catch(async () => {
+      await body
+        ?.slice(0, 1)
+        .arrayBuffer()
+        .catch(() => Promise.reject(new FileChanged()));
       throw new Error(UNREACHABLE);
     });
     if (method !== 'GET') this.refresh();

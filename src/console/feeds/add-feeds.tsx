@@ -6,6 +6,7 @@ import { AccountField } from '../accounts/account-parts.tsx';
 import { useConnection } from '../api/hooks.ts';
 import { AddFeedDocument, AddFeedsDocument } from '../generated/graphql.ts';
 import { DialogButton, type Fields } from '../ui/actions.tsx';
+import { FieldError } from '../ui/field-errors.tsx';
 import { counted } from '../ui/format.ts';
 import { ColumnFields, ReadOptionFields, readOptionsIn } from './read-options.tsx';
 
@@ -46,17 +47,18 @@ export function AddFeed(): ReactNode {
 
 export function AddFeedList(): ReactNode {
   const connection = useConnection();
-  const [list, setList] = useState('');
   const run = async (fields: Fields): Promise<string> => {
-    const input = { accountId: fields.text('accountId'), list, ...readOptionsIn(fields) };
+    const input = { accountId: fields.text('accountId'), list: fields.text('list'), ...readOptionsIn(fields) };
     const { count, refused } = (await connection.mutate(AddFeedsDocument, { input })).addFeeds;
     const outcome = `Set up ${counted(count, 'feed')}.`;
-    const causes = refused.slice(0, REFUSALS_SHOWN).map(({ row, reason }) => `Line ${row}: ${reason}`);
+    if (refused.length === 0) return outcome;
+    const causes = refused
+      .slice(0, REFUSALS_SHOWN)
+      .map(
+        ({ row, reason }) => `Line ${row}: ${reason.replace(/^url:/, 'its URL').replace(/^company:/, 'its company')}`,
+      );
     // The dialog stays open with the list, which can be mended and sent again whole.
-    if (refused.length > 0)
-      throw new Error(`${outcome} Refused ${counted(refused.length, 'line')}. ${causes.join('; ')}`);
-    setList('');
-    return outcome;
+    throw new FieldError('list', `${outcome} Refused ${counted(refused.length, 'line')}. ${causes.join('; ')}`);
   };
   return (
     <DialogButton
@@ -67,7 +69,19 @@ export function AddFeedList(): ReactNode {
       submit="Add feeds"
       run={run}
     >
+      <ListFields />
+      <AccountField />
+      <ReadOptionFields />
+    </DialogButton>
+  );
+}
+
+function ListFields(): ReactNode {
+  const [list, setList] = useState('');
+  return (
+    <>
       <Textarea
+        name="list"
         label="Feeds"
         description="One URL on each line, with its company if you like."
         rows={8}
@@ -79,8 +93,6 @@ export function AddFeedList(): ReactNode {
       <Input.Wrapper label="Or take them from a text or CSV file">
         <Input type="file" onChange={({ target }) => void target.files?.[0]?.text().then(setList)} />
       </Input.Wrapper>
-      <AccountField />
-      <ReadOptionFields />
-    </DialogButton>
+    </>
   );
 }

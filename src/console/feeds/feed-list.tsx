@@ -6,18 +6,26 @@ import { useConnection, useReading } from '../api/hooks.ts';
 import { type FeedSummaryFragment, FeedsDocument, SyncFeedDocument } from '../generated/graphql.ts';
 import { ActionButton, type Look } from '../ui/actions.tsx';
 import { ChoiceFilter } from '../ui/filters.tsx';
-import { withoutScheme } from '../ui/format.ts';
+import { counted, withoutScheme } from '../ui/format.ts';
 import { Aside, Filters, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded, Status } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
 import { AddFeed, AddFeedList } from './add-feeds.tsx';
+import { inFormWords } from './form-words.ts';
+
+/** A sync raises no event of its own. */
+export const REFRESH_MS = 2000;
 
 export function FeedList(): ReactNode {
   const [accountId] = useParam('account');
   const isFailing = useParam('show')[0] ? true : undefined;
-  const reading = useReading(FeedsDocument, { accountId, isFailing, after: usePaging().after });
+  const reading = useReading(
+    FeedsDocument,
+    { accountId, isFailing, after: usePaging().after },
+    { everyMs: REFRESH_MS },
+  );
   const empty = isFailing ? (
     <Empty title="No feed is failing" />
   ) : (
@@ -55,7 +63,7 @@ export function FeedList(): ReactNode {
                       <Link href={`/feeds/${id}`} className="link">
                         {withoutScheme(url)}
                       </Link>
-                      <Aside>{lastError}</Aside>
+                      <Aside>{lastError && inFormWords(lastError)}</Aside>
                     </>
                   ),
                 },
@@ -77,16 +85,19 @@ export function FeedStatus({ feed }: { feed: FeedSummaryFragment }): ReactNode {
   if (feed.isSyncing) return <Status tone="busy">Syncing</Status>;
   if (feed.isPaused) return <Status>Paused</Status>;
   if (feed.lastError) return <Status tone="bad">Failing</Status>;
-  return feed.lastSyncAt ? <Status tone="good">In sync</Status> : <Status>Waiting</Status>;
+  return feed.awaitsSync ? <Status>Waiting</Status> : <Status tone="good">In sync</Status>;
 }
 
 export function SyncNow({ id, rank }: { id: string } & Pick<Look, 'rank'>): ReactNode {
   const connection = useConnection();
   const run = async (): Promise<string> => {
-    const { isSyncing, lastError } = (await connection.mutate(SyncFeedDocument, { id })).syncFeed;
+    const { isSyncing, awaitsSync, lastError, lastReport } = (await connection.mutate(SyncFeedDocument, { id }))
+      .syncFeed;
     if (isSyncing) return 'The sync goes on in the background.';
-    if (lastError) throw new Error(lastError);
-    return 'The feed is in sync.';
+    if (awaitsSync) throw new Error('The sync was stopped before its end, because the feed was changed.');
+    if (lastError) throw new Error(inFormWords(lastError));
+    const rejected = lastReport?.rejectedCount;
+    return rejected ? `The feed is in sync, but for ${counted(rejected, 'row')} with errors.` : 'The feed is in sync.';
   };
   return <ActionButton label="Sync now" needs={SyncFeedDocument} icon={RefreshCw} rank={rank} run={run} />;
 }

@@ -1,7 +1,6 @@
 import { Checkbox, Text, TextInput } from '@mantine/core';
 import { Settings2, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { AccountLink } from '../accounts/account-parts.tsx';
 import { useConnection, useReading } from '../api/hooks.ts';
 import { FeedDocument, type FeedFragment, RemoveFeedDocument, UpdateFeedDocument } from '../generated/graphql.ts';
@@ -10,15 +9,17 @@ import { counted, withoutScheme } from '../ui/format.ts';
 import { Facts, Page, Panel } from '../ui/layout.tsx';
 import { Loaded, Missing, Notice } from '../ui/states.tsx';
 import { Time } from '../ui/time.tsx';
-import { FeedStatus, SyncNow } from './feed-list.tsx';
+import { useWayBack } from '../ui/way-back.ts';
+import { FeedStatus, REFRESH_MS, SyncNow } from './feed-list.tsx';
 import { FeedPostings } from './feed-postings.tsx';
+import { inFormWords } from './form-words.ts';
 import { FORMATS } from './labels.ts';
 import { ColumnFields, ReadOptionFields, readOptionsIn } from './read-options.tsx';
 import { Tally } from './tally.tsx';
 
 export function FeedView({ id }: { id: string }): ReactNode {
   return (
-    <Loaded from={useReading(FeedDocument, { id }, { everyMs: 2000 })}>
+    <Loaded from={useReading(FeedDocument, { id }, { everyMs: REFRESH_MS })}>
       {({ feed }) => (feed ? <FeedPage feed={feed} /> : <Missing what="feed" />)}
     </Loaded>
   );
@@ -34,8 +35,13 @@ function FeedPage({ feed }: { feed: FeedFragment }): ReactNode {
       actions={<FeedActions feed={feed} />}
     >
       {feed.lastError && (
-        <Notice tone="bad" title={`${counted(feed.failureCount, 'sync')} in a row failed`}>
-          {feed.lastError}
+        <Notice
+          tone="bad"
+          title={
+            feed.failureCount > 1 ? `${counted(feed.failureCount, 'sync')} in a row failed` : 'The last sync failed'
+          }
+        >
+          {inFormWords(feed.lastError)}
         </Notice>
       )}
       <Panel>
@@ -61,9 +67,9 @@ function FeedPage({ feed }: { feed: FeedFragment }): ReactNode {
 function FeedActions({ feed }: { feed: FeedFragment }): ReactNode {
   const { id } = feed;
   const connection = useConnection();
-  const [, navigate] = useLocation();
+  const goBack = useWayBack('/feeds', '/');
   const save = (fields: Fields): Promise<unknown> => {
-    const schedule = { intervalMinutes: Number(fields.text('interval')), isPaused: fields.has('isPaused') };
+    const schedule = { intervalMinutes: Number(fields.text('intervalMinutes')), isPaused: fields.has('isPaused') };
     // Sent only when it is changed, so that it otherwise goes on following the format.
     const isComplete = fields.has('isComplete') === feed.isComplete ? undefined : !feed.isComplete;
     return connection.mutate(UpdateFeedDocument, {
@@ -71,9 +77,11 @@ function FeedActions({ feed }: { feed: FeedFragment }): ReactNode {
       input: { url: fields.text('url'), ...readOptionsIn(fields), ...schedule, isComplete },
     });
   };
-  const remove = async (fields: Fields): Promise<void> => {
-    await connection.mutate(RemoveFeedDocument, { id, deletePostings: fields.has('deletePostings') });
-    navigate('/feeds');
+  const remove = async (fields: Fields): Promise<string> => {
+    const deletePostings = fields.has('deletePostings');
+    await connection.mutate(RemoveFeedDocument, { id, deletePostings });
+    goBack();
+    return deletePostings ? 'The feed is removed, with its postings.' : 'The feed is removed. Its postings stay.';
   };
   return (
     <>
@@ -88,7 +96,7 @@ function FeedActions({ feed }: { feed: FeedFragment }): ReactNode {
       >
         <TextInput name="url" label="URL" description="It keeps its postings." defaultValue={feed.url} required />
         <TextInput
-          name="interval"
+          name="intervalMinutes"
           type="number"
           label="Minutes between syncs"
           defaultValue={feed.intervalMinutes}

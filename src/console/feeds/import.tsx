@@ -1,13 +1,14 @@
 import { Box, Checkbox, Input, SimpleGrid } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
 import { AccountField } from '../accounts/account-parts.tsx';
-import { Refusal } from '../api/connection.ts';
+import { FileChanged, Refusal } from '../api/connection.ts';
 import { useConnection } from '../api/hooks.ts';
 import type { TallyFragment } from '../generated/graphql.ts';
 import { ActionButton, type Fields, Form, LinkButton } from '../ui/actions.tsx';
 import { counted } from '../ui/format.ts';
 import { Page, Panel } from '../ui/layout.tsx';
 import { Notice } from '../ui/states.tsx';
+import { inFormWords } from './form-words.ts';
 import { ImportHistory } from './import-history.tsx';
 import {
   type Doubt,
@@ -19,7 +20,7 @@ import {
   withMapping,
 } from './import-mapping.tsx';
 import { type PreviewRow, PreviewRows } from './import-preview.tsx';
-import { FORMATS } from './labels.ts';
+import { FORMATS, OPTIONS } from './labels.ts';
 import { ReadOptionFields, readOptionsIn } from './read-options.tsx';
 import { Tally } from './tally.tsx';
 
@@ -37,7 +38,13 @@ interface Notes {
 type Report = TallyFragment & Notes & { preview: PreviewRow[]; timeZone: string };
 
 /** A refusal can still say what the file holds, or ask a question about it. */
-type Preview = { upload: Upload; mapping: Mapping; notes: Notes } & ({ report: Report } | { refusal: string });
+type Outcome = { notes: Notes } & ({ report: Report } | { refusal: string });
+type Preview = { upload: Upload; mapping: Mapping } & Outcome;
+
+function outcomeOf(result: Report | Error): Outcome {
+  if (!(result instanceof Error)) return { report: result, notes: result };
+  return { refusal: inFormWords(result.message), notes: result instanceof Refusal ? result.details : {} };
+}
 
 function queryOf(fields: Fields, file: File): URLSearchParams {
   const { keywords, columns: _columns, ...options } = readOptionsIn(fields);
@@ -54,34 +61,54 @@ export function ImportView(): ReactNode {
   const turn = useRef(0);
   const [mapping, setMapping] = useState(NO_MAPPING);
   const [preview, setPreview] = useState<Preview>();
-  const [imported, setImported] = useState<{ accountId: string; report: Report }>();
+  const [imported, setImported] = useState<{ upload: Upload; report: Report }>();
+  const [fileFault, setFileFault] = useState<string>();
 
   const send = async ({ accountId, file, options }: Upload, chosen: Mapping, isDryRun: boolean): Promise<Report> => {
     const path = `/accounts/${accountId}/imports?dryRun=${isDryRun}&${withMapping(options, chosen)}`;
     return (await connection.request('POST', path, file)).json();
   };
+  /** The mapping stays, since the file's headers most likely have. */
+  const askForFileAgain = ({ message }: FileChanged): void => {
+    forget();
+    setFileFault(message);
+    if (fileInput.current) fileInput.current.value = '';
+    fileInput.current?.focus();
+  };
+  /** Throws a refusal of the form's own options, for the form to show beside them. */
   const show = async (upload: Upload, chosen: Mapping): Promise<void> => {
     const own = ++turn.current;
     setMapping(chosen);
     setImported(undefined);
-    const outcome = await send(upload, chosen, true).then(
-      (report) => ({ report, notes: report }),
-      (error: Error) => ({ refusal: error.message, notes: error instanceof Refusal ? error.details : {} }),
-    );
-    if (own === turn.current) setPreview({ upload, mapping: chosen, ...outcome });
+    const result = await send(upload, chosen, true).catch((error: Error) => error);
+    if (own !== turn.current) return;
+    if (result instanceof FileChanged) return askForFileAgain(result);
+    if (result instanceof Refusal && result.issues.some(({ path }) => upload.options.has(`${path[0]}`))) throw result;
+    setPreview({ upload, mapping: chosen, ...outcomeOf(result) });
   };
   const start = async (fields: Fields): Promise<void> => {
     const file = fileInput.current?.files?.[0];
     if (file) await show({ accountId: fields.text('accountId'), file, options: queryOf(fields, file) }, mapping);
   };
   const store = async ({ upload, mapping: chosen }: Preview): Promise<void> => {
-    const report = await send(upload, chosen, false);
-    forget();
-    setImported({ accountId: upload.accountId, report });
+    const own = turn.current;
+    try {
+      const report = await send(upload, chosen, false);
+      if (own === turn.current) forget();
+      setImported({ upload, report });
+    } catch (error) {
+      if (error instanceof FileChanged && own === turn.current) askForFileAgain(error);
+      else throw error;
+    }
   };
   const forget = (): void => {
     turn.current++;
     setPreview(undefined);
+    setImported(undefined);
+  };
+  const onNewFile = (): void => {
+    if (!fileFault) setMapping(NO_MAPPING);
+    setFileFault(undefined);
   };
 
   return (
@@ -91,15 +118,15 @@ export function ImportView(): ReactNode {
         <Box p="lg" onChange={forget}>
           <Form submit="Preview" run={start}>
             <SimpleGrid cols={{ base: 1, sm: 2 }}>
-              <Input.Wrapper label="File" required>
-                <Input type="file" ref={fileInput} required onChange={() => setMapping(NO_MAPPING)} />
+              <Input.Wrapper label="File" required error={fileFault}>
+                <Input type="file" ref={fileInput} required onChange={onNewFile} />
               </Input.Wrapper>
               <AccountField onChange={forget} />
             </SimpleGrid>
             <ReadOptionFields>
               <Checkbox
                 name="trustIds"
-                label="Trust its ids"
+                label={OPTIONS.trustIds}
                 description="Replaces the postings that have them, even if it looks like another file."
               />
             </ReadOptionFields>
@@ -114,16 +141,7 @@ export function ImportView(): ReactNode {
           onImport={() => store(preview)}
         />
       )}
-      {imported && (
-        <>
-          <Notice
-            tone="good"
-            title={`Imported ${changesIn(imported.report)}`}
-            action={<LinkButton label="See the postings" href={`/postings?account=${imported.accountId}`} />}
-          />
-          <Tally tally={imported.report} />
-        </>
-      )}
+      {imported && <Imported {...imported} />}
       <ImportHistory />
     </Page>
   );
@@ -131,6 +149,25 @@ export function ImportView(): ReactNode {
 
 function changesIn({ created, updated }: Report): string {
   return counted(created + updated, 'posting');
+}
+
+function Imported({ upload: { accountId, file }, report }: { upload: Upload; report: Report }): ReactNode {
+  const isAllWaiting = report.waiting > 0 && report.waiting === report.created + report.updated;
+  const next = isAllWaiting
+    ? { label: 'See the ads', href: `/review?account=${accountId}` }
+    : { label: 'See the postings', href: `/postings?account=${accountId}` };
+  return (
+    <>
+      <Notice
+        tone="good"
+        title={isAllWaiting ? `Sent ${changesIn(report)} for review` : `Imported ${changesIn(report)}`}
+        action={<LinkButton {...next} />}
+      >
+        From {file.name}.
+      </Notice>
+      <Tally tally={report} />
+    </>
+  );
 }
 
 interface PreviewProps {

@@ -12,6 +12,20 @@ export const FORMATS: Record<string, string> = {
   ashby: 'Ashby',
 };
 
+/** The labels of the options of an import or a feed. */
+export const OPTIONS = {
+  company: 'Default company',
+  defaultCountry: 'Default country',
+  origin: 'Origin',
+  format: 'Format',
+  encoding: 'Encoding',
+  dateOrder: 'Dates',
+  decimalMark: 'Decimal mark',
+  records: 'Where the jobs are',
+  columns: 'Fields',
+  trustIds: 'Trust its ids',
+};
+
 export const DATE_ORDERS: Record<string, string> = { DMY: 'Day first', MDY: 'Month first' };
 
 /** What a file's field can be read as. */

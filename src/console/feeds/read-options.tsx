@@ -5,7 +5,7 @@ import { ORIGINS } from '../postings/labels.ts';
 import type { Fields } from '../ui/actions.tsx';
 import { optionsOf } from '../ui/filters.tsx';
 import { splitList } from '../ui/format.ts';
-import { DATE_ORDERS, FIELDS, FORMATS } from './labels.ts';
+import { DATE_ORDERS, FIELDS, FORMATS, OPTIONS } from './labels.ts';
 
 const TEXT_OPTIONS = [
   'company',
@@ -38,8 +38,9 @@ export function readOptionsIn({ text, has }: Fields): ReadOptions {
 
 /** What an operator can say about a file or feed that it does not say itself. Most need none of it. */
 export function ReadOptionFields({ feed, children }: { feed?: FeedFragment; children?: ReactNode }): ReactNode {
-  const field = (name: TextOption): { name: string; defaultValue: string } => ({
+  const field = (name: TextOption): { name: string; label: string; defaultValue: string } => ({
     name,
+    label: OPTIONS[name],
     defaultValue: feed?.[name] ?? '',
   });
   const choices = (labels: Record<string, string>): ReturnType<typeof optionsOf> =>
@@ -55,23 +56,15 @@ export function ReadOptionFields({ feed, children }: { feed?: FeedFragment; chil
           description="Keeps only jobs whose title has one of these, separated by commas. “-senior” leaves those out."
         />
         <SimpleGrid cols={2}>
-          <TextInput {...field('company')} label="Default company" />
-          <TextInput {...field('defaultCountry')} label="Default country" placeholder="A code, such as GB" />
-          <NativeSelect {...field('origin')} label="Origin" data={choices(ORIGINS)} />
-          <NativeSelect {...field('format')} label="Format" data={choices(FORMATS)} />
-          <TextInput {...field('encoding')} label="Encoding" placeholder="UTF-8" />
-          <NativeSelect {...field('dateOrder')} label="Dates" data={choices(DATE_ORDERS)} />
-          <NativeSelect
-            {...field('decimalMark')}
-            label="Decimal mark"
-            data={choices({ point: 'Point', comma: 'Comma' })}
-          />
+          <TextInput {...field('company')} />
+          <TextInput {...field('defaultCountry')} placeholder="A code, such as GB" />
+          <NativeSelect {...field('origin')} data={choices(ORIGINS)} />
+          <NativeSelect {...field('format')} data={choices(FORMATS)} />
+          <TextInput {...field('encoding')} placeholder="UTF-8" />
+          <NativeSelect {...field('dateOrder')} data={choices(DATE_ORDERS)} />
+          <NativeSelect {...field('decimalMark')} data={choices({ point: 'Point', comma: 'Comma' })} />
         </SimpleGrid>
-        <TextInput
-          {...field('records')}
-          label="Where the jobs are"
-          description="A sheet, an XML element or the path of a JSON list."
-        />
+        <TextInput {...field('records')} description="A sheet, an XML element or the path of a JSON list." />
         {children}
       </Stack>
     </details>
@@ -83,7 +76,7 @@ export function ColumnFields({ feed }: { feed?: FeedFragment }): ReactNode {
   const columns = (feed?.columns ?? {}) as Record<string, string>;
   return (
     <details>
-      <summary>Headers or paths that are not recognised</summary>
+      <summary>Fields: headers or paths that are not recognised</summary>
       <SimpleGrid cols={2} mt="sm">
         {Object.entries(FIELDS).map(([field, label]) => {
           // The API can turn a field off with an empty name, which saving this form must not undo.

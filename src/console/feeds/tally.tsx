@@ -5,6 +5,7 @@ import { counted, formatCount } from '../ui/format.ts';
 import { Figure, Panel } from '../ui/layout.tsx';
 import { Notice } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
+import { inFormWords } from './form-words.ts';
 
 /** What became of the rows of a file or feed. */
 export function Tally({ tally }: { tally: TallyFragment }): ReactNode {
@@ -32,7 +33,7 @@ export function Tally({ tally }: { tally: TallyFragment }): ReactNode {
         </Notice>
       )}
       {tally.warnings.map((warning) => (
-        <Notice key={warning} tone="warn" title={warning} />
+        <Notice key={warning} tone="warn" title={inFormWords(warning)} />
       ))}
       {rejected.length > 0 && (
         <Panel
@@ -45,7 +46,7 @@ export function Tally({ tally }: { tally: TallyFragment }): ReactNode {
             isSlim
             columns={[
               { heading: 'Row', kind: 'short', cell: ({ row }) => `Row ${row}` },
-              { heading: 'What is wrong', cell: ({ reason }) => reason },
+              { heading: 'What is wrong', cell: ({ reason }) => inFormWords(reason) },
             ]}
           />
         </Panel>

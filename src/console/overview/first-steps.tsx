@@ -1,23 +1,50 @@
 import { Box, Button, Code, Group, Text } from '@mantine/core';
 import { Braces, BriefcaseBusiness, Building2, Check, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { NewAccount } from '../accounts/account-parts.tsx';
-import { LinkButton } from '../ui/actions.tsx';
+import type { OverviewQuery } from '../generated/graphql.ts';
+import { ActionButton, LinkButton } from '../ui/actions.tsx';
 import { Aside, Panel } from '../ui/layout.tsx';
-import { Emblem } from '../ui/states.tsx';
+import { Emblem, Status } from '../ui/states.tsx';
+import { useRemembered } from './remembered.ts';
 
-export function FirstSteps({ hasAccount }: { hasAccount: boolean }): ReactNode {
+/** They begin in a browser that sees a board without jobs, and stay until they are put away. */
+export function FirstSteps({ overview }: { overview: OverviewQuery['overview'] }): ReactNode {
+  const hasAccount = overview.accountCount > 0;
+  const hasJobs = overview.postingCount + overview.waitingCount + overview.removals.length > 0;
+  const [stage, setStage] = useRemembered<'unseen' | 'begun' | 'putAway'>('firstSteps', 'unseen');
+  const [hasTriedApi, setHasTriedApi] = useRemembered('hasTriedApi', false);
+  useEffect(() => {
+    if (stage === 'unseen' && !hasJobs) setStage('begun');
+  }, [stage, hasJobs, setStage]);
+
+  if (stage === 'unseen' && hasJobs) return null;
+  if (stage === 'putAway')
+    return (
+      !hasJobs && (
+        <Group>
+          <ActionButton label="Show the first steps" rank="small" run={async () => setStage('begun')} />
+        </Group>
+      )
+    );
+  const isDone = hasAccount && hasJobs && hasTriedApi;
   return (
-    <Panel title="First steps" about="Three steps put jobs on your board.">
+    <Panel
+      title="First steps"
+      about={isDone ? 'All three are done.' : 'Three steps put jobs on your board.'}
+      actions={<ActionButton label="Put away" rank="small" run={async () => setStage('putAway')} />}
+    >
       <Step
-        icon={hasAccount ? Check : Building2}
+        icon={Building2}
+        isDone={hasAccount}
         title="1. Make an account"
         about="It owns postings and files. Make one for each employer, or one for all that you gather."
       >
-        {!hasAccount && <NewAccount />}
+        <NewAccount staysHere />
       </Step>
       <Step
         icon={BriefcaseBusiness}
+        isDone={hasJobs}
         title="2. Bring in jobs"
         about="Follow a careers page or a feed, import a file, or write one."
       >
@@ -31,6 +58,7 @@ export function FirstSteps({ hasAccount }: { hasAccount: boolean }): ReactNode {
       </Step>
       <Step
         icon={Braces}
+        isDone={hasJobs && hasTriedApi}
         title="3. Show them on your site"
         about={
           <>
@@ -38,7 +66,13 @@ export function FirstSteps({ hasAccount }: { hasAccount: boolean }): ReactNode {
           </>
         }
       >
-        <Button component="a" href="/graphql" target="_blank" variant="default">
+        <Button
+          component="a"
+          href="/graphql"
+          target="_blank"
+          variant={hasJobs ? 'filled' : 'default'}
+          onClick={() => setHasTriedApi(hasJobs)}
+        >
           Try the API
         </Button>
       </Step>
@@ -48,20 +82,21 @@ export function FirstSteps({ hasAccount }: { hasAccount: boolean }): ReactNode {
 
 interface StepProps {
   icon: LucideIcon;
+  isDone: boolean;
   title: string;
   about: ReactNode;
   children: ReactNode;
 }
 
-function Step({ icon, title, about, children }: StepProps): ReactNode {
+function Step({ icon, isDone, title, about, children }: StepProps): ReactNode {
   return (
-    <Group className="strip" gap="sm">
-      <Emblem icon={icon} tone="good" />
+    <Group className="strip" gap="sm" role="group" aria-label={title}>
+      <Emblem icon={isDone ? Check : icon} tone={isDone ? 'good' : 'plain'} />
       <Box flex="1 1 220px">
         <Text fw={560}>{title}</Text>
         <Aside>{about}</Aside>
       </Box>
-      <Group gap="xs">{children}</Group>
+      <Group gap="xs">{isDone ? <Status tone="good">Done</Status> : children}</Group>
     </Group>
   );
 }

@@ -1,4 +1,4 @@
-import { Grid, Group, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Group, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
 import { History } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useReading } from '../api/hooks.ts';
@@ -15,6 +15,7 @@ import { useParam } from '../ui/url-state.ts';
 import { Attention } from './attention.tsx';
 import { FirstSteps } from './first-steps.tsx';
 import { type Bar, PERIODS, type Period, toBars } from './periods.ts';
+import './overview.css';
 
 // The chart library is a third of the console's code.
 const RemovalChart = lazy(() => import('./removal-chart.tsx'));
@@ -27,47 +28,19 @@ export function Overview(): ReactNode {
     <Page title="Overview">
       <Loaded from={useReading(OverviewDocument, { hours: period.hours, withWebhooks })}>
         {(data) => {
-          const { postingCount, waitingCount, accountCount, removals } = data.overview;
-          const bars = toBars(removals, period);
+          const bars = toBars(data.overview.removals, period);
           return (
             <>
-              {postingCount + waitingCount === 0 && removals.length === 0 && (
-                <FirstSteps hasAccount={accountCount > 0} />
-              )}
-              <Figures overview={data.overview} period={period} bars={bars} />
-              <Grid gap="lg">
-                <Grid.Col span={{ base: 12, lg: 7.5 }}>
-                  <Stack gap="lg">
-                    <Panel
-                      title="Removals"
-                      actions={
-                        <SegmentedControl
-                          size="xs"
-                          aria-label="Period"
-                          data={PERIODS.map(({ name, label }) => ({ value: name, label }))}
-                          value={period.name}
-                          onChange={setName}
-                        />
-                      }
-                    >
-                      {bars.some(({ total }) => total > 0) ? (
-                        <Suspense fallback={<Loading />}>
-                          <RemovalChart bars={bars} />
-                        </Suspense>
-                      ) : (
-                        <Empty icon={History} title={`Nothing was removed in the last ${period.label}`} />
-                      )}
-                    </Panel>
-                    <LatestRemovals />
-                  </Stack>
-                </Grid.Col>
-                <Grid.Col span={{ base: 12, lg: 4.5 }}>
-                  <Stack gap="lg">
-                    <Attention data={data} />
-                    <Queues />
-                  </Stack>
-                </Grid.Col>
-              </Grid>
+              <FirstSteps overview={data.overview} />
+              <div className="overview">
+                <Attention data={data} />
+                <Figures overview={data.overview} period={period} bars={bars} />
+                <Queues />
+                <Stack gap="lg">
+                  <Removals period={period} bars={bars} onPeriod={setName} />
+                  <LatestRemovals />
+                </Stack>
+              </div>
             </>
           );
         }}
@@ -132,6 +105,39 @@ function Figures({ overview: { storage, proof, ...counts }, period, bars }: Figu
         </>
       )}
     </SimpleGrid>
+  );
+}
+
+function Removals({
+  period,
+  bars,
+  onPeriod,
+}: {
+  period: Period;
+  bars: Bar[];
+  onPeriod(name: string): void;
+}): ReactNode {
+  return (
+    <Panel
+      title="Removals"
+      actions={
+        <SegmentedControl
+          size="xs"
+          aria-label="Period"
+          data={PERIODS.map(({ name, label }) => ({ value: name, label }))}
+          value={period.name}
+          onChange={onPeriod}
+        />
+      }
+    >
+      {bars.some(({ total }) => total > 0) ? (
+        <Suspense fallback={<Loading />}>
+          <RemovalChart bars={bars} />
+        </Suspense>
+      ) : (
+        <Empty icon={History} title={`Nothing was removed in the last ${period.label}`} />
+      )}
+    </Panel>
   );
 }
 

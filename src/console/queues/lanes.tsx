@@ -18,6 +18,8 @@ export const LANES = {
   PURGE: { title: 'Purges', about: 'Erase all that an account holds.' },
   GC: { title: 'Garbage collection', about: 'Reclaims bytes that no file refers to.' },
 };
+/** A purge's record is kept for good, and a gc's for 30 days. */
+const NOTHING_RAN = { PURGE: 'No purge has run', GC: 'No gc has run in the last 30 days' };
 const MOST_SHOWN = 50;
 
 export function Lanes(): ReactNode {
@@ -67,7 +69,7 @@ function LanePanel({ lane }: { lane: Lane }): ReactNode {
         <div className="strip">{formatCount(live.length - MOST_SHOWN)} more are waiting.</div>
       )}
       {live.length + finished.length === 0 && (
-        <Empty icon={Coffee} title="Nothing has run lately">
+        <Empty icon={Coffee} title={NOTHING_RAN[name]}>
           Start a job from an account’s page.
         </Empty>
       )}
@@ -77,7 +79,7 @@ function LanePanel({ lane }: { lane: Lane }): ReactNode {
           keyOf={byId}
           columns={[
             {
-              heading: 'Recently finished',
+              heading: 'Latest finished',
               cell: (job) => (
                 <>
                   <JobLink job={job} />

@@ -1,4 +1,4 @@
-import { Box, SimpleGrid, Text } from '@mantine/core';
+import { Box, Group, SimpleGrid, Text } from '@mantine/core';
 import { Download, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountLink } from '../accounts/account-parts.tsx';
@@ -12,6 +12,7 @@ import { Facts, Page, Panel } from '../ui/layout.tsx';
 import { Loaded, Missing, Notice } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
 import { ExactTime } from '../ui/time.tsx';
+import { DismissPurge } from './dismiss-purge.tsx';
 import { describeHoldings } from './holdings.ts';
 import { CancelJob, JobStatus, kindOf, ownerOf, timeTaken } from './job-parts.tsx';
 import { ProgressBar } from './live-progress.tsx';
@@ -30,9 +31,12 @@ export function QueueJobView({ id }: { id: string }): ReactNode {
 
 function JobPage({ job }: { job: PurgeFragment | GcFragment }): ReactNode {
   const isPurge = job.__typename === 'PurgeJob';
-  const runAgain =
-    job.account &&
-    (isPurge ? <StartPurge account={job.account} label="Purge again" /> : <RunGc accountId={job.accountId} />);
+  const waysOn = job.account && (
+    <Group gap="xs">
+      {isPurge ? <StartPurge account={job.account} label="Purge again" /> : <RunGc accountId={job.accountId} />}
+      {isPurge && !job.dismissedAt && <DismissPurge job={job} />}
+    </Group>
+  );
   return (
     <Page
       title={`${isPurge ? 'Purge' : 'Garbage collection'} of ${ownerOf(job)}`}
@@ -48,7 +52,7 @@ function JobPage({ job }: { job: PurgeFragment | GcFragment }): ReactNode {
         </Panel>
       )}
       {job.state === 'FAILED' && (
-        <Notice tone="bad" title={`The ${kindOf(job)} did not finish`} action={runAgain}>
+        <Notice tone="bad" title={`The ${kindOf(job)} did not finish`} action={waysOn}>
           {job.error}
         </Notice>
       )}
@@ -85,6 +89,7 @@ function JobPage({ job }: { job: PurgeFragment | GcFragment }): ReactNode {
               Job: <Id value={job.id} />,
               Queued: <ExactTime at={job.queuedAt} />,
               Ended: job.finishedAt && <ExactTime at={job.finishedAt} />,
+              Dismissed: isPurge && job.dismissedAt && <ExactTime at={job.dismissedAt} />,
               Took: timeTaken(job),
               Lock: isPurge && job.report && (job.report.gateReleased ? 'Given back' : 'Lost before the end'),
             }}

@@ -11,6 +11,7 @@ import {
 } from '../generated/graphql.ts';
 import { ExportAccount, useMayExport } from '../repositories/links.tsx';
 import { ActionButton, DialogButton } from '../ui/actions.tsx';
+import { FieldError } from '../ui/field-errors.tsx';
 import { Facts, Panel } from '../ui/layout.tsx';
 import { Loaded, Notice } from '../ui/states.tsx';
 import { describeHoldings } from './holdings.ts';
@@ -46,7 +47,8 @@ export function StartPurge({ account, label = 'Purge' }: { account: AccountNameF
       title={`Purge ${account.name}?`}
       submit="Erase everything"
       run={async (fields) => {
-        if (asRead(fields.text('name')) !== asRead(account.name)) throw new Error('That is not the account’s name.');
+        if (asRead(fields.text('name')) !== asRead(account.name))
+          throw new FieldError('name', 'That is not the account’s name.');
         const { purgeAccount } = await connection.mutate(PurgeAccountDocument, { accountId: account.id });
         navigate(`/queues/${purgeAccount.id}`);
       }}
@@ -57,13 +59,13 @@ export function StartPurge({ account, label = 'Purge' }: { account: AccountNameF
           One archive has its postings, files and reports. Let the download finish before you erase.
         </Notice>
       )}
-      <Preview accountId={account.id} />
+      <AccountHoldings accountId={account.id} />
       <TextInput name="name" label={`Type “${account.name}” to confirm`} autoComplete="off" required data-autofocus />
     </DialogButton>
   );
 }
 
-function Preview({ accountId }: { accountId: string }): ReactNode {
+export function AccountHoldings({ accountId }: { accountId: string }): ReactNode {
   return (
     <Panel>
       <Loaded from={useReading(PurgePreviewDocument, { accountId }, { once: true })}>

@@ -1,48 +1,42 @@
-import { Button, Group, Stack, TextInput } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
-import { useQuery } from 'urql';
-import { messageOf } from '../api/connection.ts';
-import { CheckSourceDocument } from '../generated/graphql.ts';
+import { Box, TextInput } from '@mantine/core';
+import { type ReactNode, useRef, useState } from 'react';
+import { messageOf, Refusal } from '../api/connection.ts';
+import { useConnection } from '../api/hooks.ts';
+import { CheckSourceDocument, type CheckSourceQuery } from '../generated/graphql.ts';
+import { type Fields, Form } from '../ui/actions.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Notice } from '../ui/states.tsx';
 import { ANSWERS } from './answers.ts';
 
 export function CheckUrl(): ReactNode {
-  const [url, setUrl] = useState('');
-  const [{ data, error, fetching }, check] = useQuery({ query: CheckSourceDocument, variables: { url }, pause: true });
-  const result = !fetching && !error && data?.checkSource;
+  const { client } = useConnection();
+  /** Raised by each change, so that the verdict on an earlier URL is dropped. */
+  const turn = useRef(0);
+  const [verdict, setVerdict] = useState<CheckSourceQuery['checkSource']>();
+  const forget = (): void => {
+    turn.current++;
+    setVerdict(undefined);
+  };
+  const check = async ({ text }: Fields): Promise<void> => {
+    forget();
+    const own = turn.current;
+    const { data, error } = await client.query(CheckSourceDocument, { url: text('url') });
+    if (own !== turn.current) return;
+    if (error) throw new Refusal(messageOf(error), error.graphQLErrors[0]?.extensions);
+    setVerdict(data?.checkSource);
+  };
   return (
     <Panel title="Try a URL" about="See what a check makes of any job page. Nothing is stored or removed.">
-      <form
-        className="strip"
-        onSubmit={(event) => {
-          event.preventDefault();
-          check();
-        }}
-      >
-        <Stack gap="sm" aria-live="polite">
-          <Group gap="xs">
-            <TextInput
-              type="url"
-              aria-label="Job URL"
-              placeholder="https://"
-              flex={1}
-              required
-              value={url}
-              onChange={({ target }) => setUrl(target.value)}
-            />
-            <Button type="submit" variant="default" loading={fetching}>
-              Check
-            </Button>
-          </Group>
-          {error && <Notice tone="bad" title={messageOf(error)} />}
-          {result && (
-            <Notice tone={ANSWERS[result.answer].jobTone} title={ANSWERS[result.answer].job}>
-              {result.evidence}
+      <Box p="lg" aria-live="polite">
+        <Form submit="Check" run={check}>
+          <TextInput name="url" type="url" label="Job URL" placeholder="https://" required onChange={forget} />
+          {verdict && (
+            <Notice tone={ANSWERS[verdict.answer].jobTone} title={ANSWERS[verdict.answer].job}>
+              {verdict.evidence}
             </Notice>
           )}
-        </Stack>
-      </form>
+        </Form>
+      </Box>
     </Panel>
   );
 }

@@ -12,21 +12,23 @@ import {
   SitesDocument,
 } from '../generated/graphql.ts';
 import { ActionButton, DialogButton } from '../ui/actions.tsx';
-import { ChoiceFilter } from '../ui/filters.tsx';
+import { ChoiceFilter, SearchFilter } from '../ui/filters.tsx';
 import { formatCount, formatShare, withoutScheme } from '../ui/format.ts';
-import { Aside, Page, Panel } from '../ui/layout.tsx';
+import { Aside, Filters, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded, Notice, Status } from '../ui/states.tsx';
 import { PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
-import { ANSWERS } from './answers.ts';
+import { conditionOf } from './answers.ts';
 import { CheckUrl } from './check-url.tsx';
+import { UnnamedPauses } from './unnamed-pauses.tsx';
 
 export function Sites(): ReactNode {
   const connection = useConnection();
   const mayCheck = useMay()('Query.checkSource');
   const onlyHeld = useParam('show')[0] === 'held';
-  const reading = useReading(SitesDocument, { onlyHeld, after: usePaging().after });
+  const [search] = useParam('q');
+  const reading = useReading(SitesDocument, { onlyHeld, search, after: usePaging().after });
   const pausedAt = reading.data?.removalsPausedAt;
   const pauseAll = (
     <DialogButton
@@ -60,18 +62,23 @@ export function Sites(): ReactNode {
           The pause began <Time at={pausedAt} />. Closed jobs are still being served.
         </Notice>
       )}
-      <Panel
-        title="Health"
-        about="Answers are counted since this server started."
-        actions={<ChoiceFilter param="show" label="Show" all="All sites" choices={{ held: 'Braked or paused' }} />}
-      >
+      <Panel title="Health" about="Answers are counted since this server started.">
+        <Filters>
+          <SearchFilter param="q" label="Search by name or URL" />
+          <ChoiceFilter param="show" label="Show" all="All sites" choices={{ held: 'Braked or paused' }} />
+        </Filters>
         <Loaded from={reading}>
           {({ sourceSites }) => (
             <PagedTable
               page={sourceSites}
               keyOf={({ site }) => site}
               empty={
-                <Empty icon={Globe} title={onlyHeld ? 'No site is braked or paused' : 'No aggregated postings yet'} />
+                <Empty
+                  icon={Globe}
+                  title={
+                    search ? 'No site matches' : onlyHeld ? 'No site is braked or paused' : 'No aggregated postings'
+                  }
+                />
               }
               columns={[
                 { heading: 'Site', cell: (site) => <SiteName site={site} /> },
@@ -88,12 +95,17 @@ export function Sites(): ReactNode {
                 },
                 { heading: 'Proven in a day', kind: 'number', cell: ({ proof }) => formatShare(proof.provenShare) },
                 { heading: 'Reversed', kind: 'number', cell: ({ proof }) => formatShare(proof.reversedShare) },
-                { heading: 'Actions', kind: 'actions', cell: (site) => <SiteActions site={site} /> },
+                {
+                  heading: 'Actions',
+                  kind: 'actions',
+                  cell: (site) => <SiteActions site={site} areAllPaused={!!pausedAt} />,
+                },
               ]}
             />
           )}
         </Loaded>
       </Panel>
+      <UnnamedPauses pauses={reading.data?.unnamedPauses ?? []} />
       {mayCheck && <CheckUrl />}
     </Page>
   );
@@ -123,15 +135,11 @@ function SiteName({ site: { site, activity } }: { site: SiteFragment }): ReactNo
 }
 
 function SiteState({ site: { activity, brake, pausedAt, restsUntil } }: { site: SiteFragment }): ReactNode {
-  const answer = activity && ANSWERS[activity.lastAnswer];
+  const { label, tone } = conditionOf(activity);
   return (
     <>
       <Group gap={6}>
-        {brake ? (
-          <Status tone="warn">Braked</Status>
-        ) : (
-          <Status tone={answer?.siteTone}>{answer?.site ?? 'Not asked yet'}</Status>
-        )}
+        {brake ? <Status tone="warn">Braked</Status> : <Status tone={tone}>{label}</Status>}
         {pausedAt && <Status tone="warn">Paused</Status>}
       </Group>
       {activity && (
@@ -153,8 +161,29 @@ function SiteState({ site: { activity, brake, pausedAt, restsUntil } }: { site: 
   );
 }
 
-function SiteActions({ site: { site, brake, pausedAt } }: { site: SiteFragment }): ReactNode {
+interface ActionProps {
+  site: SiteFragment;
+  areAllPaused: boolean;
+}
+
+function SiteActions({ site: { site, brake, pausedAt }, areAllPaused }: ActionProps): ReactNode {
   const connection = useConnection();
+  const name = withoutScheme(site);
+  const release = async (): Promise<string> => {
+    const { releaseBrake } = await connection.mutate(ReleaseBrakeDocument, { site });
+    return releaseBrake.pausedAt || areAllPaused
+      ? 'The brake is released, but a pause still holds the removals.'
+      : 'The brake is released, and the postings that it held are due for a check now.';
+  };
+  const pause = async (): Promise<string> => {
+    await connection.mutate(PauseRemovalsDocument, { site });
+    return `Removals are paused for ${name}.`;
+  };
+  const resume = async (): Promise<string> => {
+    await connection.mutate(ResumeRemovalsDocument, { site });
+    const stillHeld = areAllPaused ? 'The pause on all sites' : brake && 'Its brake';
+    return `The pause on ${name} is over.${stillHeld ? ` ${stillHeld} still holds its removals.` : ''}`;
+  };
   return (
     <>
       {brake && (
@@ -162,12 +191,12 @@ function SiteActions({ site: { site, brake, pausedAt } }: { site: SiteFragment }
           label="Release brake"
           needs={ReleaseBrakeDocument}
           rank="small"
-          title={`Are the jobs on ${withoutScheme(site)} really gone?`}
-          run={() => connection.mutate(ReleaseBrakeDocument, { site })}
+          title={`Are the jobs on ${name} really gone?`}
+          run={release}
         >
           <Text>
-            Each held posting is then removed if its next check agrees. If the site is only broken or moving, leave the
-            brake on, or pause its removals.
+            Each held posting is checked again now, and removed if it is still gone. If the site is only broken or
+            moving, leave the brake on, or pause its removals.
           </Text>
         </DialogButton>
       )}
@@ -175,11 +204,7 @@ function SiteActions({ site: { site, brake, pausedAt } }: { site: SiteFragment }
         label={pausedAt ? 'Resume removals' : 'Pause removals'}
         needs={PauseRemovalsDocument}
         rank="small"
-        run={() =>
-          pausedAt
-            ? connection.mutate(ResumeRemovalsDocument, { site })
-            : connection.mutate(PauseRemovalsDocument, { site })
-        }
+        run={pausedAt ? resume : pause}
       />
     </>
   );

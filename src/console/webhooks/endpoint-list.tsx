@@ -11,11 +11,11 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging } from '../ui/url-state.ts';
-import { EndpointFields, EndpointStatus, endpointIn } from './endpoint-parts.tsx';
+import { EndpointFields, EndpointStatus, endpointIn, REFRESH_MS } from './endpoint-parts.tsx';
 
 export function EndpointList(): ReactNode {
   const connection = useConnection();
-  const reading = useReading(EndpointsDocument, { after: usePaging().after });
+  const reading = useReading(EndpointsDocument, { after: usePaging().after }, { everyMs: REFRESH_MS });
   const [secret, setSecret] = useState<string>();
   const create = async (fields: Fields): Promise<void> => {
     const { createWebhookEndpoint } = await connection.mutate(CreateEndpointDocument, { input: endpointIn(fields) });

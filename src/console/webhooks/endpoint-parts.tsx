@@ -5,6 +5,9 @@ import type { Fields } from '../ui/actions.tsx';
 import { splitList } from '../ui/format.ts';
 import { Status } from '../ui/states.tsx';
 
+/** A delivery raises no event. */
+export const REFRESH_MS = 2000;
+
 export function EndpointStatus({ endpoint }: { endpoint: EndpointFragment }): ReactNode {
   if (!endpoint.enabled) return <Status>Disabled</Status>;
   return endpoint.failingSince ? <Status tone="bad">Failing</Status> : <Status tone="good">Enabled</Status>;

@@ -50,6 +50,7 @@ export interface AddedFeeds {
 export interface FeedFilter {
   accountId?: string | null;
   isFailing?: boolean | null;
+  isPaused?: boolean | null;
 }
 
 /** Not yet checked. Undefined leaves a setting as it is, and null gives it its default. */
@@ -114,9 +115,10 @@ export class FeedService {
     return isId(id) ? this.parts.db.read.feed.findUnique({ where: { id } }) : null;
   }
 
-  list({ accountId, isFailing }: FeedFilter, request: PageRequest): Promise<Page<Feed>> {
+  list({ accountId, isFailing, isPaused }: FeedFilter, request: PageRequest): Promise<Page<Feed>> {
     const where = {
       accountId: accountId ?? undefined,
+      isPaused: isPaused ?? undefined,
       failureCount: isFailing ? { gt: 0 } : isFailing === false ? 0 : undefined,
     };
     return pageByKey(request, {
@@ -270,7 +272,7 @@ export class FeedService {
     const { keywords = [] } = columns.options;
     const hasNewKeywords = keywords.length > 0 && !isDeepStrictEqual(keywords, before.options.keywords);
     return {
-      feed: await tx.feed.update({ where: { id }, data: { ...columns, ...afresh, ...moved } }),
+      feed: await tx.feed.update({ where: { id }, data: { ...columns, ...afresh, ...moved, isEdited: true } }),
       finish: hasNewKeywords ? await this.acceptNarrowing(tx, accountId, { id }) : undefined,
     };
   }

@@ -243,7 +243,7 @@ export class FeedSync {
     const { id, revision } = this.feed;
     const now = this.parts.clock.now();
     return this.parts.gates.write(ticket, async (tx) => {
-      const data = { ...changes, lastSyncAt: now, nextSyncAt: addMs(now, waitMs) };
+      const data = { ...changes, isEdited: false, lastSyncAt: now, nextSyncAt: addMs(now, waitMs) };
       if ((await tx.feed.updateMany({ where: { id, revision }, data })).count > 0) also?.(tx);
     });
   }

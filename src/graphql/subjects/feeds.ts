@@ -129,6 +129,10 @@ const Feed = builder.prismaObject('Feed', {
       description: 'Whether the server that answers is syncing it now.',
       resolve: ({ id }, _args, { services }) => services.feedSyncer.isSyncing(id),
     }),
+    awaitsSync: t.boolean({
+      description: 'Whether no sync has ended since it was added or changed. A change stops a sync that is under way.',
+      resolve: ({ isEdited, lastSyncAt }) => isEdited === true || lastSyncAt === null,
+    }),
     nextSyncAt: t.field({
       type: 'DateTime',
       nullable: true,
@@ -252,6 +256,7 @@ builder.queryFields((t) => ({
     args: {
       accountId: t.arg.id({ description: "Only this account's." }),
       isFailing: t.arg.boolean({ description: 'Only those whose last sync failed, or only the others.' }),
+      isPaused: t.arg.boolean({ description: 'Only those that are paused, or only the others.' }),
       ...pageArgs,
     },
     resolve: (_root, args, { services }) => services.feeds.list(args, args),

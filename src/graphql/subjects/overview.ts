@@ -100,7 +100,7 @@ const Overview = builder.objectRef<OverviewService>('Overview').implement({
     }),
     failedPurges: t.field({
       type: [QueueJobInterface],
-      description: "The newest 100 purges that failed and are still their account's latest.",
+      description: "The newest 100 purges that failed, were not dismissed, and are still their account's latest.",
       resolve: async (overview, _args, { services, actor }) =>
         Promise.all((await overview.failedPurgeIds()).map((id) => services.lanes.require(actor, id))),
     }),

@@ -1,5 +1,5 @@
 import { listScope } from '../../access/actor.ts';
-import { evenLocked, needs, SEE_QUEUES } from '../../access/rules.ts';
+import { evenLocked, needs, needsStaff, SEE_QUEUES } from '../../access/rules.ts';
 import type { Inventory } from '../../purge/inventory.ts';
 import type { PurgeReport } from '../../purge/purge-records.ts';
 import { isFinished, type QueueJob } from '../../queue/job.ts';
@@ -59,6 +59,12 @@ const PurgeJob = builder.objectRef<QueueJob>('PurgeJob').implement({
       description: "Null until it has ended, and for a failed purge that could not read the account's directory.",
       resolve: (job, _args, { services }) => (isFinished(job) ? services.purges.report(job.id) : null),
     }),
+    dismissedAt: t.field({
+      type: 'DateTime',
+      nullable: true,
+      description: 'When an operator decided to keep what this failed purge left.',
+      resolve: ({ id, state }, _args, { services }) => (state === 'FAILED' ? services.purges.dismissedAt(id) : null),
+    }),
   }),
 });
 
@@ -99,5 +105,16 @@ builder.mutationField('purgeAccount', (t) =>
     authScopes: evenLocked(needs('ERASE')),
     args: accountIdArg,
     resolve: (_root, { accountId }, { services, actor }) => services.purges.purgeAccount(actor, accountId),
+  }),
+);
+
+builder.mutationField('dismissPurge', (t) =>
+  t.field({
+    type: PurgeJob,
+    description:
+      'Says that what a failed or cancelled purge left is to be kept, which takes it out of `overview.failedPurges`.',
+    authScopes: needsStaff('ERASE'),
+    args: queueJobIdArg,
+    resolve: (_root, { id }, { services, actor }) => services.purges.dismiss(actor, id),
   }),
 );

@@ -1,4 +1,4 @@
-import { reaches, requireOwner, requireSignedIn } from '../../access/actor.ts';
+import { listScope, reaches, requireOwner, requireSignedIn } from '../../access/actor.ts';
 import { needs, SEE_QUEUES } from '../../access/rules.ts';
 import type { Lane, LaneName } from '../../accounts/lanes.ts';
 import type { JobProgress, JobState, QueueJob } from '../../queue/job.ts';
@@ -76,8 +76,8 @@ const LaneType = builder.objectRef<Lane>('Lane').implement({
     finished: t.field({
       type: [QueueJobInterface],
       description:
-        'Jobs that ended in the last ten minutes, and the latest 16 of any age, since this server started. Newest first.',
-      resolve: (lane, _args, { services, actor }) => services.lanes.visible(actor, lane.finishedJobs()),
+        'The latest 16 jobs that have ended, and any others that this server saw end in the last ten minutes. Newest first.',
+      resolve: (lane, _args, { actor }) => lane.finishedJobs(listScope(actor, undefined)),
     }),
   }),
 });

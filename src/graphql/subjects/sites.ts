@@ -1,12 +1,12 @@
 import type { FieldRef } from '@pothos/core';
 import { needs, SEE_SOURCES } from '../../access/rules.ts';
+import { notFound } from '../../errors.ts';
 import { parseSite, siteKey } from '../../postings/validity/site.ts';
 import type { SiteActivity } from '../../postings/validity/site-health.ts';
-import type { Brake } from '../../postings/validity/site-holds.ts';
+import type { Brake, Pause } from '../../postings/validity/site-holds.ts';
 import type { SourceAnswer } from '../../sources/verification.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs, type Types } from '../connections.ts';
-import type { Context } from '../context.ts';
 import { ProofFiguresType } from './proof.ts';
 import { SourceAnswerEnum } from './sources.ts';
 
@@ -28,6 +28,7 @@ const SiteActivityType = builder.objectRef<SiteActivity>('SiteActivity').impleme
       t.int({ description, resolve: ({ answers }) => answers[answer] });
     return {
       lastAnswer: t.expose('lastAnswer', { type: SourceAnswerEnum, description: 'What the latest check said.' }),
+      lastAnswerRun: t.exposeInt('lastAnswerRun', { description: 'How many checks in a row have said that.' }),
       lastStatus: t.exposeInt('lastStatus', { nullable: true, description: 'Its HTTP status, if it had one.' }),
       lastCheckedAt: t.expose('lastCheckedAt', { type: 'DateTime', description: 'When it was made.' }),
       open: count('open', 'Checks that showed a job.'),
@@ -95,6 +96,14 @@ const SourceSite = builder.objectRef<string>('SourceSite').implement({
   }),
 });
 
+const UnnamedPause = builder.objectRef<Pause>('UnnamedPause').implement({
+  description: 'A pause on a site that has no postings, and whose name is not kept, as after a purge.',
+  fields: (t) => ({
+    id: t.exposeID('key', { description: "The site's id." }),
+    pausedAt: t.expose('pausedAt', { type: 'DateTime', description: 'When the pause began.' }),
+  }),
+});
+
 const SourceSiteConnection = connectionOf(SourceSite);
 
 const SITE = 'The site, such as `https://jobs.example.com`, or any URL on it.';
@@ -104,10 +113,20 @@ const siteOrAllArg = builder.args((t) => ({ site: t.string({ description: `${SIT
 builder.queryFields((t) => ({
   sourceSites: t.field({
     type: SourceSiteConnection,
-    description: 'The sites of aggregated postings, by name.',
+    description: 'The sites that have aggregated postings or are held, by name.',
     authScopes: SEE_SOURCES,
-    args: { onlyHeld: t.arg.boolean({ description: 'Only sites that are braked, or paused by name.' }), ...pageArgs },
-    resolve: (_root, { onlyHeld, ...page }, { services }) => services.siteHealth.list(onlyHeld ?? false, page),
+    args: {
+      onlyHeld: t.arg.boolean({ description: 'Only sites that are braked, or paused by name.' }),
+      search: t.arg.string({ description: "Part of a site's host, in any case, or any URL on it." }),
+      ...pageArgs,
+    },
+    resolve: (_root, args, { services }) => services.siteList.page(args, args),
+  }),
+  unnamedPauses: t.field({
+    type: [UnnamedPause],
+    description: 'The pauses that `sourceSites` cannot list, oldest first.',
+    authScopes: SEE_SOURCES,
+    resolve: (_root, _args, { services }) => services.siteList.unnamedPauses(),
   }),
   sourceSite: t.field({
     type: SourceSite,
@@ -125,14 +144,8 @@ builder.queryFields((t) => ({
   }),
 }));
 
-async function setPaused(
-  { services, actor }: Context,
-  given: string | null | undefined,
-  isPaused: boolean,
-): Promise<string | null> {
-  const site = given == null ? null : parseSite(given);
-  await services.siteHolds.setPaused(actor, site, isPaused);
-  return site;
+function siteOrAll(given: string | null | undefined): string | null {
+  return given == null ? null : parseSite(given);
 }
 
 builder.mutationFields((t) => ({
@@ -142,24 +155,44 @@ builder.mutationFields((t) => ({
     description: "Stops sources' answers from removing postings. Checks go on. Returns the site, or null for all.",
     authScopes: needs('SOURCES'),
     args: siteOrAllArg,
-    resolve: (_root, { site }, context) => setPaused(context, site, true),
+    resolve: async (_root, args, { services, actor }) => {
+      const site = siteOrAll(args.site);
+      await services.siteHolds.pause(actor, site);
+      return site;
+    },
   }),
   resumeRemovals: t.field({
     type: SourceSite,
     nullable: true,
-    description: "Ends one site's pause, or the pause on all sites. Each stands apart from the other.",
+    description:
+      "Ends one site's pause, or the pause on all sites. Each stands apart from the other. What it held is checked at once.",
     authScopes: needs('SOURCES'),
     args: siteOrAllArg,
-    resolve: (_root, { site }, context) => setPaused(context, site, false),
+    resolve: async (_root, args, { services, actor }) => {
+      const site = siteOrAll(args.site);
+      await services.siteControls.resume(actor, site);
+      return site;
+    },
+  }),
+  endUnnamedPause: t.id({
+    description: 'Ends one of `unnamedPauses`, and returns its id.',
+    authScopes: needs('SOURCES'),
+    args: { id: t.arg.id({ required: true, description: "The site's id." }) },
+    resolve: async (_root, { id }, { services, actor }) => {
+      if (!(await services.siteList.unnamedPauses()).some(({ key }) => key === id)) throw notFound('unnamed pause', id);
+      await services.siteHolds.resume(actor, id);
+      return id;
+    },
   }),
   releaseBrake: t.field({
     type: SourceSite,
-    description: "Says that the site's jobs really are gone. Each held posting is removed if its next check agrees.",
+    description:
+      "Says that the site's jobs really are gone. Each held posting is checked at once, and removed if that agrees.",
     authScopes: needs('SOURCES'),
     args: siteArg,
     resolve: async (_root, args, { services, actor }) => {
       const site = parseSite(args.site);
-      await services.siteHolds.release(actor, site);
+      await services.siteControls.releaseBrake(actor, site);
       return site;
     },
   }),

@@ -2,6 +2,7 @@ import { needs } from '../../access/rules.ts';
 import type { WebhookEndpoint as EndpointRow } from '../../db/models.ts';
 import type { Attempt, DeliveryState } from '../../webhooks/delivery.ts';
 import { deliveryId } from '../../webhooks/delivery-log.ts';
+import { isFailing } from '../../webhooks/endpoint-service.ts';
 import { builder } from '../builder.ts';
 import { connectionOf, pageArgs } from '../connections.ts';
 import { describedEnum } from '../enums.ts';
@@ -35,6 +36,10 @@ const WebhookEndpoint = builder.prismaObject('WebhookEndpoint', {
       description: 'Since when every request has failed. Null if the last one succeeded.',
     }),
     lastError: t.exposeString('lastError', { nullable: true, description: 'Why the last request failed, if it did.' }),
+    isFailing: t.boolean({
+      description: 'Whether its last request failed, and no operator has disabled it.',
+      resolve: isFailing,
+    }),
     pausedUntil: t.field({
       type: 'DateTime',
       nullable: true,
@@ -130,6 +135,20 @@ const DeliveryConnection = connectionOf(WebhookDelivery);
 const authScopes = needs('SYSTEM');
 const idArg = builder.args((t) => ({ id: t.id({ required: true, description: "The endpoint's id." }) }));
 
+const deliveryArgs = builder.args((t) => ({
+  state: t.field({ type: StateEnum, description: 'Only deliveries in this state.' }),
+  subjectId: t.id({ description: 'Only those about this posting, queue job, feed or site.' }),
+}));
+
+builder.prismaObjectField('WebhookEndpoint', 'deliveries', (t) =>
+  t.field({
+    type: DeliveryConnection,
+    description: 'Its `webhookDeliveries`.',
+    args: { ...deliveryArgs, ...pageArgs },
+    resolve: ({ id }, args, { services }) => services.deliveryLog.list({ ...args, endpointId: id }, args),
+  }),
+);
+
 builder.queryFields((t) => ({
   webhookEndpoint: t.field({
     type: WebhookEndpoint,
@@ -150,12 +169,7 @@ builder.queryFields((t) => ({
     type: DeliveryConnection,
     description: "An endpoint's delivery log, newest event first. A backlog enters it as its turn comes.",
     authScopes,
-    args: {
-      endpointId: idArg.id,
-      state: t.arg({ type: StateEnum, description: 'Only deliveries in this state.' }),
-      subjectId: t.arg.id({ description: 'Only those about this posting, queue job, feed or site.' }),
-      ...pageArgs,
-    },
+    args: { endpointId: idArg.id, ...deliveryArgs, ...pageArgs },
     resolve: (_root, args, { services }) => services.deliveryLog.list(args, args),
   }),
 }));
@@ -194,10 +208,25 @@ builder.mutationFields((t) => ({
   replayWebhookDelivery: t.field({
     type: WebhookDelivery,
     description:
-      'Sends an event again now, whatever its state. Later events about the same subject follow it again, so the newest still comes last.',
+      'Sends an event again, whatever its state: now, or once the endpoint is enabled. Later events about the same subject follow it again, so the newest still comes last.',
     authScopes,
     args: { id: t.arg.id({ required: true, description: "The delivery's id." }) },
     resolve: (_root, { id }, { services, actor }) => services.deliveryLog.replay(actor, id),
+  }),
+  retryPendingWebhookDeliveries: t.int({
+    description:
+      "Tries an enabled endpoint's pending events now, at no cost to their ten attempts, and returns how many there are.",
+    authScopes,
+    args: { endpointId: idArg.id },
+    resolve: (_root, { endpointId }, { services, actor }) => services.deliveryLog.retryPending(actor, endpointId),
+  }),
+  testWebhookEndpoint: t.field({
+    type: WebhookAttempt,
+    description:
+      'Sends one signed `webhook.test` event, even to a disabled endpoint, and waits for the answer. It is neither retried nor logged.',
+    authScopes,
+    args: idArg,
+    resolve: (_root, { id }, { services, actor }) => services.endpointTester.test(actor, id),
   }),
   replayFailedWebhookDeliveries: t.int({
     description: "Replays all of an endpoint's failed deliveries, and returns how many there were.",

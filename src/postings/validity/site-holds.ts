@@ -13,7 +13,9 @@ import type { Checkable } from '../row.ts';
 import type { PostingStore } from '../store/posting-store.ts';
 import { siteKey } from './site.ts';
 
-const ALL_SITES = '*';
+export const ALL_SITES = '*';
+
+export type Pause = Pick<SiteHold, 'key' | 'site'> & { pausedAt: Date };
 
 export interface Brake {
   trippedAt: Date;
@@ -72,14 +74,31 @@ export class SiteHolds {
     return new Set(rows.filter((row) => row.pausedAt || this.brakeOf(row)?.releasedAt === null).map(({ key }) => key));
   }
 
+  /** The pauses on single sites, oldest first. */
+  async pauses(): Promise<Pause[]> {
+    const where = { key: { not: ALL_SITES }, pausedAt: { not: null } };
+    return (await this.parts.db.read.siteHold.findMany({ where, orderBy: { pausedAt: 'asc' } })) as Pause[];
+  }
+
   /** For one site, or for all when `site` is null. */
-  async setPaused(actor: Actor, site: string | null, isPaused: boolean): Promise<void> {
+  async pause(actor: Actor, site: string | null): Promise<void> {
     const { db, audit, clock } = this.parts;
     const key = site === null ? ALL_SITES : siteKey(site);
     await db.write(async (tx) => {
-      if (Boolean((await this.lockRow(tx, key))?.pausedAt) === isPaused) return;
-      await saveHold(tx, key, { pausedAt: isPaused ? clock.now() : null });
-      await audit.record(tx, actor, { action: isPaused ? 'removals.paused' : 'removals.resumed', subjectId: key });
+      if ((await this.lockRow(tx, key))?.pausedAt) return;
+      await saveHold(tx, key, { pausedAt: clock.now(), site });
+      await audit.record(tx, actor, { action: 'removals.paused', subjectId: key });
+    });
+  }
+
+  /** Takes a site's key, since its name may be gone. False if it was not paused. */
+  resume(actor: Actor, key: string): Promise<boolean> {
+    const { db, audit } = this.parts;
+    return db.write(async (tx) => {
+      if (!(await this.lockRow(tx, key))?.pausedAt) return false;
+      await saveHold(tx, key, { pausedAt: null, site: null });
+      await audit.record(tx, actor, { action: 'removals.resumed', subjectId: key });
+      return true;
     });
   }
 

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { badField } from '../../errors.ts';
 import { httpUrl } from '../../text.ts';
 
-/** Rows about a site are stored under this, so that its name leaves the database with its last posting. */
+/** Rows about a site are stored under this, so that its name leaves the database with its last posting or pause. */
 export function siteKey(site: string): string {
   return hash('sha256', site, 'base64url');
 }
