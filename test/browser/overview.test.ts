@@ -63,6 +63,10 @@ test('a paused feed, a disabled endpoint and advice that is put away leave Needs
   await expect.poll(() => entries(page)).toHaveLength(3);
   expect((await attention(page).boundingBox())?.y).toBeLessThan(200);
 
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const chart = page.getByRole('region', { name: 'Removals', exact: true });
+  await expect.poll(async () => (await attention(page).boundingBox())?.y === (await chart.boundingBox())?.y).toBe(true);
+
   await admin.run(ops.UpdateTestFeedDocument, { id, input: { isPaused: true } });
   await admin.run(ops.ChangeEndpointDocument, { id: endpoint.id, input: { enabled: false } });
   await press(page, 'Put away');

@@ -1,4 +1,4 @@
-import { Group, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Box, Group, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
 import { History } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useReading } from '../api/hooks.ts';
@@ -23,7 +23,9 @@ const RemovalChart = lazy(() => import('./removal-chart.tsx'));
 export function Overview(): ReactNode {
   const [name, setName] = useParam('period');
   const period = PERIODS.find((candidate) => candidate.name === name) ?? PERIODS[0];
-  const withWebhooks = useMay()('Query.webhookEndpoints');
+  const may = useMay();
+  const withWebhooks = may('Query.webhookEndpoints');
+  const maySetUp = may('Mutation.createAccount') || may('Mutation.createJob') || may('Mutation.addFeed');
   return (
     <Page title="Overview">
       <Loaded from={useReading(OverviewDocument, { hours: period.hours, withWebhooks })}>
@@ -31,12 +33,18 @@ export function Overview(): ReactNode {
           const bars = toBars(data.overview.removals, period);
           return (
             <>
-              <FirstSteps overview={data.overview} />
+              {maySetUp && <FirstSteps overview={data.overview} />}
               <div className="overview">
-                <Attention data={data} />
-                <Figures overview={data.overview} period={period} bars={bars} />
-                <Queues />
-                <Stack gap="lg">
+                <Box style={{ '--area': 'attention' }}>
+                  <Attention data={data} />
+                </Box>
+                <Box style={{ '--area': 'figures' }}>
+                  <Figures overview={data.overview} period={period} bars={bars} />
+                </Box>
+                <Box style={{ '--area': 'queues' }}>
+                  <Queues />
+                </Box>
+                <Stack gap="lg" style={{ '--area': 'removals' }}>
                   <Removals period={period} bars={bars} onPeriod={setName} />
                   <LatestRemovals />
                 </Stack>

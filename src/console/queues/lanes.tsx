@@ -70,7 +70,7 @@ function LanePanel({ lane }: { lane: Lane }): ReactNode {
       )}
       {live.length + finished.length === 0 && (
         <Empty icon={Coffee} title={NOTHING_RAN[name]}>
-          Start a job from an account’s page.
+          Jobs are started from an account’s page.
         </Empty>
       )}
       {finished.length > 0 && (

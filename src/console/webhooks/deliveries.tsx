@@ -36,7 +36,7 @@ export function Deliveries({ endpoint, page }: { endpoint: EndpointFragment; pag
     queued((await connection.mutate(ReplayFailedDocument, { endpointId })).replayFailedWebhookDeliveries);
   const retryPending = async (): Promise<string> => {
     const count = (await connection.mutate(RetryPendingDocument, { endpointId })).retryPendingWebhookDeliveries;
-    return count > 0 ? `Trying ${counted(count, 'pending event')} now.` : 'Nothing is pending any more.';
+    return count > 0 ? `Trying ${counted(count, 'pending event')} now.` : 'Nothing is pending.';
   };
   return (
     <Panel
@@ -44,7 +44,7 @@ export function Deliveries({ endpoint, page }: { endpoint: EndpointFragment; pag
       about={`${formatCount(pendingCount)} pending · ${formatCount(failedCount)} failed`}
       actions={
         <>
-          {enabled && pendingCount > 0 && <ActionButton label="Retry all pending now" run={retryPending} />}
+          {enabled && <ActionButton label="Retry all pending now" run={retryPending} />}
           {failedCount > 0 && <ActionButton label="Replay all failed" run={replayFailed} />}
           <ChoiceFilter param="state" label="State" all="Any state" choices={STATES} />
         </>

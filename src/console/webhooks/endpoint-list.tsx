@@ -28,6 +28,7 @@ export function EndpointList(): ReactNode {
       actions={
         <DialogButton
           label="New endpoint"
+          needs={CreateEndpointDocument}
           icon={Plus}
           rank="main"
           title="New endpoint"
