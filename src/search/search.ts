@@ -76,7 +76,7 @@ export class Search implements HitList {
   servableMatches(): Promise<Matches[]> {
     this.counted ??= this.find().then(async ({ matches }) => {
       // The page has just removed, or cleared, the postings that it met.
-      await this.engine.index.caughtUp();
+      await this.engine.index.shards();
       return this.servableAmong(matches);
     });
     return this.counted;

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { lineOf, listsIn, SHARD_SPAN, slotsOf } from '../../src/search/index/lists.ts';
 import { isPostgres, startApp } from '../support/app.ts';
+import { latch } from '../support/signals.ts';
 import { startBoard, times } from './board.ts';
 
 const WORDS = ['amber', 'birch', 'cedar', 'dune'];
@@ -106,6 +107,27 @@ test('a write whose commit went through without an answer is found', async () =>
   await expect(board.add([{ title: 'Florist' }])).rejects.toThrow('Connection lost');
   lossy.mockRestore();
   expect(await countOf(board, 'florist')).toBe(1);
+});
+
+test('lists do not wait for the indexing of an import, which itself does, and other writes show at once', async () => {
+  const board = await startBoard();
+  const { admin, accountId, add, services } = board;
+  const { index } = services.store.copies;
+  const [isHeldUp, goOn] = [latch(), latch()];
+  const { lookAt } = index.imported;
+  index.imported.lookAt = async (seqs) => {
+    isHeldUp.open();
+    await goOn.opened.then(() => lookAt(seqs));
+  };
+  const body = `title\n${times(50, (n) => `Role ${n}`).join('\n')}`;
+  const countOnceImported = admin
+    .fetch(`/accounts/${accountId}/imports`, { method: 'POST', body })
+    .then(() => countOf(board, 'role'));
+  await isHeldUp.opened;
+  await add([{ title: 'Florist' }]);
+  expect([await countOf(board, 'florist'), await countOf(board, 'role')]).toEqual([1, 0]);
+  goOn.open();
+  expect(await countOnceImported).toBe(50);
 });
 
 test.runIf(isPostgres)('two servers follow each other’s writes, savings and purges', async () => {

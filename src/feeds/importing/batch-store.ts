@@ -123,8 +123,9 @@ export class BatchStore {
 
   private commit(rows: readonly Incoming[]): Promise<Step[]> {
     const { ticket, guard } = this.order;
-    const { gates, db } = this.parts;
+    const { gates, db, store } = this.parts;
     return gates.write(ticket, async (tx) => {
+      store.copies.markAsImport(tx);
       await lockImports(db, tx, ticket.accountId);
       await guard?.(tx);
       // Only a plan made under the lock holds: another import may have stored the same jobs by now.

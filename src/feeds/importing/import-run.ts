@@ -52,6 +52,9 @@ export class ImportRun {
       await this.batchStore.listRejected(this.rejectedKeys);
     } catch (error) {
       throw this.withProgress(error);
+    } finally {
+      // The rows are stored whether or not this fails, and the index tries again by itself.
+      await this.parts.store.copies.index.caughtUp().catch(() => {});
     }
     if (this.batchStore.isAnotherFile) this.report.warnings = [ANOTHER_FILE, ...this.report.warnings];
     this.report.rejected.sort((a, b) => a.row - b.row);

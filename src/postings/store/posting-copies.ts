@@ -21,7 +21,8 @@ interface CopiesParts {
 export class PostingCopies {
   readonly index: SearchIndex;
   readonly rows: ListedRows;
-  private readonly written: Topic<number[]>;
+  private readonly written: Topic<{ seqs: number[]; isImport: boolean }>;
+  private readonly imports = new WeakSet<Transaction>();
   private readonly erased: Topic<string>;
 
   constructor(
@@ -32,9 +33,9 @@ export class PostingCopies {
     this.index = new SearchIndex(parts, source);
     this.rows = new ListedRows(db, new PostingTable(db), clock);
     this.written = bus.topic('postings');
-    this.written.subscribe((seqs) => {
+    this.written.subscribe(({ seqs, isImport }) => {
       this.rows.drop(seqs);
-      this.index.follow(seqs);
+      this.index.follow(seqs, isImport);
     });
     this.erased = bus.topic('erased-accounts');
     this.erased.subscribe((accountId) => {
@@ -50,11 +51,17 @@ export class PostingCopies {
 
   /** Has every server read these postings again, once the transaction has committed. */
   announce(tx: Transaction, postings: readonly Pick<JobPosting, 'seq'>[]): void {
+    const isImport = this.imports.has(tx);
     // A message to other servers must stay short.
     for (const seqs of inBatches(postings.map(({ seq }) => seq))) {
-      this.written.publishOnCommit(tx, seqs);
-      this.parts.db.afterDoubtfulCommit(tx, () => this.written.publish(seqs));
+      this.written.publishOnCommit(tx, { seqs, isImport });
+      this.parts.db.afterDoubtfulCommit(tx, () => this.written.publish({ seqs, isImport }));
     }
+  }
+
+  /** Lists do not wait for what this transaction writes. Its import must wait for `index.caughtUp` before it reports. */
+  markAsImport(tx: Transaction): void {
+    this.imports.add(tx);
   }
 
   /** For a purge that has deleted the account's postings: removes their words from the disk and from memory. */

@@ -17,7 +17,7 @@ export interface IndexSource {
 }
 
 /** Few enough that the largest descriptions fit in memory. */
-const POSTINGS_AT_ONCE = 100;
+export const POSTINGS_AT_ONCE = 100;
 
 /** This server's shards, and the ways to bring them up to date with the table. Calls must not overlap. */
 export class LiveShards {

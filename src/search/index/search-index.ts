@@ -1,10 +1,13 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import { inBatches } from '../../db/batches.ts';
 import type { Bus, Topic } from '../../db/bus.ts';
 import type { Database, GuardedWrite } from '../../db/database.ts';
 import type { Logger } from '../../logger.ts';
+import { Backlog } from './backlog.ts';
 import type { Dictionaries } from './dictionaries.ts';
 import { ListReader } from './list-reader.ts';
-import { type IndexSource, LiveShards } from './live-shards.ts';
+import { type IndexSource, LiveShards, POSTINGS_AT_ONCE } from './live-shards.ts';
 import type { Shard } from './shard.ts';
 import { ShardTable } from './shard-table.ts';
 
@@ -29,11 +32,12 @@ export class SearchIndex {
   private readonly live: LiveShards;
   private readonly saved: Topic<number>;
   private readonly inTurn = pLimit(1);
-  /** The postings that were written and have not been looked at since. */
-  private readonly written = new Set<number>();
-  /** The round of looking at them that was queued last, until it has ended. */
-  private round: Promise<void> | undefined;
-  private isRoundWaiting = false;
+  /** Searches wait for these. */
+  private readonly written = new Backlog((seqs) => this.refresh(seqs));
+  /** The batches of imports, which only the import waits for. Other writes get their turns in between. */
+  private readonly imported = new Backlog(async (seqs) => {
+    for (const some of inBatches(seqs, POSTINGS_AT_ONCE)) await this.refresh(some).then(() => yieldToEventLoop());
+  });
   private opening: Promise<void> | undefined;
   private saving: Promise<void> | undefined;
   private hasMissedWrites = false;
@@ -72,32 +76,23 @@ export class SearchIndex {
     await this.inTurn(() => {});
   }
 
-  /** The shards, with every write that this server has heard of. */
+  /** The shards, with every write that this server has heard of, but for those of a running import. */
   async shards(): Promise<readonly Shard[]> {
     await this.open();
     if (this.hasMissedWrites) this.reloadInBackground();
-    await this.caughtUp();
+    this.imported.resume();
+    await this.written.cleared();
     return this.live.all;
   }
 
   /** Call it once these postings may have been written, on any server. */
-  follow(seqs: readonly number[]): void {
-    if (!this.opening || this.isClosed) return;
-    for (const seq of seqs) this.written.add(seq);
-    // What fails here stays to be done, and the next search tries again and reports it.
-    this.caughtUp()?.catch(() => {});
+  follow(seqs: readonly number[], isImport: boolean): void {
+    if (this.opening) (isImport ? this.imported : this.written).add(seqs);
   }
 
   /** Resolves when all that has been heard of so far is in the index. */
-  caughtUp(): Promise<void> | undefined {
-    if (this.written.size > 0 && !this.isRoundWaiting) {
-      this.isRoundWaiting = true;
-      const round = this.inTurn(() => this.catchUp()).finally(() => {
-        if (this.round === round) this.round = undefined;
-      });
-      this.round = round;
-    }
-    return this.round;
+  async caughtUp(): Promise<void> {
+    await Promise.all([this.written.cleared(), this.imported.cleared()]);
   }
 
   /** Upkeep: saves the shards that have changed enough, and checks one more against the table. */
@@ -163,16 +158,10 @@ export class SearchIndex {
     });
   }
 
-  private async catchUp(): Promise<void> {
-    const seqs = [...this.written];
-    this.written.clear();
-    this.isRoundWaiting = false;
-    await this.live.refresh(seqs).catch((error: unknown) => {
-      for (const seq of seqs) this.written.add(seq);
-      throw error;
-    });
+  private async refresh(seqs: readonly number[]): Promise<void> {
+    await this.inTurn(() => (this.isClosed ? undefined : this.live.refresh(seqs)));
     const { all } = this.live;
-    if (this.saving || all.reduce((sum, { fresh }) => sum + fresh.bytes, 0) <= MAX_FRESH_BYTES) return;
+    if (this.saving || this.isClosed || all.reduce((sum, { fresh }) => sum + fresh.bytes, 0) <= MAX_FRESH_BYTES) return;
     const largest = all.reduce((a, b) => (a.fresh.bytes >= b.fresh.bytes ? a : b));
     this.saving = this.saveOrWarn(largest.number).finally(() => {
       this.saving = undefined;
