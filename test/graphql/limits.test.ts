@@ -52,15 +52,19 @@ test('an account can hold only so many subscriptions, and gets a place back when
   const { token } = await admin.asAccount(await admin.createAccount());
   const { subscribe, send, messages } = await rawSocket(url, token);
   const query = 'subscription { activity }';
-  for (let id = 0; id < MAX_SUBSCRIPTIONS.account; id++) subscribe(id, query);
-  await expect.poll(() => new Set(messages.map(({ id }) => id)).size).toBe(MAX_SUBSCRIPTIONS.account);
+  const opened = () => new Set(messages.filter(({ type }) => type === 'next').map(({ id }) => id)).size;
+  // A hundred at a time: on a slow machine, the last of a thousand would wait too long and be refused as overload.
+  for (let id = 1; id <= MAX_SUBSCRIPTIONS.account; id++) {
+    subscribe(id, query);
+    if (id % 100 === 0) await expect.poll(opened).toBe(id);
+  }
   const replyTo = async (id: number) => {
     subscribe(id, query);
     await expect.poll(() => messages.some((message) => message.id === `${id}`)).toBe(true);
     return JSON.stringify(messages.find((message) => message.id === `${id}`));
   };
   expect(await replyTo(-1)).toContain('RATE_LIMITED');
-  send({ id: '0', type: 'complete' });
+  send({ id: '1', type: 'complete' });
   expect(await replyTo(-2)).toContain('"data":{"activity"');
 });
 
