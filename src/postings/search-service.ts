@@ -6,14 +6,13 @@ import { companiesOf } from '../search/companies.ts';
 import type { Engine } from '../search/engine.ts';
 import type { FacetCount } from '../search/facets.ts';
 import { type JobFilter, jobFilter } from '../search/filter.ts';
-import type { Sort } from '../search/order.ts';
+import type { Hit, Sort } from '../search/order.ts';
 import { Search } from '../search/search.ts';
 import { Similar } from '../search/similar.ts';
 import { complete } from '../search/suggest.ts';
 import { quoted } from '../text.ts';
 import { ColumnSet } from './store/column-sets.ts';
 import type { ListedRows } from './store/listed-rows.ts';
-import { Listing } from './store/listing.ts';
 import { placesOf } from './whereabouts.ts';
 
 export interface Suggestion {
@@ -52,16 +51,19 @@ export class SearchService {
       throw badInput(
         `text: was taken for ${quoted(corrected)}. Write that, or put the words in quotes. Nothing was changed`,
       );
-    const listing = new Listing(search, this.rows);
-    const ids = new Set<string>();
-    for (let after: string | undefined; ids.size < take; ) {
-      const rows = await listing.fetch(after, BATCH_SIZE, ColumnSet.covering([]));
-      for (const { id } of rows) ids.add(id);
-      const last = rows[BATCH_SIZE - 1];
-      if (!last) break;
-      after = listing.cursorOf(last);
+    const ids: string[] = [];
+    for (let after: Hit | undefined; ids.length < take; ) {
+      const hits = await search.hits(after, BATCH_SIZE);
+      const rows = await this.rows.get(
+        hits.map(({ seq }) => seq),
+        ColumnSet.covering([]),
+      );
+      ids.push(...rows.flatMap((row) => row?.id ?? []));
+      after = hits[BATCH_SIZE - 1];
+      if (!after) break;
     }
-    return [...ids].slice(0, take);
+    // A posting whose date was set back meanwhile is met twice.
+    return [...new Set(ids)].slice(0, take);
   }
 
   similarTo(posting: Pick<JobPosting, 'seq' | 'title' | 'location' | 'places'>): Similar {

@@ -25,17 +25,20 @@ export class ListReader {
   async read(shards: readonly Shard[], ranges: readonly KeyRange[]): Promise<List[][][]> {
     const names = ranges.map((range) => shards.map((shard) => shard.pagesFor(range)));
     const pages = await this.pages(names.flat(2));
-    const outdated = shards.filter((_shard, index) =>
-      names.some((some) => some[index]?.some((name) => !pages.get(name))),
+    const outdated = new Set<Shard>();
+    const lists = ranges.map((range, rangeIndex) =>
+      shards.map((shard, index) => {
+        const stored = (names[rangeIndex]?.[index] ?? []).flatMap((name) => {
+          const page = pages.get(name);
+          if (!page) outdated.add(shard);
+          return listsIn(page ?? '', range);
+        });
+        return [...stored, ...shard.fresh.within(range)];
+      }),
     );
+    if (outdated.size === 0) return lists;
     for (const shard of outdated) await this.reload(shard);
-    if (outdated.length > 0) throw new OutdatedShardError();
-    return ranges.map((range, rangeIndex) =>
-      shards.map((shard, index) => [
-        ...(names[rangeIndex]?.[index] ?? []).flatMap((name) => listsIn(pages.get(name) as string, range)),
-        ...shard.fresh.within(range),
-      ]),
-    );
+    throw new OutdatedShardError();
   }
 
   clear(): void {
