@@ -8,7 +8,10 @@ const THREAD_SCRIPT = new URL('../../../dist/feeds/reading/reader-thread.js', im
 const HEAP_MB = 384;
 const IDLE_MS = MINUTE;
 
-/** Keeps reading threads between files, since starting one costs far more than reading a small file. */
+/**
+ * Keeps reading threads between files, since starting one costs far more than reading a small file. Piscina, which
+ * serves the other threads, cannot end its idle ones and leave the busy ones alone, as a purge needs.
+ */
 export class ThreadPool {
   /** Each with the timer that ends it. */
   private readonly idle = new Map<Worker, NodeJS.Timeout>();
