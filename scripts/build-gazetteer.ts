@@ -9,6 +9,7 @@ const INPUTS = [
   'package-lock.json',
   'src/places/gazetteer.ts',
   'src/places/name-key.ts',
+  'src/text.ts',
   ...readdirSync('scripts/gazetteer').map((name) => `scripts/gazetteer/${name}`),
 ];
 const file = fileURLToPath(GAZETTEER_FILE);

@@ -3,6 +3,23 @@ import { z } from 'zod';
 export const MAX_URL_LENGTH = 2048;
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 const ACCENT = /\p{M}/gu;
+/** Letters that have no decomposition, as they are typed on a keyboard without them. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ħ: 'h',
+  ı: 'i',
+  ς: 'σ',
+  '’': "'",
+  '♯': '#',
+};
+const SPECIAL_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join('')}]`, 'g');
 
 /** Text that both databases can hold: PostgreSQL refuses NUL and half a surrogate pair. */
 export function isStorable(text: string): boolean {
@@ -43,6 +60,11 @@ export function fold(text: string): string {
   if (!BEYOND_ASCII.test(text)) return text.toLowerCase();
   // Accents also go first, because normalising sorts each run of them in time that grows with its square.
   return text.replace(ACCENT, '').normalize('NFKD').replace(ACCENT, '').toLowerCase();
+}
+
+/** Like `fold`, and "Łódź" is "lodz" too. The search index stores words in this form, so a change needs a new `FORMAT`. */
+export function asTyped(text: string): string {
+  return fold(text).replace(SPECIAL_LETTER, (letter) => PLAIN_LETTERS[letter] as string);
 }
 
 /** Text for matching with LIKE. Prisma passes `contains` on as it is, so the pattern's own characters are taken out. */

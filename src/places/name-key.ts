@@ -1,7 +1,5 @@
-import { fold } from '../text.ts';
+import { asTyped } from '../text.ts';
 
-/** Letters that have no accent to take off. */
-const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', ø: 'o', ł: 'l', đ: 'd', ı: 'i', æ: 'ae', œ: 'oe' };
 const SHORT_FORMS = new Map(Object.entries({ saint: 'st', sankt: 'st', sainte: 'ste', fort: 'ft', mount: 'mt' }));
 
 export const WORD =
@@ -9,7 +7,7 @@ export const WORD =
 
 /** A word without what spellings differ in: "D.C." is "dc", and "Saint" is "st". */
 export function wordKey(word: string): string {
-  const plain = fold(word).replace(/[.'’‘ʻßøłđıæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? '');
+  const plain = asTyped(word).replace(/[.'‘ʻ]/g, '');
   return SHORT_FORMS.get(plain) ?? plain;
 }
 

@@ -13,6 +13,7 @@ describe('a location', () => {
     ['Bombay, MH', 'Mumbai, Maharashtra, IN'],
     ['München, BY', 'Munich, Bavaria, DE'],
     ['Muenchen, Germany', 'Munich, Bavaria, DE'],
+    ['Hafnarfjordur', 'Hafnarfjörður, Capital Region, IS'],
     ['Москва', 'Moscow, Moscow, RU'],
     ['Buffalo, NY', 'Buffalo, NY, US'],
     ['Boise, ID', 'Boise, ID, US'],

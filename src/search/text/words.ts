@@ -1,23 +1,6 @@
 import { decodeHTML } from 'entities';
-import { fold } from '../../text.ts';
+import { asTyped } from '../../text.ts';
 
-/** Letters that have no decomposition, as they are typed on a keyboard without them. */
-const PLAIN_LETTERS: Record<string, string> = {
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ð: 'd',
-  þ: 'th',
-  ħ: 'h',
-  ı: 'i',
-  ς: 'σ',
-  '’': "'",
-  '♯': '#',
-};
-const SPECIAL_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join('')}]`, 'g');
 const NON_ASCII_RUN = /[\u0080-\uffff]+/g;
 /** Above this lie the scripts with tens of thousands of characters. */
 const END_OF_SYMBOLS = '\u2e80';
@@ -44,8 +27,7 @@ function pairsOf(run: string, withSingles: boolean): string {
 
 function plainRun(run: string, withSingles: boolean): string {
   // ™ would decompose into letters. Soft hyphens and joiners sit inside words.
-  return fold(run.replace(/[™℠\u200b]/g, ' ').replace(/\p{Cf}/gu, ''))
-    .replace(SPECIAL_LETTER, (letter) => PLAIN_LETTERS[letter] as string)
+  return asTyped(run.replace(/[™℠\u200b]/g, ' ').replace(/\p{Cf}/gu, ''))
     .replace(/[^\p{L}\p{N}\p{ASCII}]/gu, ' ')
     .replace(UNSPACED_RUN, (unspaced) => pairsOf(unspaced, withSingles));
 }
