@@ -4,6 +4,7 @@ import { sqltag as sql } from '@prisma/client/runtime/client';
 import { type Actor, accountLocked, requireAccess } from '../access/actor.ts';
 import type { AuditLog } from '../access/audit-log.ts';
 import { enforce, SEE_POSTINGS } from '../access/rules.ts';
+import { AtOnce } from '../at-once.ts';
 import type { Clock } from '../clock.ts';
 import { inBatches } from '../db/batches.ts';
 import type { Database } from '../db/database.ts';
@@ -22,6 +23,8 @@ import type { ZipEntry } from './zip.ts';
 
 export interface Archive {
   name: string;
+  /** The account or the person that it is of. */
+  owner: string;
   /** Nothing is read, or audited, before the first is asked for. */
   entries: AsyncIterable<ZipEntry>;
 }
@@ -41,9 +44,13 @@ type Place = Repository & { namespace: Namespace; account: Account };
 
 /** Few, because each posting can be very large. */
 const ROWS_AT_ONCE = 100;
+export const EXPORTS_AT_ONCE = { each: 4, inAll: 32 };
 
 /** What an account holds, or what is held of a person, as the entries of an archive. */
 export class ExportService {
+  /** Each export holds some rows in memory for as long as its reader takes. */
+  readonly open = new AtOnce('exports', EXPORTS_AT_ONCE);
+
   constructor(private readonly parts: ExportParts) {}
 
   async ofAccount(actor: Actor, accountId: string): Promise<Archive> {
@@ -53,14 +60,18 @@ export class ExportService {
     if (!account) throw notFound('account', accountId);
     await this.refuseIfPurged(account);
     await this.parts.mount.require();
-    return { name: this.archiveName(account.name), entries: this.accountEntries(actor, account) };
+    return { name: this.archiveName(account.name), owner: accountId, entries: this.accountEntries(actor, account) };
   }
 
   async ofSubject(actor: Actor, reach: SubjectReach): Promise<Archive> {
     const { subjects, mount } = this.parts;
     await subjects.requireReach(reach);
     await mount.require();
-    return { name: this.archiveName('personal files'), entries: this.subjectEntries(actor, reach) };
+    return {
+      name: this.archiveName('personal files'),
+      owner: reach.accountId ?? reach.subjectHash,
+      entries: this.subjectEntries(actor, reach),
+    };
   }
 
   private async *accountEntries(actor: Actor, account: Account): AsyncGenerator<ZipEntry> {

@@ -16,16 +16,21 @@ export async function sendSubjectExport(call: RouteCall, reach: SubjectReach): P
 }
 
 /** A failure on the way breaks the connection, so that nobody takes half an archive for the whole. */
-async function sendArchive({ request, response, services }: RouteCall, { name, entries }: Archive): Promise<void> {
-  response.writeHead(200, {
-    'content-type': 'application/zip',
-    'content-disposition': contentDisposition(name),
-    'cache-control': 'private, no-store',
-  });
-  if (request.method === 'HEAD') return void response.end();
-  await writeZip(entries, response).catch((error: unknown) => {
-    const hasReaderLeft = hasErrorCode(error, 'ERR_STREAM_PREMATURE_CLOSE');
-    if (!hasReaderLeft) services.logger.warn({ err: error }, 'An export broke off');
+async function sendArchive(
+  { request, response, services }: RouteCall,
+  { name, owner, entries }: Archive,
+): Promise<void> {
+  await services.exports.open.run(owner, async () => {
+    response.writeHead(200, {
+      'content-type': 'application/zip',
+      'content-disposition': contentDisposition(name),
+      'cache-control': 'private, no-store',
+    });
+    if (request.method === 'HEAD') return void response.end();
+    await writeZip(entries, response).catch((error: unknown) => {
+      const hasReaderLeft = hasErrorCode(error, 'ERR_STREAM_PREMATURE_CLOSE');
+      if (!hasReaderLeft) services.logger.warn({ err: error }, 'An export broke off');
+    });
   });
 }
 

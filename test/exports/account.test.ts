@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { Readable, Writable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { EntryNames, folderName } from '../../src/exports/entry-names.ts';
+import { EXPORTS_AT_ONCE } from '../../src/exports/export-service.ts';
 import { writeZip } from '../../src/exports/zip.ts';
 import { serverWithRepository, unzipped } from '../repositories/people.ts';
 import type { Client } from '../support/client.ts';
@@ -130,4 +131,16 @@ test('a reader who leaves closes the file that was being read, and no other is o
   const reader = new Writable({ write: (_chunk, _encoding, next) => (++taken < 9 ? next() : reader.destroy()) });
   await expect(writeZip(entries(), reader)).rejects.toThrow('Premature close');
   expect(opened.map(({ destroyed }) => destroyed)).toEqual([true]);
+});
+
+test('an account has only so many exports under way, and gets a place back when a reader leaves', async () => {
+  const { admin, account, id } = await serverWithRepository();
+  await admin.put(id, 'video', randomBytes(32 * 2 ** 20));
+  const exportOf = (accountId: string, method = 'GET') => admin.fetch(`/accounts/${accountId}/export`, { method });
+  const unread = await Promise.all(Array.from({ length: EXPORTS_AT_ONCE.each }, () => exportOf(account)));
+  const refused = await exportOf(account);
+  expect([refused.status, await refused.text()]).toEqual([429, expect.stringContaining('Too many exports')]);
+  expect((await exportOf(await admin.createAccount('Oakmere'), 'HEAD')).status).toBe(200);
+  await Promise.all(unread.map(({ body }) => body?.cancel()));
+  await expect.poll(async () => (await exportOf(account, 'HEAD')).status).toBe(200);
 });

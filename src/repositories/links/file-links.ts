@@ -3,6 +3,7 @@ import { type Actor, hasScope, requireAccess } from '../../access/actor.ts';
 import type { AuditLog } from '../../access/audit-log.ts';
 import type { AccountGates } from '../../access/gates.ts';
 import type { TokenService } from '../../access/tokens.ts';
+import { AtOnce } from '../../at-once.ts';
 import { addMs, type Clock, SECOND } from '../../clock.ts';
 import type { Database, Transaction } from '../../db/database.ts';
 import type { FileLink, Prisma, Repository } from '../../db/models.ts';
@@ -66,7 +67,7 @@ export function linkInvalid(): ClientError {
  */
 export class FileLinks {
   /** The link of each upload that this server is receiving. */
-  private readonly receiving: string[] = [];
+  private readonly receiving = new AtOnce('uploads to this link', { each: UPLOADS_AT_ONCE });
 
   constructor(private readonly parts: LinkParts) {}
 
@@ -138,11 +139,8 @@ export class FileLinks {
     const { id, issuer, secret, subjectHash } = link;
     requireAllowedType(upload.contentType, link.contentTypes as string[] | null);
     const body = limitedTo(upload, Number(link.maxBytes));
-    if (this.receiving.filter((other) => other === id).length >= UPLOADS_AT_ONCE)
-      throw new ClientError('RATE_LIMITED', 'Other uploads to this link are under way.', { retryAfterSeconds: 5 });
-    this.receiving.push(id);
-    try {
-      return await files.put(issuer, link.repositoryId ?? '', link.path ?? '', body, {
+    return this.receiving.run(id, () =>
+      files.put(issuer, link.repositoryId ?? '', link.path ?? '', body, {
         subjectHash,
         async guard(current, tx) {
           const isUnused = (await tx.fileLink.deleteMany({ where: { id } })).count > 0;
@@ -154,10 +152,8 @@ export class FileLinks {
             );
           await guard?.(current, tx);
         },
-      });
-    } finally {
-      this.receiving.splice(this.receiving.indexOf(id), 1);
-    }
+      }),
+    );
   }
 
   private async forFile(
