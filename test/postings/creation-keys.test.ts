@@ -3,8 +3,8 @@ import { DAY } from '../../src/clock.ts';
 import { isPostgres, startApp } from '../support/app.ts';
 import { startAdBoard } from './publication/board.ts';
 
-async function startKeyedBoard(rules = {}) {
-  const board = await startAdBoard(rules);
+async function startKeyedBoard(rules = {}, settings = {}) {
+  const board = await startAdBoard(rules, settings);
   const send = (author = board.employer, input = {}, idempotencyKey = 'k1') =>
     author.mutate('createJob', { input: { accountId: board.accountId, title: 'Baker', ...input }, idempotencyKey });
   return { ...board, send };
@@ -21,7 +21,7 @@ test('calls with one key make one ad, at once or after a restart, and take one p
 });
 
 test.runIf(isPostgres)('two servers that get one key at once make one ad', async () => {
-  const { send, employer, adsOf, env, stored } = await startKeyedBoard();
+  const { send, employer, adsOf, env, stored } = await startKeyedBoard({}, { QUEUE_DRIVER: 'bullmq' });
   const other = adsOf((await startApp(env)).admin.as(employer.client.token));
   await Promise.all(['a', 'b', 'c', 'd'].flatMap((key) => [send(employer, {}, key), send(other, {}, key)]));
   expect(await stored()).toHaveLength(4);
