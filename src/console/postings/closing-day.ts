@@ -1,19 +1,19 @@
-const HALF_A_DAY_MS = 12 * 3_600_000;
-
-/**
- * A closing time as a date field's value. A closing date is stored as that day's end in the server's time zone, which
- * further east is already the next day, so it is read at its noon.
- */
-export function closingDay(expiresAt: string): string {
-  const isEndOfDay = expiresAt.endsWith(':59.999Z');
-  // Sweden writes dates as a date field wants them.
-  return new Date(Date.parse(expiresAt) - (isEndOfDay ? HALF_A_DAY_MS : 0)).toLocaleDateString('sv');
+/** A time as a date and time field wants it, in a zone. Sweden writes them nearly so. */
+export function localTime(at: string | Date, timeZone: string): string {
+  return new Date(at).toLocaleString('sv', { timeZone }).slice(0, 16).replace(' ', 'T');
 }
 
-/** The API takes a closing date in the past, and ends the ad. From a date field that is nearly always a slip. */
-export function refusePastDay(day: string, now = new Date()): void {
-  const end = new Date(`${day}T23:59:59.999`);
-  if (!(end < now)) return;
-  const inWords = end.toLocaleDateString('en-GB', { dateStyle: 'long' });
-  throw new Error(`The closing date, ${inWords}, has passed. Choose a later one.`);
+/** The day of a time in a zone, as a date field wants it. */
+export function dayOf(at: string | Date, timeZone: string): string {
+  return localTime(at, timeZone).slice(0, 10);
+}
+
+export function dayInWords(day: string): string {
+  return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+/** "31 March 2031 (UTC)", with the time of day unless that is the day's end. */
+export function closingInWords(at: string, timeZone: string): string {
+  const [day = '', time] = localTime(at, timeZone).split('T');
+  return `${dayInWords(day)}${time === '23:59' ? '' : `, ${time}`} (${timeZone})`;
 }
