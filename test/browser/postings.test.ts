@@ -28,7 +28,7 @@ test('a posting is written, found and edited, and an edit leaves the other field
   await page.getByLabel('Title').fill('Senior welder');
   await page.getByLabel('Location').clear();
   await press(page, 'Save');
-  await sees(page, 'From 17.5');
+  await sees(page, 'From 17.50');
   const { job } = await admin.run(`{ job(id: "${id}") { title location expiresAt } }`);
   expect(job).toEqual({ title: 'Senior welder', location: null, expiresAt });
 });
@@ -103,7 +103,7 @@ test('a posting that expires as it is opened is explained, and can be renewed', 
   await page.goto(`${url}/console/postings/${id}`);
   await sees(page, 'Its closing date passed.');
   await answer(page, 'Renew', { 'New closing date': '2099-01-01' });
-  await sees(page, /^Closes in/);
+  await sees(page, 'Closes 1 January 2099');
 });
 
 test("a site's removals are paused and resumed, a URL is tried, and a report is handled", async () => {

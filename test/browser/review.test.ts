@@ -40,7 +40,7 @@ test('an employer’s draft is rejected, mended, approved and edited, under the 
   await press(page, 'Send for approval');
   await sees(page, 'This ad waits for approval');
   await press(staff, 'Approve');
-  await sees(page, /^Closes in (29|30) days/);
+  await sees(page, /^Closes \d+ \w+ \d{4}$/);
 
   await follow(page, 'Edit');
   await page.getByLabel('Title').fill('Head baker');

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
-import { closingDay } from '../../src/console/postings/closing-day.ts';
+import { dayOf, timeInWords } from '../../src/console/postings/closing-day.ts';
+import { parseIsoDate } from '../../src/postings/content.ts';
 
-// The tests run in Los Angeles.
-test.each(['-10:00', '-08:00', '-05:00', '+00:00', '+01:00'])(
-  'the end of a day at %s is shown as that day',
-  (offset) => {
-    expect(closingDay(new Date(`2027-03-01T23:59:59.999${offset}`).toISOString())).toBe('2027-03-01');
+test.each(['UTC', 'Europe/Berlin', 'Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Asia/Kathmandu'])(
+  'a closing day on a board in %s reads as it was given',
+  (zone) => {
+    const at = (text: string) => parseIsoDate(text, zone, 'end').toISOString();
+    expect(dayOf(at('2031-03-30'), zone)).toBe('2031-03-30');
+    expect(timeInWords(at('2031-03-30'), zone)).toBe(`30 March 2031 (${zone})`);
+    expect(timeInWords(at('2031-03-31T00:00'), zone)).toBe(`31 March 2031, 00:00 (${zone})`);
   },
 );
-
-test("any other time is shown as the reader's own day", () => {
-  expect(closingDay('2027-03-01T09:00:00.000Z')).toBe('2027-03-01');
-  expect(closingDay('2027-03-01T07:00:00.000Z')).toBe('2027-02-28');
-});

@@ -94,6 +94,16 @@ export class Connection {
     for (const listener of this.listeners) listener();
   };
 
+  /** Asks once, for work that depends on the answer. A view uses `useReading`. */
+  async read<Data, Variables extends AnyVariables>(
+    query: TypedDocumentNode<Data, Variables>,
+    variables: NoInfer<Variables>,
+  ): Promise<Data> {
+    const { data, error } = await this.client.query(query, variables, { requestPolicy: 'network-only' });
+    if (error) throw new Refusal(messageOf(error), error.graphQLErrors[0]?.extensions);
+    return data as Data;
+  }
+
   /** Runs a mutation, and throws the server's own words if it is refused. */
   async mutate<Data, Variables extends AnyVariables>(
     mutation: TypedDocumentNode<Data, Variables>,

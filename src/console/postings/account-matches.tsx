@@ -1,19 +1,10 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import { useReading } from '../api/hooks.ts';
-import { useMay } from '../api/viewer.ts';
-import { AccountChoicesDocument, type AccountNameFragment } from '../generated/graphql.ts';
+import type { AccountNameFragment } from '../generated/graphql.ts';
 import { shortened } from '../ui/format.ts';
 
 const MOST_SHOWN = 5;
-
-/** The accounts with this text in their name. Visitors' search knows nothing of accounts, so they are asked for apart. */
-export function useAccountsNamed(name: string | undefined): readonly AccountNameFragment[] {
-  const pause = !useMay()(AccountChoicesDocument) || !name;
-  const { data } = useReading(AccountChoicesDocument, { name }, { once: true, pause });
-  return (!pause && data?.accounts.nodes) || [];
-}
 
 /** Turns a search for an account's name into a filter by that account. */
 export function AccountMatches({ accounts }: { accounts: readonly AccountNameFragment[] }): ReactNode {

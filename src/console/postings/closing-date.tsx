@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { useViewer } from '../api/viewer.ts';
 import type { Fields } from '../ui/actions.tsx';
 import { FieldError } from '../ui/field-errors.tsx';
-import { closingInWords, dayInWords, dayOf } from './closing-day.ts';
+import { dayInWords, dayOf, timeInWords } from './closing-day.ts';
 
-/** When something ends, in the board's zone. In the browser's, the end of a day can be the next morning. */
-export function Closing({ at }: { at: string }): ReactNode {
-  return <time dateTime={at}>{closingInWords(at, useViewer().timeZone)}</time>;
+/** When an ad starts or ends, in the board's zone. In the browser's, the end of a day can be the next morning. */
+export function BoardTime({ at }: { at: string }): ReactNode {
+  return <time dateTime={at}>{timeInWords(at, useViewer().timeZone)}</time>;
 }
 
 /** A last day, in the board's zone. */

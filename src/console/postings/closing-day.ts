@@ -13,7 +13,7 @@ export function dayInWords(day: string): string {
 }
 
 /** "31 March 2031 (UTC)", with the time of day unless that is the day's end. */
-export function closingInWords(at: string, timeZone: string): string {
+export function timeInWords(at: string, timeZone: string): string {
   const [day = '', time] = localTime(at, timeZone).split('T');
   return `${dayInWords(day)}${time === '23:59' ? '' : `, ${time}`} (${timeZone})`;
 }

@@ -78,7 +78,11 @@ function Editing({ stored }: { stored: PostingWithEditFragment }): ReactNode {
               {TO_RENEW}
             </Notice>
           ) : (
-            <Notice tone="warn" title="This posting has been removed" action={<LinkButton label="See why" href={href} />}>
+            <Notice
+              tone="warn"
+              title="This posting has been removed"
+              action={<LinkButton label="See why" href={href} />}
+            >
               {WHEN_REMOVED}
             </Notice>
           )}

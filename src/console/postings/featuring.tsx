@@ -1,9 +1,10 @@
-import { Text, TextInput } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { Star, StarOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useConnection } from '../api/hooks.ts';
 import { FeatureJobDocument, type PostingDetailFragment } from '../generated/graphql.ts';
 import { ActionButton, DialogButton } from '../ui/actions.tsx';
+import { LastDay } from './closing-date.tsx';
 
 export function Featuring({ job: { id, title, isFeatured } }: { job: PostingDetailFragment }): ReactNode {
   const connection = useConnection();
@@ -22,7 +23,7 @@ export function Featuring({ job: { id, title, isFeatured } }: { job: PostingDeta
       run={(fields) => feature(fields.text('until'))}
     >
       <Text>It comes first in every list and search that has it, unless that is sorted otherwise.</Text>
-      <TextInput type="date" name="until" label="Last day" required data-autofocus />
+      <LastDay name="until" label="Last day" required data-autofocus />
     </DialogButton>
   );
 }

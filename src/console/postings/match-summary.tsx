@@ -9,11 +9,12 @@ type Matches = PostingsQuery['jobs'];
 
 const COUNTRY_NAMES = new Intl.DisplayNames(undefined, { type: 'region' });
 
-export function MatchSummary({ totalCount, correctedText }: Matches): ReactNode {
+export function MatchSummary({ totalCount, correctedText, owner }: Matches & { owner?: string }): ReactNode {
   if (totalCount === 0) return null;
   return (
     <Text size="sm" c="dimmed" px="lg" py="xs">
       {counted(totalCount, 'open posting')}
+      {owner && ` of the account ${owner}`}
       {correctedText && ` for “${correctedText}”`}
     </Text>
   );

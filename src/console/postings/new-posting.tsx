@@ -67,7 +67,9 @@ export function NewPosting(): ReactNode {
     if (may(StoredPostingDocument)) navigate(`/postings/${id}`, { replace: true });
     else draft.discard();
     const isChecked = input.originType === 'aggregated' && publicationState === 'PUBLISHED';
-    return isChecked ? 'It is stored, and its source decides whether it is served.' : PUBLICATION[publicationState].outcome;
+    return isChecked
+      ? 'It is stored, and its source decides whether it is served.'
+      : PUBLICATION[publicationState].outcome;
   };
 
   return (

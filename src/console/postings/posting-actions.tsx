@@ -5,6 +5,7 @@ import { useConnection } from '../api/hooks.ts';
 import { DeleteJobsDocument, type JobFilter, TagJobsDocument } from '../generated/graphql.ts';
 import { DialogButton, type Fields } from '../ui/actions.tsx';
 import { counted, splitList } from '../ui/format.ts';
+import { TAGS_HINT } from './labels.ts';
 import { type Selection, SelectionBar } from './selection.tsx';
 
 interface PostingActionsProps {
@@ -37,8 +38,8 @@ export function PostingActions({ selection, jobs, filter }: PostingActionsProps)
         title={`Tag ${counted(selection.count, 'posting')}`}
         run={tag}
       >
-        <TextInput name="add" label="Tags to add" placeholder="Separated by commas" data-autofocus />
-        <TextInput name="remove" label="Tags to remove" placeholder="Separated by commas" />
+        <TextInput name="add" label="Tags to add" description={TAGS_HINT} data-autofocus />
+        <TextInput name="remove" label="Tags to remove" />
       </DialogButton>
       <DialogButton
         label="Delete"

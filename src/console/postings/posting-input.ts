@@ -34,8 +34,6 @@ export type Name = (typeof NAMES)[number];
 /** What a form edits. It has a submission only if it is not published. */
 export type Ad = PostingDetailFragment & { submission?: SubmissionFactsFragment | null };
 
-export const NOT_AN_AMOUNT = 'Write one amount, such as 45000, 45k or 17.50.';
-
 /** A field's text as the form first shows it. */
 export function textOf(ad: Ad | undefined, name: Name, timeZone: string): string {
   if (name === 'places') return placeLines(ad?.places ?? []);
@@ -52,13 +50,14 @@ function valueFrom(name: Name, text: string): unknown {
   if (name.endsWith('Url')) return withScheme(text);
   if (name !== 'salaryMin' && name !== 'salaryMax') return text;
   const amount = readAmount(text);
-  if (amount === undefined) throw new FieldError(name, NOT_AN_AMOUNT);
+  if (amount === undefined) throw new FieldError(name, 'Write one amount, such as 45000, 45k or 17.50.');
   return amount;
 }
 
-/** A one-line field drops the line breaks of its value, and a text area changes their kind. */
+/** A one-line field drops the line breaks of its value, and the others change their kind. */
 function isSameText(typed: string, stored: string): boolean {
-  return typed.replace(/[\r\n]/g, '') === stored.trim().replace(/[\r\n]/g, '');
+  const lines = stored.trim().split(/\r\n?|\n/);
+  return [lines.join('\n'), lines.join('')].includes(typed.replace(/\r\n?/g, '\n'));
 }
 
 /** Only what was changed is sent, so that an edit keeps a closing time and whatever others changed meanwhile. */

@@ -1,8 +1,8 @@
-import { BriefcaseBusiness, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
 import { useReading } from '../api/hooks.ts';
-import { useMay, useViewer } from '../api/viewer.ts';
+import { isLockedOut, useMay, useViewer } from '../api/viewer.ts';
 import type { GoogleGap, JobSort } from '../generated/graphql.ts';
 import {
   DeleteJobsDocument,
@@ -18,19 +18,32 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
+import { AccountMatches } from './account-matches.tsx';
+import { CannotWrite } from './cannot-write.tsx';
 import { ORIGINS, WORKPLACES } from './labels.ts';
 import { FacetFilters, MatchSummary } from './match-summary.tsx';
+import { NoPostings } from './no-postings.tsx';
 import { FeedFilter, ImportFilter } from './origin-filters.tsx';
 import { GOOGLE_GAPS } from './places.ts';
 import { PostingActions } from './posting-actions.tsx';
 import { PostingName } from './posting-name.tsx';
-import { PROOF_STATES, Proof, ProofTimes } from './proof.tsx';
+import { usePostingSearch } from './posting-search.ts';
+import { PROOF_STATES, Proof, ProofDetail } from './proof.tsx';
 import { Ticked, useSelection } from './selection.tsx';
 
 const SORTS = { NEWEST: 'Newest first', SALARY: 'Best paid first' };
 const LACKING = Object.fromEntries(Object.entries(GOOGLE_GAPS).map(([gap, name]) => [gap, `Without ${name}`]));
 
 export function PostingList(): ReactNode {
+  if (!isLockedOut(useViewer())) return <OpenPostings />;
+  return (
+    <Page title="Postings">
+      <CannotWrite />
+    </Page>
+  );
+}
+
+function OpenPostings(): ReactNode {
   const { account } = useViewer();
   const [text] = useParam('q');
   const [accountId = account?.id] = useParam('account');
@@ -42,8 +55,9 @@ export function PostingList(): ReactNode {
   const [country] = useParam('country');
   const [company] = useParam('company');
   const [sort] = useParam<JobSort>('sort');
-  const filter = { text, accountId, country, company, originType, workplaceType, feedId, importId, missingForGoogle };
   const [state] = useParam<ProofState>('proof');
+  const narrowing = { country, company, originType, workplaceType, feedId, importId, missingForGoogle };
+  const { filter, id, accounts, owner } = usePostingSearch(state ? undefined : text, { accountId, ...narrowing });
   const { after } = usePaging();
   const open = useReading(PostingsDocument, { filter, sort, after }, { pause: !!state });
   const stored = useReading(StoredPostingsDocument, { state: state ?? 'SHOWN', accountId, after }, { pause: !state });
@@ -52,16 +66,14 @@ export function PostingList(): ReactNode {
   const query = accountId ? `?account=${accountId}` : '';
   const empty = state ? (
     <Empty title="No posting is in that state" />
-  ) : text || country || company || originType || workplaceType || feedId || importId || missingForGoogle ? (
+  ) : id ? (
+    <Empty title="No open posting here has that id" action={<LinkButton label="Look it up" href={`/postings/${id}`} />}>
+      It may be unpublished or removed, or outside these filters.
+    </Empty>
+  ) : filter.text || Object.values(narrowing).some(Boolean) ? (
     <Empty title="No open posting matches">If you are looking for one that has vanished, try the removal log.</Empty>
   ) : (
-    <Empty
-      icon={BriefcaseBusiness}
-      title="No open postings"
-      action={<LinkButton label="Import a file" needs="Mutation.undoImport" href={`/import${query}`} />}
-    >
-      Write one, or bring in many at once.
-    </Empty>
+    <NoPostings accountId={filter.accountId ?? undefined} />
   );
   return (
     <Page
@@ -83,7 +95,7 @@ export function PostingList(): ReactNode {
     >
       <Panel>
         <Filters>
-          {!state && <SearchFilter param="q" label="Search postings" />}
+          {!state && <SearchFilter param="q" label={account ? 'Words or id' : 'Words, id or account'} />}
           <AccountFilter />
           {!state && (
             <>
@@ -100,10 +112,11 @@ export function PostingList(): ReactNode {
           )}
           <ChoiceFilter param="proof" label="Proof" all="Any proof" choices={PROOF_STATES} />
         </Filters>
+        {!owner && <AccountMatches accounts={accounts} />}
         <Loaded from={state ? stored : open}>
           {({ jobs }) => (
             <>
-              {!state && open.data && <MatchSummary {...open.data.jobs} />}
+              {!state && open.data && <MatchSummary {...open.data.jobs} owner={owner?.name} />}
               <PostingActions selection={selection} jobs={jobs.nodes} filter={state ? undefined : filter} />
               <PagedTable
                 page={jobs}
@@ -128,7 +141,7 @@ export function PostingList(): ReactNode {
                     cell: (job) => (
                       <>
                         <Proof job={job} />
-                        <ProofTimes job={job} />
+                        <ProofDetail job={job} />
                       </>
                     ),
                   },

@@ -1,11 +1,12 @@
-import { Anchor, Grid, Stack, Text, Typography } from '@mantine/core';
+import './postings.css';
+import { Anchor, Checkbox, Grid, Stack, Text, Typography } from '@mantine/core';
 import { FileText, Pencil, RefreshCw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import { AccountLink } from '../accounts/account-parts.tsx';
 import { codeOf } from '../api/connection.ts';
 import { useConnection, useReading } from '../api/hooks.ts';
-import { useViewer } from '../api/viewer.ts';
+import { useMay } from '../api/viewer.ts';
 import {
   DeleteJobDocument,
   PostingDocument,
@@ -13,26 +14,31 @@ import {
   RecheckJobDocument,
   type RecheckOutcome,
   RemovalsDocument,
+  SetReportsHandledDocument,
   StoredPostingDocument,
 } from '../generated/graphql.ts';
-import { ActionButton, DialogButton, LinkButton } from '../ui/actions.tsx';
+import { ActionButton, DialogButton, type Fields, LinkButton } from '../ui/actions.tsx';
 import { Id } from '../ui/copy.tsx';
-import { inWords, withoutScheme } from '../ui/format.ts';
+import { counted, inWords, withoutScheme } from '../ui/format.ts';
 import { Aside, Facts, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded, Missing, Notice } from '../ui/states.tsx';
+import { byId } from '../ui/table.tsx';
 import { ExactTime, Time } from '../ui/time.tsx';
+import { useWayBack } from '../ui/way-back.ts';
+import { BoardTime } from './closing-date.tsx';
 import { EditedFields } from './edited-fields.tsx';
 import { Featuring } from './featuring.tsx';
 import { EMPLOYMENTS, salaryOf, WORKPLACES } from './labels.ts';
+import { useParentList } from './parent-list.ts';
 import { GOOGLE_GAPS, placeNames } from './places.ts';
 import { whereOf } from './posting-name.tsx';
 import { Proof } from './proof.tsx';
 import { Description, Publication } from './publication.tsx';
-import { REASONS, Relist, RemovalStatus } from './removal-parts.tsx';
+import { Relist } from './relist.tsx';
+import { REASONS, RemovalStatus } from './removal-parts.tsx';
+import { PostingReports, useHandling, useReportsOf } from './report-parts.tsx';
 import { PublicationStatus } from './review-parts.tsx';
 import { Twins } from './twins.tsx';
-
-const PARENT = { name: 'Postings', href: '/postings' };
 
 const OUTCOMES: Record<RecheckOutcome, string> = {
   KEPT: 'It stays on the board.',
@@ -62,12 +68,14 @@ function Unchecked({ id }: { id: string }): ReactNode {
 
 function OpenPosting({ job, isWithheld }: { job: PostingWithEditFragment; isWithheld?: boolean }): ReactNode {
   const { id, description } = job;
-  const { isStaff } = useViewer();
   const isPublished = job.publicationState === 'PUBLISHED';
+  const parent = useParentList(job.submission && !isPublished ? '/review' : '/postings', job.feed?.id);
+  const goBack = useWayBack(parent.href);
+  const reports = useReportsOf(id);
   return (
     <Page
       title={job.title}
-      parent={job.submission && !isPublished ? { name: isStaff ? 'Review' : 'Unpublished', href: '/review' } : PARENT}
+      parent={parent}
       about={whereOf(job)}
       status={isPublished ? <Proof job={job} /> : <PublicationStatus state={job.publicationState} />}
       actions={
@@ -76,7 +84,9 @@ function OpenPosting({ job, isWithheld }: { job: PostingWithEditFragment; isWith
             {job.originType === 'aggregated' && isPublished && <Recheck id={id} />}
             {isPublished && <Featuring job={job} />}
             <LinkButton label="Edit" needs="Mutation.updateJob" icon={Pencil} href={`/postings/${id}/edit`} />
-            {job.publicationState !== 'EXPIRED' && <DeletePosting id={id} />}
+            {job.publicationState !== 'EXPIRED' && (
+              <DeletePosting id={id} reportIds={reports.open.map(byId)} onDeleted={goBack} />
+            )}
           </>
         )
       }
@@ -86,7 +96,13 @@ function OpenPosting({ job, isWithheld }: { job: PostingWithEditFragment; isWith
           It is stored, and is served once a check lets it through.
         </Notice>
       )}
-      <Publication job={job} />
+      {job.proof?.isInDoubt && !isWithheld && (
+        <Notice tone="warn" title="Its source did not show the job at the last check">
+          It stays for now, because the site may be down, or its removals are held by a pause or the brake.
+        </Notice>
+      )}
+      <Publication job={job} onDecided={parent.href === '/review' ? goBack : undefined} />
+      <PostingReports {...reports} />
       <Grid gap="lg">
         <Grid.Col span={{ base: 12, lg: 7 }}>
           <Panel title="Description">
@@ -112,7 +128,7 @@ function OpenPosting({ job, isWithheld }: { job: PostingWithEditFragment; isWith
                   'Last proof': job.lastProvenOpenAt && <ExactTime at={job.lastProvenOpenAt} />,
                   'Last check': job.sourceLastCheckedAt && <Time at={job.sourceLastCheckedAt} />,
                   'Last answer': job.sourceLastStatus && `HTTP ${job.sourceLastStatus}`,
-                  Closes: job.expiresAt && <ExactTime at={job.expiresAt} />,
+                  Closes: job.expiresAt && <BoardTime at={job.expiresAt} />,
                 }}
               />
             </Panel>
@@ -136,7 +152,7 @@ function OpenPosting({ job, isWithheld }: { job: PostingWithEditFragment; isWith
                       ? `Lacks ${new Intl.ListFormat('en').format(job.missingForGoogle.map((gap) => GOOGLE_GAPS[gap]))}`
                       : 'Has all that is required',
                   'Apply clicks': job.applyClicks?.toLocaleString('en'),
-                  'Featured until': job.isFeatured && job.featuredUntil && <ExactTime at={job.featuredUntil} />,
+                  'Featured until': job.isFeatured && job.featuredUntil && <BoardTime at={job.featuredUntil} />,
                   'Company’s site': job.companyUrl && <OutsideLink url={job.companyUrl} />,
                   Logo: job.companyLogoUrl && <OutsideLink url={job.companyLogoUrl} />,
                   Workplace: job.workplaceType && WORKPLACES[job.workplaceType],
@@ -160,6 +176,8 @@ function OpenPosting({ job, isWithheld }: { job: PostingWithEditFragment; isWith
 }
 
 function Vanished({ id }: { id: string }): ReactNode {
+  const parent = useParentList('/removals');
+  const reports = useReportsOf(id);
   return (
     <Loaded from={useReading(RemovalsDocument, { filter: { jobId: id } })}>
       {({ removalLog: { nodes } }) => {
@@ -168,10 +186,11 @@ function Vanished({ id }: { id: string }): ReactNode {
         return (
           <Page
             title={removal.title ?? 'Erased posting'}
-            parent={PARENT}
+            parent={parent}
             status={<RemovalStatus reason={removal.reason} />}
             actions={<Relist removal={removal} rank="main" />}
           >
+            <PostingReports {...reports} />
             <Panel title="Why it vanished" about={REASONS[removal.reason].meaning}>
               <Facts
                 of={{
@@ -200,12 +219,21 @@ function Recheck({ id }: { id: string }): ReactNode {
   return <ActionButton label="Recheck" needs="Mutation.recheckJob" icon={RefreshCw} run={run} />;
 }
 
-function DeletePosting({ id }: { id: string }): ReactNode {
+interface DeletePostingProps {
+  id: string;
+  /** Its open reports. */
+  reportIds: string[];
+  onDeleted(): void;
+}
+
+function DeletePosting({ id, reportIds, onDeleted }: DeletePostingProps): ReactNode {
   const connection = useConnection();
-  const [, navigate] = useLocation();
-  const run = async (): Promise<string> => {
+  const may = useMay();
+  const setHandled = useHandling();
+  const run = async ({ has }: Fields): Promise<string> => {
     await connection.mutate(DeleteJobDocument, { id });
-    navigate(PARENT.href);
+    if (has('handlesReports')) await setHandled(reportIds, true);
+    onDeleted();
     return 'The posting is deleted.';
   };
   return (
@@ -218,6 +246,9 @@ function DeletePosting({ id }: { id: string }): ReactNode {
       run={run}
     >
       <Text>No copy is kept, so it cannot be relisted.</Text>
+      {may(SetReportsHandledDocument) && reportIds.length > 0 && (
+        <Checkbox name="handlesReports" label={`Mark ${counted(reportIds.length, 'report')} handled`} defaultChecked />
+      )}
     </DialogButton>
   );
 }

@@ -15,7 +15,7 @@ import { Panel } from '../ui/layout.tsx';
 import { Notice } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
 import { ExactTime } from '../ui/time.tsx';
-import { NewClosingDate, newClosingDayIn } from './closing-date.tsx';
+import { BoardTime, NewClosingDate, newClosingDayIn } from './closing-date.tsx';
 import { FIELDS } from './edited-fields.tsx';
 import { EMPLOYMENTS, salaryOf, WORKPLACES } from './labels.ts';
 import { placeNames } from './places.ts';
@@ -43,13 +43,18 @@ const VALUES: Record<JobField, (job: PostingDetailFragment) => ReactNode> = {
   APPLY_URL: ({ applyUrl }) => applyUrl,
   SOURCE: ({ originType, sourceUrl }) => [originType, sourceUrl].filter(Boolean).join(' · '),
   POSTED_AT: ({ postedAt }) => <ExactTime at={postedAt} />,
-  EXPIRES_AT: ({ expiresAt }) => expiresAt && <ExactTime at={expiresAt} />,
+  EXPIRES_AT: ({ expiresAt }) => expiresAt && <BoardTime at={expiresAt} />,
   TAGS: ({ tags }) => tags.join(', '),
   METADATA: ({ metadata }) => !!metadata && JSON.stringify(metadata),
 };
 
+interface PublicationProps {
+  job: PostingWithEditFragment;
+  onDecided?(): void;
+}
+
 /** Says why visitors do not get this ad or its edit, and offers the next step. */
-export function Publication({ job }: { job: PostingWithEditFragment }): ReactNode {
+export function Publication({ job, onDecided }: PublicationProps): ReactNode {
   const connection = useConnection();
   const { id, title, submission, publicationState, expiresAt } = job;
   const update = async (input: UpdateJobInput): Promise<string> =>
@@ -70,7 +75,7 @@ export function Publication({ job }: { job: PostingWithEditFragment }): ReactNod
     );
     return (
       <Notice tone="warn" title="This ad has expired" action={renew}>
-        It closed on {expiresAt && <ExactTime at={expiresAt} />}, and can be renewed for 30 days from then.
+        It closed on {expiresAt && <BoardTime at={expiresAt} />}, and can be renewed for 30 days from then.
       </Notice>
     );
   }
@@ -106,7 +111,7 @@ export function Publication({ job }: { job: PostingWithEditFragment }): ReactNod
           <Text>The ad stays as it is published.</Text>
         </DialogButton>
       )}
-      <Decisions id={id} title={title} submission={submission} />
+      <Decisions id={id} title={title} submission={submission} onDecided={onDecided} />
     </Group>
   );
   const cell = (posting: PostingDetailFragment) => (field: JobField) => (
@@ -121,7 +126,7 @@ export function Publication({ job }: { job: PostingWithEditFragment }): ReactNod
         {publishAt && (
           <>
             {' '}
-            It is to start on <ExactTime at={publishAt} />.
+            It is to start on <BoardTime at={publishAt} />.
           </>
         )}
       </Notice>

@@ -21,7 +21,8 @@ import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
 import { NewClosingDate, newClosingDayIn } from './closing-date.tsx';
 import { FeedFilter } from './origin-filters.tsx';
-import { REASONS, Relist, RemovalStatus, RemovedPosting } from './removal-parts.tsx';
+import { Relist } from './relist.tsx';
+import { REASONS, RemovalStatus, RemovedPosting } from './removal-parts.tsx';
 import { type Selection, SelectionBar, Ticked, useSelection } from './selection.tsx';
 
 const REASON_LABELS = Object.fromEntries(Object.entries(REASONS).map(([reason, { label }]) => [reason, label]));
@@ -36,7 +37,7 @@ export function RemovalLog(): ReactNode {
   const ticks = useSelection<RemovalFilter>(filter);
   const selection = useMay()(RelistJobsDocument) ? ticks : undefined;
   const empty =
-    search || reason || feedId ? (
+    search || reason || feedId || accountId ? (
       <Empty title="No removal matches">The log goes back 30 days.</Empty>
     ) : (
       <Empty icon={History} title="Nothing has been removed in the last 30 days" />
@@ -132,7 +133,10 @@ function RelistMany({ selection, filter, shown }: RelistManyProps): ReactNode {
         title={`Relist ${counted(selection.count, 'posting')}?`}
         run={relist}
       >
-        <Text>They come back under the same ids, once they are approved if their account needs that.</Text>
+        <Text>
+          They come back under the same ids, once they are approved if their account needs that. Sources are asked
+          first, and a job that is still closed stays down.
+        </Text>
         <NewClosingDate description="For those whose date has passed. Without one, they stay down." />
       </DialogButton>
     </SelectionBar>

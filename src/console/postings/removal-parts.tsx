@@ -1,16 +1,9 @@
-import { Text, TextInput } from '@mantine/core';
-import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useConnection } from '../api/hooks.ts';
-import { useViewer } from '../api/viewer.ts';
-import { RelistJobDocument, type RemovalFragment, type RemovalReason } from '../generated/graphql.ts';
-import { DialogButton, type Fields, type Look } from '../ui/actions.tsx';
+import type { RemovalFragment, RemovalReason } from '../generated/graphql.ts';
 import { Aside } from '../ui/layout.tsx';
 import { byId, Table } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
-import { NewClosingDate, newClosingDayIn } from './closing-date.tsx';
-import { PUBLICATION } from './review-parts.tsx';
 
 /** In the order in which the chart stacks them. */
 export const REASONS: Record<RemovalReason, { label: string; color: string; meaning: string }> = {
@@ -64,50 +57,5 @@ export function RemovalTable({ removals }: { removals: readonly RemovalFragment[
         { heading: 'When', kind: 'number', cell: ({ removedAt }) => <Time at={removedAt} /> },
       ]}
     />
-  );
-}
-
-export function Relist({ removal, rank }: { removal: RemovalFragment } & Pick<Look, 'rank'>): ReactNode {
-  const connection = useConnection();
-  const setsSources = useViewer().scopes.includes('SOURCES');
-  const { jobId, title, reason, sourceUrl, canRelist } = removal;
-  if (!canRelist) return null;
-  const hasExpired = reason === 'EXPIRED';
-  const verb = hasExpired ? 'Renew' : 'Relist';
-  const run = async (fields: Fields): Promise<string> => {
-    const { relistJob } = await connection.mutate(RelistJobDocument, {
-      id: jobId,
-      expiresAt: newClosingDayIn(fields) ?? (hasExpired ? null : undefined),
-      sourceUrl: fields.text('sourceUrl') || undefined,
-    });
-    return `${verb}ed ${title}. ${PUBLICATION[relistJob.publicationState].outcome}`;
-  };
-  return (
-    <DialogButton
-      label={verb}
-      needs="Mutation.relistJob"
-      icon={Undo2}
-      rank={rank}
-      title={`${verb} ${title}?`}
-      run={run}
-    >
-      <Text>It comes back under the same id, so links to it work again.</Text>
-      <NewClosingDate
-        description={
-          hasExpired
-            ? 'Leave it empty for as long as the account’s rules allow.'
-            : 'Leave it empty to keep the one that it had.'
-        }
-      />
-      {setsSources && (['GONE', 'UNREACHABLE', 'NO_SOURCE_URL'].includes(reason) || removal.nextLookAt) && (
-        <TextInput
-          name="sourceUrl"
-          label="Source URL"
-          description="It is checked before the posting is served. Change it if the job has moved."
-          defaultValue={sourceUrl ?? ''}
-          required
-        />
-      )}
-    </DialogButton>
   );
 }

@@ -43,18 +43,21 @@ interface DecisionsProps extends Pick<Look, 'rank'> {
   id: string;
   title: string;
   submission: SubmissionFactsFragment;
+  onDecided?(): void;
 }
 
 /** A moderator's two buttons. Each holds for the version that is shown. */
-export function Decisions({ id, title, submission: { state, version }, rank }: DecisionsProps): ReactNode {
+export function Decisions({ id, title, submission: { state, version }, rank, onDecided }: DecisionsProps): ReactNode {
   const connection = useConnection();
   const seen = { id, seenVersion: version };
   const approve = async (): Promise<string> => {
     const { publicationState } = (await connection.mutate(ApproveJobDocument, seen)).approveJob;
+    onDecided?.();
     return `Approved ${title}. ${PUBLICATION[publicationState].outcome}`;
   };
   const reject = async ({ text }: Fields): Promise<string> => {
     await connection.mutate(RejectJobDocument, { ...seen, reason: text('reason') });
+    onDecided?.();
     return `Rejected ${title}.`;
   };
   return (

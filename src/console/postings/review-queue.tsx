@@ -28,6 +28,13 @@ import { type Selection, SelectionBar, Ticked, useSelection } from './selection.
 
 const OTHER_STATES = { SCHEDULED: 'Scheduled', REJECTED: 'Rejected', DRAFT: 'Drafts' };
 
+const NONE: Record<SubmissionState, string> = {
+  WAITING: 'Nothing waits for approval',
+  SCHEDULED: 'No ad is scheduled',
+  REJECTED: 'No ad is rejected',
+  DRAFT: 'There are no drafts',
+};
+
 /** For staff the queue of waiting ads, and for an employer all of theirs that are not published. */
 export function ReviewQueue(): ReactNode {
   const { isStaff } = useViewer();
@@ -37,7 +44,7 @@ export function ReviewQueue(): ReactNode {
   const ticks = useSelection<WaitingFilter>({ accountId }, state);
   const selection = useMay()(ApproveJobsDocument) && state === 'WAITING' ? ticks : undefined;
   const empty = (
-    <Empty icon={ClipboardCheck} title={state === 'WAITING' ? 'Nothing waits for approval' : 'There are none'}>
+    <Empty icon={ClipboardCheck} title={state ? NONE[state] : 'Nothing is unpublished'}>
       {isStaff && state === 'WAITING' && 'Ads come here from the accounts whose rules ask for approval.'}
     </Empty>
   );

@@ -10,6 +10,8 @@ type Target<Filter> = { ids: string[] } | { filter: Filter; expectedCount: numbe
 
 export interface Selection<Filter> {
   count: number;
+  /** The ticked rows. */
+  ids: string[];
   target: Target<Filter>;
   /** Whether it is everything that the filter finds, on all pages. */
   isWhole: boolean;
@@ -31,6 +33,7 @@ export function useSelection<Filter>(filter: Filter, view = ''): Selection<Filte
   const isWhole = wholeCount !== undefined;
   return {
     count: wholeCount ?? ids.length,
+    ids,
     target: isWhole ? { filter, expectedCount: wholeCount } : { ids },
     isWhole,
     has: (id) => isWhole || ids.includes(id),
@@ -39,9 +42,17 @@ export function useSelection<Filter>(filter: Filter, view = ''): Selection<Filte
       setState({ ...none, ids: isTicked ? [...others, ...new Set(some)] : others });
     },
     takeWhole: (count) => setState({ ...none, wholeCount: count }),
-    finish({ doneCount, failedCount, failures: [first] }, done) {
+    finish({ doneCount, waitingCount, uncheckedCount, failedCount, failures: [first] }, done) {
       setState(none);
-      const summary = `${counted(doneCount, 'posting')} ${done}.`;
+      const summary = [
+        `${counted(doneCount, 'posting')} ${done}.`,
+        waitingCount > 0 && `Waiting for approval: ${formatCount(waitingCount)}.`,
+        done === 'relisted' &&
+          uncheckedCount > 0 &&
+          `Waiting for a check of the source: ${formatCount(uncheckedCount)}.`,
+      ]
+        .filter(Boolean)
+        .join(' ');
       if (!first) return summary;
       const message = `${summary} ${formatCount(failedCount)} could not be. The first reason: ${first.message}`;
       toast(message, 'bad');

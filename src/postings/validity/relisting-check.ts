@@ -1,7 +1,7 @@
 import type { Clock } from '../../clock.ts';
 import type { PostingRow } from '../../db/models.ts';
 import type { RunningClock } from '../../db/running-clock.ts';
-import { badInput, ClientError } from '../../errors.ts';
+import { badField, ClientError } from '../../errors.ts';
 import type { SourceVerificationService } from '../../sources/verification.ts';
 import { quoted } from '../../text.ts';
 import { AGGREGATED, type SourceState } from '../row.ts';
@@ -26,7 +26,8 @@ export class RelistingCheck {
     const { verifier, policy, clock, running, isJudgedBySource } = this.parts;
     const { title, originType, sourceUrl } = posting;
     if (originType !== AGGREGATED || !isJudgedBySource()) return {};
-    if (sourceUrl === null) throw badInput(`sourceUrl: ${quoted(title)} is aggregated, and needs one to come back.`);
+    if (sourceUrl === null)
+      throw badField('sourceUrl', `${quoted(title)} is aggregated, and needs a source to come back.`);
     const context = await policy.contextFor(posting, true);
     const check = await verifier.verify(sourceUrl, { ...context, readPage: true, fresh: true, storedAt: clock.now() });
     const judgement = await policy.judge(posting, check, { sinceLastCheckMs: 0, isBackground: false });
