@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Route } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { startApp, temporaryDirectory } from '../support/app.ts';
+import * as ops from '../support/generated/graphql.ts';
 import { startSite } from '../support/sites.ts';
 import { answer, barriers, follow, openConsole, press, rows, sees } from './browser.ts';
 
@@ -195,7 +196,7 @@ test("what is wrong with an option or a row is said in the form's words", async 
   await sees(page, 'Closing date: "03/04/2099" is ambiguous. Set the “Dates” option to “Day first” or “Month first”');
 });
 
-test('a sync that saved settings have stopped is not called a success', async () => {
+test('a sync that a suspension or saved settings have stopped is not called a success', async () => {
   const { url, admin } = await startApp();
   let isHeld = false;
   const held: (() => void)[] = [];
@@ -204,10 +205,18 @@ test('a sync that saved settings have stopped is not called a success', async ()
     await new Promise<void>((resolve) => held.push(resolve));
     return 500;
   });
-  const page = await openConsole(url, `/feeds?account=${await admin.createAccount()}`);
+  const accountId = await admin.createAccount();
+  const page = await openConsole(url, `/feeds?account=${accountId}`);
   await answer(page, 'New feed', { URL: `${site.url}/jobs.csv` });
   await sees(page, 'In sync');
   isHeld = true;
+  await press(page, 'Sync now');
+  await expect.poll(() => held).toHaveLength(1);
+  await admin.run(ops.SuspendDocument, { accountId });
+  held.pop()?.();
+  await expect.poll(() => page.getByRole('alert').allInnerTexts()).toEqual([expect.stringMatching(/locked/)]);
+  await admin.run(`mutation { liftSuspension(accountId: "${accountId}") { id } }`);
+
   await press(page, 'Sync now');
   await expect.poll(() => held).toHaveLength(1);
   await answer(page, 'Settings', { 'Minutes between syncs': '0' });
@@ -219,4 +228,18 @@ test('a sync that saved settings have stopped is not called a success', async ()
   held[0]();
   await sees(page, 'The sync was stopped before its end, because the feed was changed.');
   expect(await page.getByText('The feed is in sync').count()).toBe(0);
+});
+
+test('rows that wait for a moderator are not called imported', async () => {
+  const { url, admin } = await startApp();
+  const accountId = await admin.createAccount();
+  await admin.run(`mutation { setAccountRules(accountId: "${accountId}", input: { needsApproval: true }) { id } }`);
+  const page = await openConsole(url, '/import', (await admin.asAccount(accountId)).token);
+  const buffer = Buffer.from('title\nCook');
+  await page.getByLabel('File').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+  await press(page, 'Preview');
+  await press(page, 'Import 1 posting');
+  await sees(page, 'Sent 1 posting for review');
+  await follow(page, 'See the ads');
+  await expect.poll(() => rows(page)).toEqual([expect.stringContaining('Cook')]);
 });

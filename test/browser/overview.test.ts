@@ -9,11 +9,14 @@ import { answer, barriers, follow, openConsole, press, rows, sees } from './brow
 const attention = (page: Page) => page.getByRole('region', { name: 'Needs attention' });
 const entries = (page: Page) => attention(page).getByRole('link').allInnerTexts();
 
-test('the first steps stay, ticked off, until they are put away', async () => {
+test('the first steps stay, ticked off, until they are done or put away', async () => {
   const { url, admin } = await startApp();
   const page = await openConsole(url);
   const steps = page.getByRole('region', { name: 'First steps' });
   const done = () => steps.getByText('Done', { exact: true }).count();
+  await press(page, 'Put away');
+  await page.reload();
+  await press(page, 'Show the first steps');
   await answer(page, 'New account', { Name: 'Fernhill' });
   await expect.poll(done).toBe(1);
   await admin.createJob((await admin.run('{ accounts { nodes { id } } }')).accounts.nodes[0].id);
@@ -22,7 +25,6 @@ test('the first steps stay, ticked off, until they are put away', async () => {
   expect(await barriers(page)).toEqual([]);
   await follow(page, 'Try the API');
   await sees(page, 'All three are done.');
-  await steps.getByRole('button', { name: 'Put away' }).click();
   await page.reload();
   await sees(page, 'Open postings');
   expect(await steps.count()).toBe(0);

@@ -70,7 +70,7 @@ export function FeedList(): ReactNode {
                 { heading: 'Account', cell: ({ account }) => <AccountLink account={account} /> },
                 { heading: 'State', kind: 'short', cell: (feed) => <FeedStatus feed={feed} /> },
                 { heading: 'Last sync', kind: 'short', cell: ({ lastSyncAt }) => <Time at={lastSyncAt} /> },
-                { heading: 'Next sync', kind: 'short', cell: ({ nextSyncAt }) => <Time at={nextSyncAt} /> },
+                { heading: 'Next sync', kind: 'short', cell: (feed) => <NextSync feed={feed} /> },
                 { heading: 'Actions', kind: 'actions', cell: ({ id }) => <SyncNow id={id} rank="small" /> },
               ]}
             />
@@ -86,6 +86,10 @@ export function FeedStatus({ feed }: { feed: FeedSummaryFragment }): ReactNode {
   if (feed.isPaused) return <Status>Paused</Status>;
   if (feed.lastError) return <Status tone="bad">Failing</Status>;
   return feed.awaitsSync ? <Status>Waiting</Status> : <Status tone="good">In sync</Status>;
+}
+
+export function NextSync({ feed: { nextSyncAt } }: { feed: FeedSummaryFragment }): ReactNode {
+  return nextSyncAt && Date.parse(nextSyncAt) <= Date.now() ? 'Due now' : <Time at={nextSyncAt} />;
 }
 
 export function SyncNow({ id, rank }: { id: string } & Pick<Look, 'rank'>): ReactNode {

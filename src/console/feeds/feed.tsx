@@ -10,7 +10,7 @@ import { Facts, Page, Panel } from '../ui/layout.tsx';
 import { Loaded, Missing, Notice } from '../ui/states.tsx';
 import { Time } from '../ui/time.tsx';
 import { useWayBack } from '../ui/way-back.ts';
-import { FeedStatus, REFRESH_MS, SyncNow } from './feed-list.tsx';
+import { FeedStatus, NextSync, REFRESH_MS, SyncNow } from './feed-list.tsx';
 import { FeedPostings } from './feed-postings.tsx';
 import { inFormWords } from './form-words.ts';
 import { FORMATS } from './labels.ts';
@@ -54,7 +54,7 @@ function FeedPage({ feed }: { feed: FeedFragment }): ReactNode {
             Interval: counted(feed.intervalMinutes, 'minute'),
             'Last success': <Time at={feed.lastSuccessAt} otherwise="Never" />,
             'Last read in full': feed.lastReadAt && <Time at={feed.lastReadAt} />,
-            'Next sync': feed.nextSyncAt && <Time at={feed.nextSyncAt} />,
+            'Next sync': feed.nextSyncAt && <NextSync feed={feed} />,
           }}
         />
       </Panel>

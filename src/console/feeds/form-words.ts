@@ -9,6 +9,5 @@ export function inFormWords(message: string): string {
   return message
     .replace(OPTION, (name) => `“${OPTIONS[name as keyof typeof OPTIONS]}”`)
     .replace(FIELD, (name) => FIELDS[name] ?? name)
-    .replace('DMY (day first) or MDY (month first)', '“Day first” or “Month first”')
-    .replace('must not be above salaryMax', 'must not be above the highest');
+    .replace('DMY (day first) or MDY (month first)', '“Day first” or “Month first”');
 }

@@ -1,9 +1,10 @@
 import { Box, Checkbox, Input, SimpleGrid } from '@mantine/core';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { AccountField } from '../accounts/account-parts.tsx';
 import { FileChanged, Refusal } from '../api/connection.ts';
 import { useConnection } from '../api/hooks.ts';
-import type { TallyFragment } from '../generated/graphql.ts';
+import { useMay } from '../api/viewer.ts';
+import { type TallyFragment, UndoImportDocument } from '../generated/graphql.ts';
 import { ActionButton, type Fields, Form, LinkButton } from '../ui/actions.tsx';
 import { counted } from '../ui/format.ts';
 import { Page, Panel } from '../ui/layout.tsx';
@@ -55,6 +56,17 @@ function queryOf(fields: Fields, file: File): URLSearchParams {
 }
 
 export function ImportView(): ReactNode {
+  // An upload is no GraphQL field, and needs the same scope as its undoing.
+  const mayImport = useMay()(UndoImportDocument);
+  return (
+    <Page title="Import" about="A spreadsheet, or a job feed in XML or JSON. You see a preview first.">
+      {mayImport && <NewImport />}
+      <ImportHistory />
+    </Page>
+  );
+}
+
+function NewImport(): ReactNode {
   const connection = useConnection();
   const fileInput = useRef<HTMLInputElement>(null);
   /** Raised by each change, so that the reply to an earlier choice is dropped. */
@@ -112,7 +124,7 @@ export function ImportView(): ReactNode {
   };
 
   return (
-    <Page title="Import" about="A spreadsheet, or a job feed in XML or JSON. You see a preview first.">
+    <>
       <Panel>
         {/* A preview is of what was chosen then, so any change takes it away. */}
         <Box p="lg" onChange={forget}>
@@ -142,8 +154,7 @@ export function ImportView(): ReactNode {
         />
       )}
       {imported && <Imported {...imported} />}
-      <ImportHistory />
-    </Page>
+    </>
   );
 }
 
@@ -152,19 +163,24 @@ function changesIn({ created, updated }: Report): string {
 }
 
 function Imported({ upload: { accountId, file }, report }: { upload: Upload; report: Report }): ReactNode {
+  // The button that was pressed has gone with the preview, and the outcome takes its place.
+  const outcome = useRef<HTMLDivElement>(null);
+  useEffect(() => outcome.current?.focus(), []);
   const isAllWaiting = report.waiting > 0 && report.waiting === report.created + report.updated;
   const next = isAllWaiting
     ? { label: 'See the ads', href: `/review?account=${accountId}` }
     : { label: 'See the postings', href: `/postings?account=${accountId}` };
   return (
     <>
-      <Notice
-        tone="good"
-        title={isAllWaiting ? `Sent ${changesIn(report)} for review` : `Imported ${changesIn(report)}`}
-        action={<LinkButton {...next} />}
-      >
-        From {file.name}.
-      </Notice>
+      <div ref={outcome} tabIndex={-1}>
+        <Notice
+          tone="good"
+          title={isAllWaiting ? `Sent ${changesIn(report)} for review` : `Imported ${changesIn(report)}`}
+          action={<LinkButton {...next} />}
+        >
+          From {file.name}.
+        </Notice>
+      </div>
       <Tally tally={report} />
     </>
   );

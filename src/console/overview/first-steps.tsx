@@ -1,6 +1,6 @@
 import { Box, Button, Code, Group, Text } from '@mantine/core';
 import { Braces, BriefcaseBusiness, Building2, Check, type LucideIcon } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { NewAccount } from '../accounts/account-parts.tsx';
 import type { OverviewQuery } from '../generated/graphql.ts';
 import { ActionButton, LinkButton } from '../ui/actions.tsx';
@@ -8,18 +8,23 @@ import { Aside, Panel } from '../ui/layout.tsx';
 import { Emblem, Status } from '../ui/states.tsx';
 import { useRemembered } from './remembered.ts';
 
-/** They begin in a browser that sees a board without jobs, and stay until they are put away. */
+/** They begin in a browser that sees a board without jobs, and stay until they are done or put away. */
 export function FirstSteps({ overview }: { overview: OverviewQuery['overview'] }): ReactNode {
   const hasAccount = overview.accountCount > 0;
   const hasJobs = overview.postingCount + overview.waitingCount + overview.removals.length > 0;
-  const [stage, setStage] = useRemembered<'unseen' | 'begun' | 'putAway'>('firstSteps', 'unseen');
-  const [hasTriedApi, setHasTriedApi] = useRemembered('hasTriedApi', false);
+  const [stage, setStage] = useRemembered<'unseen' | 'begun' | 'over'>('firstSteps', 'unseen');
+  // The last tick is shown until the operator moves on.
+  const [isJustDone, setJustDone] = useState(false);
+  const end = (isDone: boolean): void => {
+    setStage('over');
+    setJustDone(isDone);
+  };
   useEffect(() => {
     if (stage === 'unseen' && !hasJobs) setStage('begun');
   }, [stage, hasJobs, setStage]);
 
   if (stage === 'unseen' && hasJobs) return null;
-  if (stage === 'putAway')
+  if (stage === 'over' && !isJustDone)
     return (
       !hasJobs && (
         <Group>
@@ -27,12 +32,11 @@ export function FirstSteps({ overview }: { overview: OverviewQuery['overview'] }
         </Group>
       )
     );
-  const isDone = hasAccount && hasJobs && hasTriedApi;
   return (
     <Panel
       title="First steps"
-      about={isDone ? 'All three are done.' : 'Three steps put jobs on your board.'}
-      actions={<ActionButton label="Put away" rank="small" run={async () => setStage('putAway')} />}
+      about={isJustDone ? 'All three are done.' : 'Three steps put jobs on your board.'}
+      actions={<ActionButton label="Put away" rank="small" run={async () => end(false)} />}
     >
       <Step
         icon={Building2}
@@ -58,7 +62,7 @@ export function FirstSteps({ overview }: { overview: OverviewQuery['overview'] }
       </Step>
       <Step
         icon={Braces}
-        isDone={hasJobs && hasTriedApi}
+        isDone={isJustDone}
         title="3. Show them on your site"
         about={
           <>
@@ -71,7 +75,7 @@ export function FirstSteps({ overview }: { overview: OverviewQuery['overview'] }
           href="/graphql"
           target="_blank"
           variant={hasJobs ? 'filled' : 'default'}
-          onClick={() => setHasTriedApi(hasJobs)}
+          onClick={() => hasJobs && end(true)}
         >
           Try the API
         </Button>

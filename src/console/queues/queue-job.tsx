@@ -3,8 +3,8 @@ import { Download, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountLink } from '../accounts/account-parts.tsx';
 import { useReading } from '../api/hooks.ts';
-import { type GcFragment, type PurgeFragment, QueueJobDocument } from '../generated/graphql.ts';
-import { ActionButton } from '../ui/actions.tsx';
+import { type GcFragment, type PurgeFragment, PurgesDocument, QueueJobDocument } from '../generated/graphql.ts';
+import { ActionButton, LinkButton } from '../ui/actions.tsx';
 import { Id } from '../ui/copy.tsx';
 import { download } from '../ui/download.ts';
 import { formatBytes, formatCount } from '../ui/format.ts';
@@ -31,12 +31,7 @@ export function QueueJobView({ id }: { id: string }): ReactNode {
 
 function JobPage({ job }: { job: PurgeFragment | GcFragment }): ReactNode {
   const isPurge = job.__typename === 'PurgeJob';
-  const waysOn = job.account && (
-    <Group gap="xs">
-      {isPurge ? <StartPurge account={job.account} label="Purge again" /> : <RunGc accountId={job.accountId} />}
-      {isPurge && !job.dismissedAt && <DismissPurge job={job} />}
-    </Group>
-  );
+  const waysOn = job.account && (isPurge ? <AfterFailedPurge job={job} /> : <RunGc accountId={job.accountId} />);
   return (
     <Page
       title={`${isPurge ? 'Purge' : 'Garbage collection'} of ${ownerOf(job)}`}
@@ -97,6 +92,18 @@ function JobPage({ job }: { job: PurgeFragment | GcFragment }): ReactNode {
         </Panel>
       </SimpleGrid>
     </Page>
+  );
+}
+
+function AfterFailedPurge({ job }: { job: PurgeFragment }): ReactNode {
+  const latest = useReading(PurgesDocument, { accountId: job.accountId }).data?.purges.nodes[0];
+  if (!latest || !job.account) return null;
+  if (latest.id !== job.id) return <LinkButton label="See the latest purge" href={`/queues/${latest.id}`} />;
+  return (
+    <Group gap="xs">
+      <StartPurge account={job.account} label="Purge again" />
+      {!job.dismissedAt && <DismissPurge job={job} />}
+    </Group>
   );
 }
 

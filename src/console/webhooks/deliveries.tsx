@@ -55,7 +55,6 @@ export function Deliveries({ endpoint, page }: { endpoint: EndpointFragment; pag
         keyOf={byId}
         empty={<NoDeliveries pendingCount={pendingCount} />}
         columns={[
-          { heading: 'About', cell: ({ event }) => (event ? <EventSubject event={event} /> : 'No longer kept') },
           { heading: 'Event', cell: eventOf },
           { heading: 'Happened', kind: 'short', cell: ({ event }) => <Time at={event?.createdAt} /> },
           {
@@ -88,14 +87,19 @@ function NoDeliveries({ pendingCount }: { pendingCount: number }): ReactNode {
 }
 
 function eventOf({ event }: DeliveryFragment): ReactNode {
-  if (!event) return null;
+  if (!event) return 'No longer kept';
   return (
-    <details>
-      <summary style={{ whiteSpace: 'nowrap' }}>{event.type}</summary>
-      <Code block mt="xs" maw={480} style={{ whiteSpace: 'pre-wrap' }}>
-        {JSON.stringify(event.data, null, 2)}
-      </Code>
-    </details>
+    <>
+      <EventSubject event={event} />
+      <Aside>
+        <details>
+          <summary>{event.type}</summary>
+          <Code block mt="xs" maw={480} c="var(--mantine-color-text)" style={{ whiteSpace: 'pre-wrap' }}>
+            {JSON.stringify(event.data, null, 2)}
+          </Code>
+        </details>
+      </Aside>
+    </>
   );
 }
 

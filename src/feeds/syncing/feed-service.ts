@@ -179,9 +179,13 @@ export class FeedService {
   /** Waits a while for the result. A longer sync goes on after the reply. */
   async syncNow(id: string, restoreDeleted: boolean): Promise<Feed> {
     const { gates, syncer, clock } = this.parts;
-    await gates.admit((await this.stored(id)).accountId);
+    const { accountId } = await this.stored(id);
+    await gates.admit(accountId);
     await within(clock, SYNC_WAIT_MS, syncer.sync(id, { inFull: true, restoreDeleted }));
-    return this.stored(id);
+    const feed = await this.stored(id);
+    // A gate that went up meanwhile stops the sync, and the feed's last result must not pass for this one's.
+    await gates.admit(accountId);
+    return feed;
   }
 
   async remove(actor: Actor, id: string, deletePostings: boolean): Promise<Feed> {
