@@ -127,6 +127,8 @@ test('an endpoint gets a new secret, has its failures replayed, is changed and i
   const eventTypes = ['job.updated', 'job.deleted'];
   expect(await settings()).toEqual({ url: moved, description: 'Search', eventTypes, enabled: true });
   await press(page, 'Settings');
+  // Clearing presses a key, which must not come while the dialog is still moving the focus.
+  await page.locator('[name=url]:focus').waitFor();
   await page.getByLabel('What it is for').clear();
   await page.getByRole('checkbox', { name: 'Enabled' }).uncheck();
   await press(page, 'Save');
