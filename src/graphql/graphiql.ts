@@ -40,6 +40,28 @@ subscription WatchGc {
     progress { phase done total }
   }
 }
+
+# What a purge would erase. It changes nothing.
+query PreviewPurge($accountId: ID!) {
+  purgePreview(accountId: $accountId) {
+    postings repositories files bytes
+  }
+}
+
+# Erases all that the account holds, for good.
+mutation PurgeAccount($accountId: ID!) {
+  purgeAccount(accountId: $accountId) { id state }
+}
+
+# Once it is DONE, its report is the proof.
+query PurgeReports($accountId: ID!) {
+  purges(accountId: $accountId) {
+    nodes {
+      state
+      report { found { postings files } }
+    }
+  }
+}
 `;
 
 export const graphiqlOptions: GraphiQLOptions = {

@@ -6,7 +6,7 @@ import { addMs, type Clock } from '../clock.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import type { Namespace, Repository } from '../db/models.ts';
 import { type Page, type PageRequest, pageByKey } from '../db/paging.ts';
-import { badInput, notFound, parseInput } from '../errors.ts';
+import { ClientError, notFound, parseInput } from '../errors.ts';
 import { newId } from '../ids.ts';
 import { requiredText } from '../text.ts';
 import type { FileStore } from './file-store.ts';
@@ -170,6 +170,7 @@ export class RepositoryService {
 
 async function refuseTakenName(tx: Transaction, namespaceId: string, name: string): Promise<void> {
   if (await tx.repository.count({ where: { namespaceId, name, deletedAt: null } })) {
-    throw badInput(`The namespace already has a repository named "${name}".`);
+    const message = `The namespace already has a repository named "${name}".`;
+ throw new ClientError('BAD_USER_INPUT', message, { issues: [{ path: ['name'], message }] });
   }
 }

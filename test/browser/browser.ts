@@ -6,6 +6,8 @@ import { afterAll, expect, onTestFinished } from 'vitest';
 import { ADMIN_TOKEN } from '../support/app.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** A made-up name that the browser resolves to loopback, but does not trust as it trusts loopback. */
+export const BOARD_HOST = 'board.test';
 
 function findChromium() {
   const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
@@ -21,7 +23,7 @@ afterAll(async () => (await browser)?.close());
 export async function openTab(url: string, options: BrowserContextOptions = {}) {
   browser ??= chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${BOARD_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`],
   });
   const context = await (await browser).newContext({ reducedMotion: 'reduce', ...options });
   const page = await context.newPage();

@@ -40,6 +40,10 @@ test('its examples run, and nothing is asked of another host', async () => {
   await expect.poll(() => result(page)).toContain('Baker');
   await run(page, 'RunGc');
   await expect.poll(() => result(page)).toMatch(/QUEUED|RUNNING|DONE/);
+  await run(page, 'PreviewPurge');
+  await expect.poll(() => result(page)).toMatch(/purgePreview.*"postings":\s1/s);
+  await run(page, 'PurgeAccount');
+  await expect.poll(() => run(page, 'PurgeReports').then(() => result(page))).toMatch(/"found".*"postings":\s1/s);
 
   await press(page, 'Show Documentation Explorer');
   await page.getByText('Root Types').waitFor();
@@ -58,4 +62,25 @@ test('it subscribes with the token from its Headers pane', async () => {
   await run(page, 'WatchGc');
   // Nothing says when the subscription stands, so gcs are run until one is seen.
   await expect.poll(() => admin.gc(accountId).then(() => result(page))).toMatch(/laneProgress.*"DONE"/s);
+});
+
+test('the examples are there after a reload and in a second tab, and an edit lasts through a reload', async () => {
+  const { url } = await startApp();
+  const page = await openGraphiQL(url);
+  const editor = (tab: Page) => tab.getByRole('region', { name: 'Operation Editor' }).locator('.view-lines').first();
+  await run(page, 'Jobs');
+  await expect.poll(() => page.evaluate('localStorage["graphiql:tabState"]')).toContain('Welcome');
+  await page.reload();
+  await expect.poll(() => editor(page).innerText()).toMatch(/Welcome\sto\sStillOpen/);
+  expect(await page.getByRole('tab').count()).toBe(1);
+
+  const second = await page.context().newPage();
+  await second.goto(`${url}/graphql`);
+  await expect.poll(() => editor(second).innerText()).toMatch(/Welcome\sto\sStillOpen/);
+  await editor(second).click();
+  await second.keyboard.press('ControlOrMeta+Home');
+  await second.keyboard.type('#Mine\n');
+  await second.waitForURL(/Mine/);
+  await second.reload();
+  await expect.poll(() => editor(second).innerText()).toContain('#Mine');
 });

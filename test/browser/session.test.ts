@@ -121,3 +121,25 @@ test('a view whose code an upgrade has taken away offers a reload, and the other
   await follow(page, 'Accounts');
   await sees(page, 'Fernhill');
 });
+
+test('after a token has ended, its user goes on where they were, and anyone else starts afresh', async () => {
+  const { url, admin } = await startApp();
+  await admin.createAccount('Fernhill');
+  const issue = (name: string) => admin.asStaff(['READ', 'POSTINGS'], name);
+  const [first, second, other] = [await issue('Maya'), await issue('Maya'), await issue('Noor')];
+  const page = await openConsole(url, '/postings/new', first.token);
+  const replace = async (old: typeof first, next: typeof first) => {
+    await admin.run(`mutation { revokeToken(id: "${(await old.run('{ viewer { tokenId } }')).viewer.tokenId}") { id } }`);
+    await sees(page, /has been revoked/);
+    await enterToken(page, next.token ?? '');
+    await sees(page, 'Live');
+  };
+  await page.getByLabel('Title').fill('Baker');
+  await replace(first, second);
+  expect(await page.getByLabel('Title').inputValue()).toBe('Baker');
+
+  await replace(second, other);
+  expect(page.url()).toBe(`${url}/console/`);
+  await page.goto(`${url}/console/postings/new`);
+  expect(await page.getByLabel('Title').inputValue()).toBe('');
+});

@@ -1,4 +1,4 @@
-import { Box, Button, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { ScrollText, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -7,7 +7,7 @@ import { useReading } from '../api/hooks.ts';
 import { useViewer } from '../api/viewer.ts';
 import { type AuditedFragment, AuditLogDocument } from '../generated/graphql.ts';
 import { ChoiceFilter } from '../ui/filters.tsx';
-import { inWords, shortId } from '../ui/format.ts';
+import { inWords, shortened, shortId } from '../ui/format.ts';
 import { Aside, Filters, Page, Panel } from '../ui/layout.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
@@ -110,7 +110,7 @@ function Narrowing({ param, label }: { param: string; label: string }): ReactNod
       title="Take this filter off"
       onClick={() => setValue(null)}
     >
-      {label}
+      {shortened(label)}
     </Button>
   );
 }
@@ -141,12 +141,12 @@ function accountOf({ accountId, account }: AuditedFragment): ReactNode {
 function actorOf({ actor, actorName }: AuditedFragment): ReactNode {
   const [kind = '', id] = actor.split(':');
   return (
-    <Box miw={90}>
+    <>
       <Link href={`/audit?actor=${actor}`} className="link" title={actor}>
         {id ? (actorName ?? `${inWords(kind)} ${shortId(id)}`) : inWords(kind)}
       </Link>
       {kind === 'staff' && <Aside>Staff</Aside>}
-    </Box>
+    </>
   );
 }
 
