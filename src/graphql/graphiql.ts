@@ -64,14 +64,17 @@ query PurgeReports($accountId: ID!) {
 }
 `;
 
-export const graphiqlOptions: GraphiQLOptions = {
-  title: 'StillOpen',
-  defaultQuery: EXAMPLE_OPERATIONS,
-  defaultHeaders: '{ "Authorization": "Bearer " }',
-  // Over a WebSocket, GraphiQL does not send what is in its Headers pane when it connects.
-  subscriptionsProtocol: 'SSE',
-  shouldPersistHeaders: false,
-};
+export function graphiqlOptions(request: Request): GraphiQLOptions & { query?: string } {
+  return {
+    title: 'StillOpen',
+    // GraphiQL shows a `defaultQuery` on the first visit only. It keeps an edit in the URL, which `query` would hide.
+    query: new URL(request.url).searchParams.get('query') ? undefined : EXAMPLE_OPERATIONS,
+    defaultHeaders: '{ "Authorization": "Bearer " }',
+    // Over a WebSocket, GraphiQL does not send what is in its Headers pane when it connects.
+    subscriptionsProtocol: 'SSE',
+    shouldPersistHeaders: false,
+  };
+}
 
 /** The whole page comes from the package, which is large, so it is loaded when someone first opens it. */
 export async function renderGraphiQL(options: GraphiQLOptions): Promise<string> {

@@ -171,6 +171,6 @@ export class RepositoryService {
 async function refuseTakenName(tx: Transaction, namespaceId: string, name: string): Promise<void> {
   if (await tx.repository.count({ where: { namespaceId, name, deletedAt: null } })) {
     const message = `The namespace already has a repository named "${name}".`;
- throw new ClientError('BAD_USER_INPUT', message, { issues: [{ path: ['name'], message }] });
+    throw new ClientError('BAD_USER_INPUT', message, { issues: [{ path: ['name'], message }] });
   }
 }

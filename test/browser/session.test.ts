@@ -129,7 +129,9 @@ test('after a token has ended, its user goes on where they were, and anyone else
   const [first, second, other] = [await issue('Maya'), await issue('Maya'), await issue('Noor')];
   const page = await openConsole(url, '/postings/new', first.token);
   const replace = async (old: typeof first, next: typeof first) => {
-    await admin.run(`mutation { revokeToken(id: "${(await old.run('{ viewer { tokenId } }')).viewer.tokenId}") { id } }`);
+    await admin.run(
+      `mutation { revokeToken(id: "${(await old.run('{ viewer { tokenId } }')).viewer.tokenId}") { id } }`,
+    );
     await sees(page, /has been revoked/);
     await enterToken(page, next.token ?? '');
     await sees(page, 'Live');

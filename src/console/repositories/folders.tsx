@@ -37,6 +37,7 @@ export function Trail({ repositoryId, folder }: Place): ReactNode {
       aria-label="Folder"
       flex="1 1 200px"
       separatorMargin={6}
+      styles={{ breadcrumb: { whiteSpace: 'normal', lineHeight: 1.4 } }}
       style={{ flexWrap: 'wrap', rowGap: 6 }}
     >
       {ends.map((end, depth) => {
