@@ -67,6 +67,7 @@ function NewToken({ accountId }: { accountId?: string }): ReactNode {
     <>
       <DialogButton
         label={title}
+        needs={accountId ? CreateTokenDocument : CreateStaffTokenDocument}
         icon={Plus}
         rank={accountId ? 'small' : 'main'}
         title={title}

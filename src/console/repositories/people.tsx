@@ -47,7 +47,7 @@ export function People(): ReactNode {
             <Filters>
               <TextInput
                 aria-label="Person"
-                placeholder="The subject that their files were stored with"
+                placeholder="The subject of their files"
                 leftSection={<Search size={15} />}
                 flex="1 1 240px"
                 autoComplete="off"

@@ -13,8 +13,8 @@ import {
 } from '../generated/graphql.ts';
 import { ActionButton, DialogButton } from '../ui/actions.tsx';
 import { counted, formatBytes } from '../ui/format.ts';
-import { Page } from '../ui/layout.tsx';
-import { Loaded, Missing, Notice } from '../ui/states.tsx';
+import { Page, Panel } from '../ui/layout.tsx';
+import { Empty, Loaded, Missing, Notice } from '../ui/states.tsx';
 import { ExactTime } from '../ui/time.tsx';
 import { Files } from './files.tsx';
 import { fullName, RepositoryStatus, Restore } from './repository-list.tsx';
@@ -94,7 +94,15 @@ function RepositoryPage({ repository }: { repository: RepositorySummaryFragment 
           It can be restored with its files until <ExactTime at={restorableUntil} />.
         </Notice>
       )}
-      {maySeeFiles && <Files repositoryId={id} isDeleted={!!restorableUntil} />}
+      {maySeeFiles ? (
+        <Files repositoryId={id} isDeleted={!!restorableUntil} />
+      ) : (
+        <Panel>
+          <Empty icon={Lock} title="Your token may not see these files">
+            Listing them needs the scope Files.
+          </Empty>
+        </Panel>
+      )}
     </Page>
   );
 }

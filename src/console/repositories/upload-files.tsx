@@ -1,18 +1,14 @@
-import { Button, FileButton, Group, Modal, Stack, Text } from '@mantine/core';
+import { Button, FileButton, Group, Stack, Text } from '@mantine/core';
 import { Upload } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { type Connection, Refusal } from '../api/connection.ts';
 import { useConnection } from '../api/hooks.ts';
 import { busyProps, buttonProps, useWork } from '../ui/actions.tsx';
+import { useDialogs } from '../ui/dialogs.tsx';
 import { counted } from '../ui/format.ts';
 import { type Place, tidied } from './folders.tsx';
 
 type Choice = 'skip' | 'keepBoth' | 'replace';
-
-interface Question {
-  name: string;
-  answer(choice: Choice): void;
-}
 
 /** "cv.pdf" as "cv (2).pdf". */
 function numbered(name: string, number: number): string {
@@ -46,9 +42,23 @@ async function send(
 export function UploadFiles(place: Place): ReactNode {
   const connection = useConnection();
   const forgetChoice = useRef<() => void>(null);
-  const [question, setQuestion] = useState<Question>();
+  const dialogs = useDialogs();
+  // The upload goes on when its folder is left, and so must be able to ask from anywhere.
   const ask = (name: string): Promise<Choice> =>
-    new Promise<Choice>((answer) => setQuestion({ name, answer })).finally(() => setQuestion(undefined));
+    new Promise((answer) =>
+      dialogs.open({
+        title: `Replace ${name}?`,
+        onClose: () => answer('skip'),
+        content: (close) => (
+          <ReplaceQuestion
+            onAnswer={(choice) => {
+              answer(choice);
+              close();
+            }}
+          />
+        ),
+      }),
+    );
 
   const [upload, isUploading] = useWork(async (files: File[]) => {
     forgetChoice.current?.();
@@ -68,36 +78,32 @@ export function UploadFiles(place: Place): ReactNode {
   });
 
   return (
-    <>
-      <FileButton multiple onChange={upload} resetRef={forgetChoice}>
-        {(props) => (
-          <Button
-            {...props}
-            {...buttonProps({ label: 'Upload', icon: Upload, rank: 'small' })}
-            variant="filled"
-            {...busyProps(isUploading)}
-          />
-        )}
-      </FileButton>
-      {question && (
-        <Modal opened onClose={() => question.answer('skip')} title={`Replace ${question.name}?`} size={500}>
-          <Stack>
-            <Text>This folder already has a file of that name. It may be another person’s.</Text>
-            <Group justify="end" gap="xs">
-              <Button variant="default" onClick={() => question.answer('skip')}>
-                Skip
-              </Button>
-              <Button
-                {...buttonProps({ label: 'Replace', isDangerous: true })}
-                onClick={() => question.answer('replace')}
-              />
-              <Button data-autofocus onClick={() => question.answer('keepBoth')}>
-                Keep both
-              </Button>
-            </Group>
-          </Stack>
-        </Modal>
+    <FileButton multiple onChange={upload} resetRef={forgetChoice}>
+      {(props) => (
+        <Button
+          {...props}
+          {...buttonProps({ label: 'Upload', icon: Upload, rank: 'small' })}
+          variant="filled"
+          {...busyProps(isUploading)}
+        />
       )}
-    </>
+    </FileButton>
+  );
+}
+
+function ReplaceQuestion({ onAnswer }: { onAnswer(choice: Choice): void }): ReactNode {
+  return (
+    <Stack>
+      <Text>This folder already has a file of that name. It may be another person’s.</Text>
+      <Group justify="end" gap="xs">
+        <Button variant="default" onClick={() => onAnswer('skip')}>
+          Skip
+        </Button>
+        <Button {...buttonProps({ label: 'Replace', isDangerous: true })} onClick={() => onAnswer('replace')} />
+        <Button data-autofocus onClick={() => onAnswer('keepBoth')}>
+          Keep both
+        </Button>
+      </Group>
+    </Stack>
   );
 }

@@ -1,6 +1,14 @@
 import { Button, type ButtonProps, Group, Stack } from '@mantine/core';
 import type { LucideIcon } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type ComponentProps,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { Link } from 'wouter';
 import { type Need, useMay } from '../api/viewer.ts';
 import { type Dialog, useDialogs } from './dialogs.tsx';
@@ -116,13 +124,16 @@ export function Form({ submit, isDangerous, run, onCancel, draft, children }: Fo
     },
     (error) => (form.current ? setFailure(failureIn(form.current, error)) : toast(error.message, 'bad')),
   );
-  const firstFault = useRef<HTMLElement>(undefined);
-  firstFault.current = failure?.faults[0]?.control;
+  const notice = useRef<HTMLDivElement>(null);
+  const showFailure = useEffectEvent(() => {
+    const control = failure?.faults[0]?.control;
+    control?.closest('details')?.setAttribute('open', '');
+    if (control) control.focus();
+    else notice.current?.scrollIntoView({ block: 'nearest' });
+  });
   const hasFailed = !!failure;
   useEffect(() => {
-    if (!hasFailed) return;
-    firstFault.current?.closest('details')?.setAttribute('open', '');
-    firstFault.current?.focus();
+    if (hasFailed) showFailure();
   }, [hasFailed]);
 
   return (
@@ -166,9 +177,11 @@ export function Form({ submit, isDangerous, run, onCancel, draft, children }: Fo
           <FaultMessage key={fault.control.id} {...fault} />
         ))}
         {failure?.notice && (
-          <Notice tone="bad" title="That did not work">
-            {failure.notice}
-          </Notice>
+          <div ref={notice}>
+            <Notice tone="bad" title="That did not work">
+              {failure.notice}
+            </Notice>
+          </div>
         )}
         <Group justify="end" gap="xs" mt={4}>
           {onCancel && (

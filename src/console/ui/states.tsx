@@ -1,7 +1,8 @@
 import { Box, Button, Skeleton, Stack, Text } from '@mantine/core';
-import { CircleCheck, Info, type LucideIcon, SearchX, TriangleAlert } from 'lucide-react';
+import { CircleCheck, Info, Lock, type LucideIcon, SearchX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { messageOf } from '../api/connection.ts';
+import { Link } from 'wouter';
+import { codeOf, messageOf } from '../api/connection.ts';
 import type { Reading } from '../api/hooks.ts';
 import { Page, Panel } from './layout.tsx';
 
@@ -85,6 +86,23 @@ export function Loading(): ReactNode {
 
 /** Shows a query's data, or that it is loading, or why it failed. */
 export function Loaded<Data>({ from, children }: { from: Reading<Data>; children(data: Data): ReactNode }): ReactNode {
+  if (from.error && codeOf(from.error) === 'FORBIDDEN') {
+    return (
+      <div role="alert">
+        <Empty
+          icon={Lock}
+          title="Your token may not see this"
+          action={
+            <Button variant="default" component={Link} href="/token">
+              What it may do
+            </Button>
+          }
+        >
+          {messageOf(from.error)}
+        </Empty>
+      </div>
+    );
+  }
   if (from.error) {
     const retry = (
       <Button variant="default" onClick={from.retry}>
