@@ -48,6 +48,7 @@ function LimitFields({ rules, unset }: { rules: StatedRulesFragment; unset?: str
         label="Longest run, in days"
         description="An ad without a closing date gets this one."
         min={1}
+        max={3650}
         defaultValue={rules.maxDays ?? ''}
       />
       <TextInput
@@ -56,6 +57,7 @@ function LimitFields({ rules, unset }: { rules: StatedRulesFragment; unset?: str
         label="Most live ads"
         description="Scheduled ads and those that wait for approval count too."
         min={0}
+        max={1_000_000_000}
         defaultValue={rules.maxLivePostings ?? ''}
       />
     </>

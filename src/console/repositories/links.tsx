@@ -85,6 +85,7 @@ export function SubjectInput({ required }: { required?: boolean }): ReactNode {
       description="Your own name for them, such as a user id. It is stored only as a hash."
       autoComplete="off"
       required={required}
+      data-autofocus={required}
     />
   );
 }

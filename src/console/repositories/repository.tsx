@@ -49,6 +49,7 @@ function RepositoryPage({ repository }: { repository: RepositorySummaryFragment 
           name="days"
           type="number"
           min={1}
+          max={36_500}
           label="Days after upload"
           description="Leave it empty for no limit."
           defaultValue={retentionDays ?? ''}

@@ -3,9 +3,10 @@ import { ScrollText, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
+import { nameScopes } from '../accounts/scopes.tsx';
 import { useReading } from '../api/hooks.ts';
 import { useViewer } from '../api/viewer.ts';
-import { type AuditedFragment, AuditLogDocument } from '../generated/graphql.ts';
+import { type AuditedFragment, AuditLogDocument, type Scope } from '../generated/graphql.ts';
 import { ChoiceFilter } from '../ui/filters.tsx';
 import { inWords, shortened, shortId } from '../ui/format.ts';
 import { Aside, Filters, Page, Panel } from '../ui/layout.tsx';
@@ -121,7 +122,7 @@ function whatOf({ action, detail }: AuditedFragment): ReactNode {
       <Text fw={540}>{ACTIONS[action] ?? inWords(action.replace(/^job\./, 'posting.'))}</Text>
       {detail && (
         <Text size="xs" c="dimmed" maw={260}>
-          {detail}
+          {action === 'token.created' ? nameScopes(detail.split(' ') as Scope[]) : detail}
         </Text>
       )}
     </>
