@@ -19,6 +19,22 @@ import { Loaded } from '../ui/states.tsx';
 
 const APPROVAL = { true: 'Ads wait for a moderator', false: 'Ads are published at once' };
 
+const RULE_NAMES: Record<string, string> = {
+  needsApproval: 'Approval',
+  maxDays: 'Longest run in days',
+  maxLivePostings: 'Most live ads',
+  company: 'Company name',
+  ignoresDefaults: 'Ignores defaults',
+};
+const RULE_VALUES: Record<string, string> = { null: 'not set', true: 'yes', false: 'no' };
+
+/** "maxDays: null, needsApproval: true", as the audit log has it, in the form's words. */
+export function rulesInWords(recorded: string): string {
+  return recorded.replace(/(?<=^|, )(\w+): (null|true|false)?/g, (whole, name: string, value = '') =>
+    Object.hasOwn(RULE_NAMES, name) ? `${RULE_NAMES[name]}: ${RULE_VALUES[value] ?? ''}` : whole,
+  );
+}
+
 /** The fields are missing while the rules load, and saving then would clear them all. */
 function limitsIn({ text, has }: Fields): DefaultRulesInput {
   if (!has('maxDays')) throw new Error('The rules have not loaded yet.');

@@ -3,6 +3,7 @@ import { ScrollText, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
+import { rulesInWords } from '../accounts/rules.tsx';
 import { nameScopes } from '../accounts/scopes.tsx';
 import { useReading } from '../api/hooks.ts';
 import { useViewer } from '../api/viewer.ts';
@@ -116,13 +117,19 @@ function Narrowing({ param, label }: { param: string; label: string }): ReactNod
   );
 }
 
+/** The server records scopes and rules by their names in the API. */
+function detailInWords(action: string, detail: string): string {
+  if (action === 'token.created') return nameScopes(detail.split(' ') as Scope[]);
+  return action === 'account.rulesSet' || action === 'defaultRules.set' ? rulesInWords(detail) : detail;
+}
+
 function whatOf({ action, detail }: AuditedFragment): ReactNode {
   return (
     <>
       <Text fw={540}>{ACTIONS[action] ?? inWords(action.replace(/^job\./, 'posting.'))}</Text>
       {detail && (
         <Text size="xs" c="dimmed" maw={260}>
-          {action === 'token.created' ? nameScopes(detail.split(' ') as Scope[]) : detail}
+          {detailInWords(action, detail)}
         </Text>
       )}
     </>
