@@ -32,8 +32,10 @@ test('an empty console says what to do first, and the keyboard alone can do it',
   await tabTo('New account');
   await page.locator('input:focus').waitFor();
   await page.keyboard.type('Fernhill\n');
-  await sees(page, 'No repositories yet');
-  expect(await page.title()).toBe('Fernhill · StillOpen');
+  await sees(page, 'Write a posting');
+  await tabTo('Write a posting');
+  await expect.poll(() => page.getByRole('combobox', { name: 'Account' }).inputValue()).toBe('Fernhill');
+  expect(await page.title()).toBe('New posting · StillOpen');
 });
 
 test("an account's token sees its own account, less behind a gate, and nothing once it is revoked", async () => {
