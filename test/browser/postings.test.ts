@@ -101,7 +101,7 @@ test('a posting that expires as it is opened is explained, and can be renewed', 
   const page = await openConsole(url);
   const { id } = await admin.createJob(await admin.createAccount(), { expiresAt: '2020-01-01' });
   await page.goto(`${url}/console/postings/${id}`);
-  await sees(page, 'Its closing date passed.');
+  await sees(page, 'Its closing date was 1 January 2020 (UTC)');
   await answer(page, 'Renew', { 'New closing date': '2099-01-01' });
   await sees(page, 'Closes 1 January 2099');
 });

@@ -12,6 +12,7 @@ import {
 import { type Fields, LinkButton } from '../ui/actions.tsx';
 import { useDraft } from '../ui/draft.ts';
 import { FieldError } from '../ui/field-errors.tsx';
+import { shortened } from '../ui/format.ts';
 import { Page } from '../ui/layout.tsx';
 import { Loaded, Missing, Notice } from '../ui/states.tsx';
 import { CannotWrite } from './cannot-write.tsx';
@@ -70,7 +71,7 @@ function Editing({ stored }: { stored: PostingWithEditFragment }): ReactNode {
   };
 
   return (
-    <Page title="Edit posting" parent={{ name: title, href }}>
+    <Page title="Edit posting" parent={{ name: shortened(title), href }}>
       {(isRenewal || !shown) && (
         <Box maw={820}>
           {shown ? (

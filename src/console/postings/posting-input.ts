@@ -40,7 +40,9 @@ export function textOf(ad: Ad | undefined, name: Name, timeZone: string): string
   if (name === 'tags') return ad?.tags.join(', ') ?? '';
   if (name === 'expiresAt') return ad?.expiresAt ? dayOf(ad.expiresAt, timeZone) : '';
   if (name === 'publishAt') return ad?.submission?.publishAt ? localTime(ad.submission.publishAt, timeZone) : '';
-  return String(ad?.[name] ?? (name === 'originType' ? 'direct' : ''));
+  const value = ad?.[name] ?? (name === 'originType' ? 'direct' : '');
+  // A third decimal would be read as thousands.
+  return typeof value === 'number' && !Number.isInteger(value) ? value.toFixed(2) : String(value);
 }
 
 function valueFrom(name: Name, text: string): unknown {

@@ -94,24 +94,26 @@ function OpenPostings(): ReactNode {
       }
     >
       <Panel>
-        <Filters>
-          {!state && <SearchFilter param="q" label={account ? 'Words or id' : 'Words, id or account'} />}
-          <AccountFilter />
-          {!state && (
-            <>
-              <ChoiceFilter param="origin" label="Origin" all="Any origin" choices={ORIGINS} />
-              <ChoiceFilter param="workplace" label="Workplace" all="Any workplace" choices={WORKPLACES} />
-              {missingForGoogle && (
-                <ChoiceFilter param="lacks" label="Missing for Google" all="Complete or not" choices={LACKING} />
-              )}
-              <FacetFilters matches={open.data?.jobs} />
-              <FeedFilter />
-              <ImportFilter />
-              <ChoiceFilter param="sort" label="Order" all="As visitors get them" choices={SORTS} />
-            </>
-          )}
-          <ChoiceFilter param="proof" label="Proof" all="Any proof" choices={PROOF_STATES} />
-        </Filters>
+        <div className="many-filters">
+          <Filters>
+            {!state && <SearchFilter param="q" label={account ? 'Words or id' : 'Words, id or account'} />}
+            <AccountFilter />
+            {!state && (
+              <>
+                <ChoiceFilter param="origin" label="Origin" all="Any origin" choices={ORIGINS} />
+                <ChoiceFilter param="workplace" label="Workplace" all="Any workplace" choices={WORKPLACES} />
+                {missingForGoogle && (
+                  <ChoiceFilter param="lacks" label="Missing for Google" all="Complete or not" choices={LACKING} />
+                )}
+                <FacetFilters matches={open.data?.jobs} />
+                <FeedFilter />
+                <ImportFilter />
+                <ChoiceFilter param="sort" label="Order" all="As visitors get them" choices={SORTS} />
+              </>
+            )}
+            <ChoiceFilter param="proof" label="Proof" all="Any proof" choices={PROOF_STATES} />
+          </Filters>
+        </div>
         {!owner && <AccountMatches accounts={accounts} />}
         <Loaded from={state ? stored : open}>
           {({ jobs }) => (

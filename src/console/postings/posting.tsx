@@ -35,7 +35,7 @@ import { whereOf } from './posting-name.tsx';
 import { Proof } from './proof.tsx';
 import { Description, Publication } from './publication.tsx';
 import { Relist } from './relist.tsx';
-import { REASONS, RemovalStatus } from './removal-parts.tsx';
+import { Evidence, REASONS, RemovalStatus } from './removal-parts.tsx';
 import { PostingReports, useHandling, useReportsOf } from './report-parts.tsx';
 import { PublicationStatus } from './review-parts.tsx';
 import { Twins } from './twins.tsx';
@@ -107,7 +107,7 @@ function OpenPosting({ job, isWithheld }: { job: PostingWithEditFragment; isWith
         <Grid.Col span={{ base: 12, lg: 7 }}>
           <Panel title="Description">
             {description ? (
-              <Typography p="lg" style={{ overflowWrap: 'anywhere' }}>
+              <Typography p="lg">
                 <Description html={description} />
               </Typography>
             ) : (
@@ -194,7 +194,7 @@ function Vanished({ id }: { id: string }): ReactNode {
             <Panel title="Why it vanished" about={REASONS[removal.reason].meaning}>
               <Facts
                 of={{
-                  Evidence: removal.evidence,
+                  Evidence: removal.evidence && <Evidence text={removal.evidence} />,
                   Source: removal.sourceUrl && <OutsideLink url={removal.sourceUrl} />,
                   Removed: <ExactTime at={removal.removedAt} />,
                   'Second look': removal.nextLookAt && <Time at={removal.nextLookAt} />,

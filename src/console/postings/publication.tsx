@@ -22,8 +22,10 @@ import { placeNames } from './places.ts';
 import { Decisions, PUBLICATION } from './review-parts.tsx';
 
 export function Description({ html }: { html: string }): ReactNode {
+  // A table may have to be scrolled, by keyboard too.
+  const tabIndex = html.includes('<table') ? 0 : undefined;
   // The server has sanitised it, and the page's policy lets no inline script run.
-  return <div className="description" dangerouslySetInnerHTML={{ __html: html }} />;
+  return <div className="description" tabIndex={tabIndex} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
 const VALUES: Record<JobField, (job: PostingDetailFragment) => ReactNode> = {
@@ -115,7 +117,7 @@ export function Publication({ job, onDecided }: PublicationProps): ReactNode {
     </Group>
   );
   const cell = (posting: PostingDetailFragment) => (field: JobField) => (
-    <div style={{ overflowWrap: 'anywhere' }}>{VALUES[field](posting) || '–'}</div>
+    <div className="compared">{VALUES[field](posting) || '–'}</div>
   );
   return (
     <>

@@ -22,7 +22,7 @@ import { usePaging, useParam } from '../ui/url-state.ts';
 import { NewClosingDate, newClosingDayIn } from './closing-date.tsx';
 import { FeedFilter } from './origin-filters.tsx';
 import { Relist } from './relist.tsx';
-import { REASONS, RemovalStatus, RemovedPosting } from './removal-parts.tsx';
+import { Evidence, REASONS, RemovalStatus, RemovedPosting } from './removal-parts.tsx';
 import { type Selection, SelectionBar, Ticked, useSelection } from './selection.tsx';
 
 const REASON_LABELS = Object.fromEntries(Object.entries(REASONS).map(([reason, { label }]) => [reason, label]));
@@ -81,7 +81,7 @@ export function RemovalLog(): ReactNode {
                     heading: 'Evidence',
                     cell: ({ evidence, reason }) => (
                       <Text size="xs" maw={360} lineClamp={3}>
-                        {evidence ?? REASONS[reason].meaning}
+                        <Evidence text={evidence ?? REASONS[reason].meaning} />
                       </Text>
                     ),
                   },

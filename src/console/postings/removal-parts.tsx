@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { useViewer } from '../api/viewer.ts';
 import type { RemovalFragment, RemovalReason } from '../generated/graphql.ts';
 import { Aside } from '../ui/layout.tsx';
 import { byId, Table } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
+import { timeInWords } from './closing-day.ts';
 
 /** In the order in which the chart stacks them. */
 export const REASONS: Record<RemovalReason, { label: string; color: string; meaning: string }> = {
@@ -28,6 +30,12 @@ export function RemovalStatus({ reason }: { reason: RemovalReason }): ReactNode 
       {label}
     </span>
   );
+}
+
+/** What a removal rested on. The server writes a closing date in it as a timestamp. */
+export function Evidence({ text }: { text: string }): ReactNode {
+  const { timeZone } = useViewer();
+  return text.replace(/(?<=^Its closing date was )\d{4}-[\dT:.-]+Z/, (at) => timeInWords(at, timeZone));
 }
 
 export function RemovedPosting({
