@@ -205,7 +205,7 @@ export class PostingService {
     const { db, remover, submissions, audit } = this.parts;
     const cause = {
       reason: 'DELETED',
-      evidence: isStaff(actor) ? 'Deleted by the admin' : 'Deleted by its owner',
+      evidence: `Deleted by ${actor.kind === 'admin' ? 'the admin' : isStaff(actor) ? 'staff' : 'its owner'}`,
     } as const;
     // Or an ad that is being published at this moment could be missed in both tables.
     await lockImports(db, tx, accountId);

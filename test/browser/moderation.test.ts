@@ -57,7 +57,7 @@ test('an empty list says why it is empty, and invites only those who can write',
   await sees(page, 'Waiting for approval: 1 ad.');
 
   await admin.run(ops.SuspendDocument, { accountId });
-  for (const path of ['postings', 'postings/new']) {
+  for (const path of ['postings', 'postings/new', 'review', 'removals']) {
     await page.goto(`${url}/console/${path}`);
     await sees(page, 'This account is suspended');
   }

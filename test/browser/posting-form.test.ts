@@ -122,6 +122,7 @@ test('an imported description is left alone unless it is changed, and a change l
   await editorOf(page).getByText('Monday').click();
   await page.keyboard.type('x');
   await page.keyboard.press('Control+z');
+  await editorOf(page).getByText('Warm').click();
   await page.keyboard.press('Tab');
   await page.keyboard.type('20');
   await press(page, 'Save');

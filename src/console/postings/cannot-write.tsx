@@ -1,10 +1,10 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SUSPENSION } from '../accounts/account-parts.tsx';
-import { useViewer } from '../api/viewer.ts';
+import { isLockedOut, useViewer } from '../api/viewer.ts';
 import type { AccountHeadingFragment } from '../generated/graphql.ts';
 import { LinkButton } from '../ui/actions.tsx';
-import { Panel } from '../ui/layout.tsx';
+import { Page, Panel } from '../ui/layout.tsx';
 import { Empty } from '../ui/states.tsx';
 
 /** Stands where an invitation to write would, for an account with a gate. */
@@ -19,6 +19,16 @@ export function Locked({ account: { id, gates } }: { account: AccountHeadingFrag
     >
       No posting can be written or changed until {isSuspended ? 'the board lifts that' : 'that is done'}.
     </Empty>
+  );
+}
+
+/** For a view that an account's token cannot use while a gate stands. */
+export function UnlessLockedOut({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  if (!isLockedOut(useViewer())) return children;
+  return (
+    <Page title={title}>
+      <CannotWrite />
+    </Page>
   );
 }
 

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountFilter, AccountLink } from '../accounts/account-parts.tsx';
 import { useReading } from '../api/hooks.ts';
-import { isLockedOut, useMay, useViewer } from '../api/viewer.ts';
+import { useMay, useViewer } from '../api/viewer.ts';
 import type { GoogleGap, JobSort } from '../generated/graphql.ts';
 import {
   DeleteJobsDocument,
@@ -19,7 +19,7 @@ import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
 import { AccountMatches } from './account-matches.tsx';
-import { CannotWrite } from './cannot-write.tsx';
+import { UnlessLockedOut } from './cannot-write.tsx';
 import { ORIGINS, WORKPLACES } from './labels.ts';
 import { FacetFilters, MatchSummary } from './match-summary.tsx';
 import { NoPostings } from './no-postings.tsx';
@@ -35,11 +35,10 @@ const SORTS = { NEWEST: 'Newest first', SALARY: 'Best paid first' };
 const LACKING = Object.fromEntries(Object.entries(GOOGLE_GAPS).map(([gap, name]) => [gap, `Without ${name}`]));
 
 export function PostingList(): ReactNode {
-  if (!isLockedOut(useViewer())) return <OpenPostings />;
   return (
-    <Page title="Postings">
-      <CannotWrite />
-    </Page>
+    <UnlessLockedOut title="Postings">
+      <OpenPostings />
+    </UnlessLockedOut>
   );
 }
 

@@ -19,6 +19,7 @@ import { Empty, Loaded, Status } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
+import { UnlessLockedOut } from './cannot-write.tsx';
 import { NewClosingDate, newClosingDayIn } from './closing-date.tsx';
 import { FeedFilter } from './origin-filters.tsx';
 import { Relist } from './relist.tsx';
@@ -28,6 +29,14 @@ import { type Selection, SelectionBar, Ticked, useSelection } from './selection.
 const REASON_LABELS = Object.fromEntries(Object.entries(REASONS).map(([reason, { label }]) => [reason, label]));
 
 export function RemovalLog(): ReactNode {
+  return (
+    <UnlessLockedOut title="Removal log">
+      <Removals />
+    </UnlessLockedOut>
+  );
+}
+
+function Removals(): ReactNode {
   const [search] = useParam('q');
   const [accountId] = useParam('account');
   const [reason] = useParam<RemovalReason>('reason');

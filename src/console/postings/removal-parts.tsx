@@ -18,7 +18,7 @@ export const REASONS: Record<RemovalReason, { label: string; color: string; mean
   FILTERED: { label: 'Filtered out', color: '#8fb339', meaning: 'Its feed’s keywords were changed, and leave it out.' },
   UNDONE: { label: 'Import undone', color: '#5f6f8f', meaning: 'The import that created it was undone.' },
   SUSPENDED: { label: 'Taken down', color: '#e077b4', meaning: 'It was taken down when its account was suspended.' },
-  DELETED: { label: 'Deleted', color: '#94a0b4', meaning: 'Its owner or the admin deleted it.' },
+  DELETED: { label: 'Deleted', color: '#94a0b4', meaning: 'Its owner or staff deleted it.' },
   PURGED: { label: 'Purged', color: '#9775e8', meaning: 'Its account was purged, which leaves only its id.' },
 };
 

@@ -21,6 +21,7 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { byId, PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { usePaging, useParam } from '../ui/url-state.ts';
+import { UnlessLockedOut } from './cannot-write.tsx';
 import { FIELDS } from './edited-fields.tsx';
 import { PostingName } from './posting-name.tsx';
 import { Decisions, PublicationStatus, ReasonField } from './review-parts.tsx';
@@ -37,6 +38,14 @@ const NONE: Record<SubmissionState, string> = {
 
 /** For staff the queue of waiting ads, and for an employer all of theirs that are not published. */
 export function ReviewQueue(): ReactNode {
+  return (
+    <UnlessLockedOut title="Unpublished">
+      <Submissions />
+    </UnlessLockedOut>
+  );
+}
+
+function Submissions(): ReactNode {
   const { isStaff } = useViewer();
   const [accountId] = useParam('account');
   const [state = isStaff ? 'WAITING' : undefined] = useParam<SubmissionState>('state');

@@ -23,7 +23,13 @@ export const EXTENSIONS: Extensions = [
   }),
   Code.extend({ excludes: 'code' }),
   CodeBlock.extend({ marks: 'bold italic underline strike link subscript superscript' }),
-  ListItem.extend({ content: 'block+' }),
+  ListItem.extend({
+    content: 'block+',
+    // Tab would indent, and so change a description on the way to the next field.
+    addKeyboardShortcuts() {
+      return { Enter: () => this.editor.commands.splitListItem(this.name) };
+    },
+  }),
   Subscript,
   Superscript,
   Table.extend({
