@@ -123,6 +123,8 @@ test('an imported description is left alone unless it is changed, and a change l
   await page.keyboard.type('x');
   await page.keyboard.press('Control+z');
   await editorOf(page).getByText('Warm').click();
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Tab');
   await page.keyboard.press('Tab');
   await page.keyboard.type('20');
   await press(page, 'Save');
@@ -134,6 +136,22 @@ test('an imported description is left alone unless it is changed, and a change l
   await page.keyboard.type('Oh. ');
   await press(page, 'Save');
   await expect.poll(read).toEqual({ description: `<p>Oh. Hello</p>${parts}`, editedFields: ['SALARY', 'DESCRIPTION'] });
+});
+
+test('a description can be written as HTML, also when the editor cannot be fetched', async () => {
+  const { url, stored } = await startAdBoard();
+  const page = await openConsole(url, '/postings/new');
+  await press(page, 'Edit as HTML');
+  await editorOf(page).fill('<h2 style="color: red">Pay</h2>');
+  await press(page, 'Edit as rich text');
+  expect(await editorOf(page).locator('h2').innerText()).toBe('Pay');
+
+  await page.route('**/rich-text-*.js', (route) => route.abort());
+  await page.reload();
+  await page.getByLabel('Title').fill('Baker');
+  await editorOf(page).fill('Ask Jo\n<jo@example.com>');
+  await press(page, 'Publish');
+  await expect.poll(stored).toMatchObject([{ description: '<p>Ask Jo<br>&lt;jo@example.com&gt;</p>' }]);
 });
 
 test('pay is read as it was meant, and errors stand beside their fields in the form’s words', async () => {

@@ -74,3 +74,16 @@ test('relisting many stops asking slow sources, and counts the rest as unchecked
   const result = await staff.mutate('relistJobs', { ids: [ids[0], later.id] }, RESULT);
   expect([result.doneCount, result.uncheckedCount, site.requests]).toEqual([2, 1, ['GET /0']]);
 });
+
+test('a job that was made direct stays so when its feed is read again', async () => {
+  const { staff, addFeed, replies, stored, listed, inDays } = await startAdBoard();
+  const job = { referencenumber: 1, title: 'Baker', url: 'http://jobs.example/1' };
+  const feed = await addFeed();
+  await feed.read(job);
+  const [{ id }] = await stored();
+  replies.set(job.url, 410);
+  expect(await staff.mutate('recheckJob', { id }, '{ outcome }')).toEqual({ outcome: 'REMOVED' });
+  await staff.relist(id, { asDirect: true, expiresAt: inDays(9) });
+  await feed.read({ ...job, title: 'Head baker' });
+  expect([await listed(), await stored()]).toMatchObject([['Head baker'], [{ id, originType: 'direct' }]]);
+});
