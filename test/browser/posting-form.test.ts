@@ -106,6 +106,13 @@ test('a description is typed, formatted and pasted, and keeps its lines, address
   ]);
 });
 
+test('a tool of the editor works as often as it is clicked, however fast', async () => {
+  const { url } = await startAdBoard();
+  const page = await openConsole(url, '/postings/new');
+  await page.getByRole('button', { name: 'Rule', exact: true }).dblclick();
+  await expect.poll(() => editorOf(page).locator('hr').count()).toBe(2);
+});
+
 test('an imported description is left alone unless it is changed, and a change loses none of its parts', async () => {
   const { url, upload, stored, admin } = await startAdBoard();
   const parts = [

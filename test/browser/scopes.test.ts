@@ -22,6 +22,8 @@ test('a moderator gets a token, is shown only moderation, and is named in the au
 
   expect(await menu(maya)).toEqual(expect.arrayContaining(['Accounts', 'Postings', 'Reports']));
   expect(await menu(maya)).not.toContain('Staff');
+  expect(new URL(maya.url()).pathname).toBe('/console/review');
+  await follow(maya, 'Accounts');
   await follow(maya, 'Fernhill');
   await maya.locator('.figure').waitFor();
   expect(await buttons(maya)).toEqual([]);

@@ -17,8 +17,8 @@ export function Proof({ job: { proof, lastProvenOpenAt, expiresAt } }: { job: Po
   const { timeZone } = useViewer();
   if (!proof)
     return <Status>{expiresAt ? `Closes ${dayInWords(dayOf(expiresAt, timeZone))}` : 'No closing date'}</Status>;
-  if (proof.state === 'WAITING') return <Status tone="busy">{PROOF_STATES.WAITING}</Status>;
   if (proof.isInDoubt) return <Status tone="warn">In doubt</Status>;
+  if (proof.state === 'WAITING') return <Status tone="busy">{PROOF_STATES.WAITING}</Status>;
   if (proof.state === 'UNPROVEN') return <Status tone="warn">{PROOF_STATES.UNPROVEN}</Status>;
   return (
     <Status tone="good">

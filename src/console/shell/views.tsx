@@ -29,8 +29,10 @@ import { OwnToken } from './own-token.tsx';
 import { useSections } from './sections.ts';
 
 export function Views(): ReactNode {
-  const { account } = useViewer();
-  const home = useSections().flatMap(([, sections]) => sections)[0]?.href ?? '/token';
+  const { account, scopes } = useViewer();
+  const first = useSections().flatMap(([, sections]) => sections)[0]?.href ?? '/token';
+  // Without the overview to point there, a moderator starts where their work waits.
+  const home = first !== '/' && scopes.includes('MODERATE') ? '/review' : first;
   const ownAccount = account && <Redirect to={`/accounts/${account.id}`} replace />;
   // A view of another record starts afresh, and never shows the last one's data while it loads.
   const record = useLocation()[0].split('/')[2];

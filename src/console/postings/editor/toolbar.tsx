@@ -31,7 +31,7 @@ export function Toolbar({ editor }: { editor: Editor }): ReactNode {
   ];
   const { getItemProps } = useRovingIndex({ total: buttons.length });
   return (
-    <Group role="toolbar" aria-label="Formatting" className="editor-toolbar" gap={2}>
+    <Group role="toolbar" aria-label="Formatting" className="editor-toolbar" data-repeats gap={2}>
       {buttons.map(({ label, icon: Icon, toggles, onClick }, index) => (
         <ActionIcon
           key={label}
