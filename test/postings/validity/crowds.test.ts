@@ -14,8 +14,11 @@ test("just after one site's postings arrive, each of many visitors gets some, an
   expect(pages.filter(({ nodes, pageInfo }) => nodes.length === 0 || !pageInfo.hasNextPage)).toEqual([]);
   expect(site.requests.length).toBeLessThan(rows.length / 2);
 
-  // What was still in line is on the next page, and not lost.
+  // What was still in line after a page's last posting is on the next page, and not lost.
   const [{ nodes, pageInfo }] = pages;
-  const next = await visitor.jobs({ filter: { text: trades[0] }, after: pageInfo.endCursor, first: 25 });
-  expect(new Set([...nodes, ...next.nodes].map(({ id }) => id)).size).toBe(25);
+  const idsAfter = async (after?: string | null) =>
+    (await visitor.jobs({ filter: { text: trades[0] }, after, first: 25 })).nodes.map(({ id }) => id);
+  const [next, all] = [await idsAfter(pageInfo.endCursor), await idsAfter()];
+  expect(all).toHaveLength(25);
+  expect(next).toEqual(all.slice(all.indexOf(nodes[nodes.length - 1].id) + 1));
 });
