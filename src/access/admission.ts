@@ -10,7 +10,10 @@ const RETRY_AFTER_SECONDS = 2;
 const SLICE_MS = 25;
 /** A request that takes longer is a sign that too many run at once. */
 const SLOW_MS = 250;
-const PLACES = { least: 4, first: 32, most: 128 };
+/** Few at first, since a server may start into a flood. A hundred quick requests treble them. */
+const PLACES = { least: 4, first: 8, most: 128 };
+/** Requests start after this many, so that a stream of connections cannot stop them. */
+export const CONNECTIONS_IN_A_ROW = 256;
 const COST_HALF_LIFE_MS = 10 * SECOND;
 
 export function overloaded(): ClientError {
@@ -46,6 +49,7 @@ export class Admission {
   private scheduledStarts = 0;
   private shrunkAtMs = -Infinity;
   private sliceEndMs: number | undefined;
+  private connectionsInARow = 0;
 
   constructor(private readonly clock: Clock) {}
 
@@ -67,6 +71,18 @@ export class Admission {
     }
   }
 
+  /**
+   * Node.js accepts one connection in each turn of the event loop. If turns were spent on work, the rest would wait where
+   * nothing can put them in order or refuse them. So no request starts until a turn has brought no new connection.
+   */
+  noteConnection(): void {
+    const count = ++this.connectionsInARow;
+    const endRow = (): void => {
+      if (this.connectionsInARow === count) this.connectionsInARow = 0;
+    };
+    setImmediate(() => setImmediate(endRow));
+  }
+
   private clientFor(caller: Caller): Client {
     const known = this.clients.get(caller.key);
     if (known) return known;
@@ -76,7 +92,7 @@ export class Admission {
   }
 
   private hasRoom(): boolean {
-    if (this.running >= this.places) return false;
+    if (this.running >= this.places || this.connectionsInARow % CONNECTIONS_IN_A_ROW > 0) return false;
     if (this.sliceEndMs === undefined) {
       this.sliceEndMs = this.clock.elapsedMs() + SLICE_MS;
       setImmediate(() => {

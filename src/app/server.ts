@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
+import { Admission } from '../access/admission.ts';
 import { SECOND, within } from '../clock.ts';
 import { messageOf, SetupError } from '../errors.ts';
 import { CompiledQueries } from '../graphql/compiled-queries.ts';
@@ -29,7 +30,8 @@ const IDLE_SOCKET_MS = 120 * SECOND;
 export async function listen(services: Services): Promise<HttpServer> {
   const { HOST, PORT } = services.config;
   const compiled = new CompiledQueries();
-  const runner = new OperationRunner(services);
+  const admission = new Admission(services.clock);
+  const runner = new OperationRunner(services, admission);
   const persisted = new PersistedQueries();
   const fastPath = new FastPath(compiled, persisted, services);
   const yoga = createGraphQLServer(services, [persisted.plugin(), compiled.plugin(), fastPath.plugin()]);
@@ -48,6 +50,7 @@ export async function listen(services: Services): Promise<HttpServer> {
     },
   ).setTimeout(IDLE_SOCKET_MS);
   unread.watch(server);
+  server.on('connection', () => admission.noteConnection());
   server.on('upgrade', (request, socket, head) => {
     if (request.headers.upgrade?.toLowerCase() === 'websocket') webSockets.upgrade(request, socket, head);
     else serveWithoutUpgrade(server, request, socket, head);

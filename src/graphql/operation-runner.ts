@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { type Actor, ANONYMOUS } from '../access/actor.ts';
-import { Admission, type Caller } from '../access/admission.ts';
+import type { Admission, Caller } from '../access/admission.ts';
 import { clientOf } from '../access/client-address.ts';
 import { AddressRanges } from '../outbound/addresses.ts';
 import type { TransportContext } from './context.ts';
@@ -9,12 +9,13 @@ import type { Services } from './services.ts';
 
 /** Gives each operation, over any transport, its turn and its share of memory. The admin's never wait. */
 export class OperationRunner {
-  private readonly admission: Admission;
   private readonly memory: ReplyMemory = { bytes: 0 };
   private readonly proxies: AddressRanges;
 
-  constructor(private readonly services: Services) {
-    this.admission = new Admission(services.clock);
+  constructor(
+    private readonly services: Services,
+    private readonly admission: Admission,
+  ) {
     this.proxies = new AddressRanges(services.config.TRUSTED_PROXIES);
   }
 

@@ -1,5 +1,8 @@
-import { expect, test, vi } from 'vitest';
-import { Admission, LONGEST_WAIT_MS } from '../../src/access/admission.ts';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Admission, CONNECTIONS_IN_A_ROW, LONGEST_WAIT_MS } from '../../src/access/admission.ts';
 import { startApp } from '../support/app.ts';
 import { VirtualClock } from '../support/clocks.ts';
 import { latch } from '../support/signals.ts';
@@ -42,6 +45,35 @@ test.each([
   await clock.advance(10_000);
   expect(shareServed('greedy')).toBeCloseTo(greedy, 1);
   expect(shareServed('modest')).toBe(modest);
+});
+
+test('requests on new connections all join the line before the first one starts', async () => {
+  const { url, services } = await startApp();
+  const run = vi.spyOn(Admission.prototype, 'run');
+  onTestFinished(() => run.mockRestore());
+  let seenAtFirstStart: number | undefined;
+  vi.spyOn(services.reader, 'getPart').mockImplementation(async () => {
+    seenAtFirstStart ??= run.mock.calls.length;
+    return null;
+  });
+  const request = 'GET /graphql?query={job(id:"1"){id}} HTTP/1.1\r\nHost: board\r\nConnection: close\r\n\r\n';
+  const sockets = Array.from({ length: 100 }, () => connect(Number(new URL(url).port), '127.0.0.1'));
+  for (const socket of sockets) socket.write(request);
+  for (const reply of await Promise.all(sockets.map((socket) => text(socket)))) expect(reply).toMatch(/^HTTP\/1.1 200/);
+  expect(seenAtFirstStart).toBe(sockets.length);
+});
+
+test('connections that never stop coming do not keep a request from starting', async () => {
+  const admission = new Admission(new VirtualClock());
+  let hasStarted = false;
+  admission.noteConnection();
+  void admission.run({ key: 'visitor', hasToken: false }, async () => (hasStarted = true));
+  let connections = 1;
+  for (; !hasStarted && connections < 10 * CONNECTIONS_IN_A_ROW; connections++) {
+    await setImmediate();
+    admission.noteConnection();
+  }
+  expect(connections).toBeCloseTo(CONNECTIONS_IN_A_ROW, -1);
 });
 
 test('under overload a visitor gets 503 with Retry-After, while the admin and the probes are answered', async () => {
