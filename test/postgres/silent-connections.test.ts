@@ -23,13 +23,17 @@ async function behindRelay({ isPooled = false, QUEUE_DRIVER = 'memory' } = {}) {
 test('after its connections drop silently, a server is back within 30 s, restarted or not', async () => {
   const goesOn = async (options) => {
     const { relay, env } = await behindRelay(options);
-    const { admin } = await startApp(env);
+    const { admin, logs } = await startApp(env);
     const accountId = await admin.createAccount();
     onTestFinished(relay.dropSilently());
     const droppedAt = performance.now();
     await expect.poll(async () => (await admin.fetch('/readyz')).status).toBe(503);
-    // A probe can get a new connection while the silent ones are still in their pools, so a write has the last word.
-    await vi.waitFor(() => admin.createJob(accountId), { timeout: 30 * SECOND, interval: 200 });
+    // Writes go on all the while, and must not keep the server from taking its lock again.
+    const writesWithNewLock = async () => {
+      await admin.createJob(accountId);
+      expect(logs.map(({ msg }) => msg)).toContain('The connection to PostgreSQL is back');
+    };
+    await vi.waitFor(writesWithNewLock, { timeout: 30 * SECOND, interval: 200 });
     await expect.poll(async () => (await admin.fetch('/readyz')).status, { interval: 200 }).toBe(200);
     expect(performance.now() - droppedAt).toBeLessThan(30 * SECOND);
     expect(await admin.purge(accountId)).toMatchObject({ state: 'DONE' });
@@ -62,21 +66,32 @@ test('after its connections drop silently, a server is back within 30 s, restart
   ]);
 });
 
-test('after a failover that it has not noticed, a lone server cannot write beside the one that took its place', async () => {
-  const { relay, env, direct } = await behindRelay();
-  const { db } = await startApp(env);
-  relay.dropSilently();
-  await runSql(
-    direct.DATABASE_URL,
-    'SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()',
-  );
-  const successor = await startApp({ ...direct, DATA_DIR: temporaryDirectory() });
-  // So many that some get new connections, which work.
-  const writes = Array.from({ length: 8 }, (_, key) =>
-    db.write((tx) => tx.knownSite.create({ data: { key: `${key}` } })),
-  );
-  expect((await Promise.allSettled(writes)).map(({ status }) => status)).not.toContain('fulfilled');
-  expect(await successor.db.read.knownSite.count()).toBe(0);
+test('a server that has not noticed the loss of its lock cannot write beside the one that took its place', async () => {
+  const EVERY_CONNECTION = 'pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()';
+  const LASTING_CONNECTION = `${EVERY_CONNECTION} AND pid IN (
+    SELECT pid FROM pg_locks WHERE (classid::bigint << 32) | objid::bigint = hashtextextended('servers', 0))`;
+  const readyToReplace = async (ended, driver, nextDriver) => {
+    const { relay, env, direct } = await behindRelay({ QUEUE_DRIVER: driver });
+    const { db } = await startApp(env);
+    const write = (key) => db.write((tx) => tx.knownSite.create({ data: { key } }));
+    return async () => {
+      await write('before');
+      const [{ client_port }] = await runSql(direct.DATABASE_URL, `SELECT client_port FROM ${LASTING_CONNECTION}`);
+      onTestFinished(relay.dropSilently(client_port));
+      await runSql(direct.DATABASE_URL, `SELECT pg_terminate_backend(pid) FROM ${ended}`);
+      const successor = await startApp({ ...direct, QUEUE_DRIVER: nextDriver, DATA_DIR: temporaryDirectory() });
+      await expect(write('after')).rejects.toMatchObject({ code: 'DATABASE_UNAVAILABLE' });
+      expect(await successor.db.read.knownSite.findMany()).toMatchObject([{ key: 'before' }]);
+    };
+  };
+  // A server notices within 10 s, so none is replaced while others still start.
+  const replacements = await Promise.all([
+    readyToReplace(EVERY_CONNECTION, 'memory', 'memory'),
+    readyToReplace(LASTING_CONNECTION, 'memory', 'memory'),
+    readyToReplace(LASTING_CONNECTION, 'memory', 'bullmq'),
+    readyToReplace(LASTING_CONNECTION, 'bullmq', 'memory'),
+  ]);
+  await Promise.all(replacements.map((replace) => replace()));
 });
 
 test('a server whose lasting connection falls silent connects again, and hears the others', async () => {

@@ -121,19 +121,22 @@ export async function startPgBouncer(url: string) {
 export async function startRelay(url: string) {
   const relayed = new URL(url);
   const port = Number(relayed.port);
-  const sockets: Socket[] = [];
+  const links: [near: Socket, far: Socket][] = [];
   const relay = createServer({ allowHalfOpen: true }, (near) => {
     const far = connect({ port, host: '127.0.0.1', allowHalfOpen: true });
-    for (const socket of [near, far]) sockets.push(socket.on('error', () => {}));
+    links.push([near.on('error', () => {}), far.on('error', () => {})]);
     near.pipe(far).pipe(near);
   });
   await once(relay.listen(0, '127.0.0.1'), 'listening');
   relayed.port = String((relay.address() as AddressInfo).port);
   return {
     url: relayed.href,
-    /** Later connections work. Returns the function that closes the dropped ones, as TCP does in the end. */
-    dropSilently() {
-      const dropped = [...sockets];
+    /**
+     * Drops every open connection, or the one that PostgreSQL knows by `clientPort`. Later ones work. Returns the
+     * function that closes the dropped ones, as TCP does in the end.
+     */
+    dropSilently(clientPort?: number) {
+      const dropped = links.filter(([, far]) => clientPort === undefined || far.localPort === clientPort).flat();
       for (const socket of dropped) socket.unpipe().resume();
       return () => {
         for (const socket of dropped) socket.destroy();
@@ -141,7 +144,7 @@ export async function startRelay(url: string) {
     },
     destroy() {
       relay.close();
-      for (const socket of sockets) socket.destroy();
+      for (const socket of links.flat()) socket.destroy();
     },
   };
 }

@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { ClientError } from '../../errors.ts';
 import type { Logger } from '../../logger.ts';
 import { applySettings, END_WHEN_SILENT, ignoreErrorEvents, poolOptions, type Settings } from './connection.ts';
 import { inSchema, type PostgresInstall } from './install.ts';
@@ -37,6 +38,11 @@ export class Pools {
     this.clients.add(client);
     client.once('end', () => this.clients.delete(client));
     await applySettings(client, { ...END_WHEN_SILENT, ...inSchema(this.install.schema), ...settings });
-    await this.session.lock.requireHeld(client);
+    // A session that this server has given up can still hold the lock, but PostgreSQL may end it at any moment.
+    if (!this.session.isConnected || !(await this.session.lock.admits(client)))
+      throw new ClientError(
+        'DATABASE_UNAVAILABLE',
+        'This server has lost its lock on the database. Try again shortly.',
+      );
   }
 }

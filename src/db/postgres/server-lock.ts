@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import { SECOND } from '../../clock.ts';
-import { ClientError, hasErrorCode } from '../../errors.ts';
+import { hasErrorCode } from '../../errors.ts';
 import { newId } from '../../ids.ts';
 import type { LockMode } from '../database.ts';
 import { InstallInUseError } from '../failures.ts';
@@ -10,6 +10,9 @@ const LOCK_NOT_AVAILABLE = '55P03';
 const WAIT_MS = SECOND / 2;
 /** Long enough for PostgreSQL to end the connection of a holder that has fallen silent. */
 const MAX_WAITS = (SILENCE_LIMIT_MS + 3 * SECOND) / WAIT_MS;
+
+/** The modes of the servers that must not run beside one in each mode. */
+const RIVALS: Record<LockMode, LockMode[]> = { exclusive: ['exclusive', 'shared'], shared: ['exclusive'] };
 
 const HOLDERS_LAST_HEARD = `
   SELECT extract(epoch FROM max(state_change))::float8 AS at FROM pg_locks JOIN pg_stat_activity USING (pid)
@@ -32,39 +35,59 @@ export class ServerLock {
    */
   async take(client: pg.Client, onWaiting: () => void): Promise<void> {
     await client.query(`SET lock_timeout = ${WAIT_MS}`);
+    const take = this.mode === 'shared' ? 'pg_advisory_lock_shared' : 'pg_advisory_lock';
     let firstHeard: number | undefined;
-    for (let waits = 0; !(await this.tryToTake(client)); waits++) {
+    await waitForLock(client, take, this.name, onWaiting, async () => {
       const heard = (await client.query<{ at: number | null }>(HOLDERS_LAST_HEARD, [this.name])).rows[0]?.at ?? 0;
       firstHeard ??= heard;
-      if (heard > firstHeard || waits === MAX_WAITS) {
-        throw new InstallInUseError(
-          'Another StillOpen server or command is already using this database. To run several servers, set QUEUE_DRIVER=bullmq on all of them.',
-        );
-      }
-      if (waits === MAX_WAITS / 2) onWaiting();
-    }
+      return heard > firstHeard;
+    });
+    // A server that lost the lock without noticing can still write on the connections that it had opened before.
+    for (const rival of RIVALS[this.mode])
+      await waitForLock(client, 'pg_advisory_xact_lock', this.markOf(rival), onWaiting);
     this.proof = newId();
     await client.query('SELECT pg_advisory_lock(hashtextextended($1, 0))', [this.proof]);
   }
 
-  /** Asks PostgreSQL, on another connection, because after a failover this server may not know yet that it has lost it. */
-  async requireHeld(client: pg.ClientBase): Promise<void> {
+  /**
+   * Whether this server still has the lock, and so may work on a new connection. PostgreSQL is asked, because after a
+   * failover the server may not know yet. The connection is marked first, so whoever takes the lock next waits for it.
+   */
+  async admits(client: pg.ClientBase): Promise<boolean> {
+    await client.query('SELECT pg_advisory_lock_shared(hashtextextended($1, 0))', [this.markOf(this.mode)]);
     const { rows } = await client.query<{ isFree: boolean }>(
       'SELECT pg_try_advisory_xact_lock_shared(hashtextextended($1, 0)) AS "isFree"',
       [this.proof],
     );
-    if (rows[0]?.isFree)
-      throw new ClientError(
-        'DATABASE_UNAVAILABLE',
-        'This server has lost its lock on the database. Try again shortly.',
-      );
+    return !rows[0]?.isFree;
   }
 
-  private tryToTake(client: pg.Client): Promise<boolean> {
-    const take = this.mode === 'shared' ? 'pg_advisory_lock_shared' : 'pg_advisory_lock';
-    return client.query(`SELECT ${take}(hashtextextended($1, 0))`, [this.name]).then(
-      () => true,
-      (error: unknown) => (hasErrorCode(error, LOCK_NOT_AVAILABLE) ? false : Promise.reject(error)),
-    );
+  /** The name of the lock that all working connections of servers in `mode` share. */
+  private markOf(mode: LockMode): string {
+    return `${this.name} connections ${mode}`;
+  }
+}
+
+/** Calls PostgreSQL's function `take` in short waits, between which `isHopeless` can end them. */
+async function waitForLock(
+  client: pg.Client,
+  take: string,
+  name: string,
+  onWaiting: () => void,
+  isHopeless?: () => Promise<boolean>,
+): Promise<void> {
+  for (let waits = 0; ; waits++) {
+    try {
+      await client.query(`SELECT ${take}(hashtextextended($1, 0))`, [name]);
+      return;
+    } catch (error) {
+      if (!hasErrorCode(error, LOCK_NOT_AVAILABLE)) throw error;
+    }
+    if (waits === MAX_WAITS || (await isHopeless?.())) {
+      throw new InstallInUseError(
+        'Another StillOpen server or command is already using this database. To run several servers, set QUEUE_DRIVER=bullmq on all of them.',
+      );
+    }
+    if (waits === MAX_WAITS / 2) onWaiting();
   }
 }
