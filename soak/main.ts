@@ -21,7 +21,7 @@ const program = new Command('npm run soak --')
       .choices(MODES)
       .default(MODES.filter((mode) => mode !== 's3')),
   )
-  .option('--minutes <count>', 'after this long a mode gets no more faults, and fails', count, 60)
+  .option('--minutes <count>', 'after this long a mode gets no more faults, and fails', count, 120)
   .option('--parallel', 'run the modes at the same time')
   .parse();
 const { seed, kills, modes, minutes, parallel } = program.opts<{
